@@ -1,0 +1,49 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import svelte from 'eslint-plugin-svelte';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** Each folder of src imports only those before it. */
+const LAYERS = ['maze', 'engine', 'program', 'course', 'grading', 'browser', 'ui', 'cli'];
+
+function importOrder(layer, index) {
+  const barred = layer === 'cli' ? ['browser', 'ui'] : LAYERS.slice(index + 1);
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${barred.join('|')})/`,
+      message: `src/${layer} may not import ${barred.join(', ')}.`,
+    },
+  ];
+  if (layer !== 'cli') patterns.push({ regex: '^node:', message: 'Only src/cli may use Node.' });
+  return {
+    files: [`src/${layer}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+export default defineConfig(
+  { ignores: ['dist', 'test-results', 'lessons/*/mistakes'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  svelte.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    files: ['src/**'],
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  // With noUncheckedIndexedAccess on, `!` marks an index that is known to be in range.
+  { rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['lessons/*/starter*.ts', 'lessons/*/starter/**'],
+    rules: { '@typescript-eslint/no-unused-vars': 'off', 'prefer-const': 'off' },
+  },
+  LAYERS.map(importOrder),
+);

@@ -1,0 +1,89 @@
+export interface Square {
+  row: number;
+  column: number;
+}
+
+/** What can lie on a square, with the character that stands for it in a maze file. */
+export const TILE = {
+  water: '.',
+  wall: '#',
+  shark: 'S',
+  jellyfish: 'J',
+  pearl: '*',
+  powerPearl: 'O',
+  hunter: 'H',
+} as const;
+
+export type Tile = (typeof TILE)[keyof typeof TILE];
+
+export interface Maze {
+  width: number;
+  height: number;
+  /** One Tile a square, row by row. Dory and Nemo stand on water. */
+  tiles: string;
+  dory: Square;
+  /** A maze of pearls needs no Nemo. */
+  nemo: Square | null;
+}
+
+export const DIRECTIONS = ['left', 'right', 'up', 'down'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** A letter for each of DIRECTIONS, as moves are written down. */
+export const MOVE_LETTERS = 'LRUD';
+
+export function directionOfLetter(letter: string): Direction {
+  return DIRECTIONS[MOVE_LETTERS.indexOf(letter.toUpperCase())]!;
+}
+
+export function neighbour({ row, column }: Square, direction: Direction): Square {
+  switch (direction) {
+    case 'left':
+      return { row, column: column - 1 };
+    case 'right':
+      return { row, column: column + 1 };
+    case 'up':
+      return { row: row - 1, column };
+    case 'down':
+      return { row: row + 1, column };
+  }
+}
+
+export function sameSquare(a: Square, b: Square | null): boolean {
+  return b !== null && a.row === b.row && a.column === b.column;
+}
+
+export function isInside(size: Pick<Maze, 'width' | 'height'>, { row, column }: Square): boolean {
+  return row >= 0 && row < size.height && column >= 0 && column < size.width;
+}
+
+export function indexOf(size: Pick<Maze, 'width'>, { row, column }: Square): number {
+  return row * size.width + column;
+}
+
+export function squareOf(size: Pick<Maze, 'width'>, index: number): Square {
+  return { row: Math.floor(index / size.width), column: index % size.width };
+}
+
+export function describeSquare({ row, column }: Square): string {
+  return `row ${row}, column ${column}`;
+}
+
+export function isObstacle(tile: string): boolean {
+  return tile === TILE.wall || tile === TILE.shark || tile === TILE.jellyfish;
+}
+
+export function isOpen(maze: Maze, square: Square): boolean {
+  return isInside(maze, square) && !isObstacle(maze.tiles[indexOf(maze, square)]!);
+}
+
+export function countObstacles(maze: Maze): number {
+  let count = 0;
+  for (const tile of maze.tiles) if (isObstacle(tile)) count++;
+  return count;
+}
+
+/** Sorts by fewest squares, then fewest obstacles. */
+export function smallestFirst(a: Maze, b: Maze): number {
+  return a.tiles.length - b.tiles.length || countObstacles(a) - countObstacles(b);
+}

@@ -1,0 +1,117 @@
+import { SIGHTS, type Level, type Sight, type World } from '../engine/world';
+import { DIRECTIONS, neighbour, type Direction, type Square } from '../maze/maze';
+
+/** What an ability may do to the run that it is part of. */
+export interface Turn {
+  readonly level: Level;
+  readonly world: World;
+  move(direction: Direction): boolean;
+  inspect(square: Square): Sight;
+  mark(square: Square, color: string): void;
+}
+
+export type AbilityResult = boolean | number | string | undefined;
+
+export interface Ability {
+  signature: string;
+  summary: string;
+  /** It only answers a question, so a call whose answer is not used does nothing. */
+  sensor?: boolean;
+  /** The arguments are whatever the learner passed. */
+  run(turn: Turn, ...args: unknown[]): AbilityResult;
+}
+
+/** The learner passed something that the ability cannot use. */
+export class ArgumentError extends Error {}
+
+function shown(value: unknown): string {
+  if (typeof value === 'string') return `'${value.slice(0, 40)}'`;
+  return typeof value === 'object' ? 'something else' : String(value);
+}
+
+function direction(value: unknown): Direction {
+  if (DIRECTIONS.includes(value as Direction)) return value as Direction;
+  throw new ArgumentError(`needs 'left', 'right', 'up' or 'down', but was given ${shown(value)}.`);
+}
+
+function square(row: unknown, column: unknown): Square {
+  if (Number.isInteger(row) && Number.isInteger(column)) return { row, column } as Square;
+  throw new ArgumentError(
+    `needs a row and a column as whole numbers, but was given ${shown(row)} and ${shown(column)}.`,
+  );
+}
+
+function mover(way: Direction): Ability {
+  return {
+    signature: '(): boolean',
+    summary: `Swims one square ${way}. Returns false, and stays put, if the way is blocked.`,
+    run: (turn) => turn.move(way),
+  };
+}
+
+function sensor(signature: string, summary: string, run: Ability['run']): Ability {
+  return { signature, summary, run, sensor: true };
+}
+
+const ANSWERS = SIGHTS.map((sight) => `'${sight}'`).join(', ');
+
+/** Feeds the sandbox, the editor's completions and the reference. */
+export const ABILITIES = {
+  moveLeft: mover('left'),
+  moveRight: mover('right'),
+  moveUp: mover('up'),
+  moveDown: mover('down'),
+  move: {
+    signature: '(direction: Direction): boolean',
+    summary: "Swims one square 'left', 'right', 'up' or 'down'. Returns false if it is blocked.",
+    run: (turn, way) => turn.move(direction(way)),
+  },
+  getWidth: sensor('(): number', 'How many columns the maze has.', (t) => t.level.maze.width),
+  getHeight: sensor('(): number', 'How many rows the maze has.', (t) => t.level.maze.height),
+  getRow: sensor('(): number', "Dory's row. The top row is 0.", (t) => t.world.dory.row),
+  getColumn: sensor(
+    '(): number',
+    "Dory's column. The left column is 0.",
+    (turn) => turn.world.dory.column,
+  ),
+  isDone: sensor(
+    '(): boolean',
+    'True from the moment that Dory finds Nemo.',
+    (turn) => turn.world.found,
+  ),
+  look: sensor(
+    '(direction: Direction): Sight',
+    `What is on the next square in that direction: ${ANSWERS}.`,
+    (turn, way) => turn.inspect(neighbour(turn.world.dory, direction(way))),
+  ),
+  squareAt: sensor(
+    '(row: number, column: number): Sight',
+    `What is on any square: ${ANSWERS}.`,
+    (turn, row, column) => turn.inspect(square(row, column)),
+  ),
+  getNemoRow: sensor(
+    '(): number',
+    "Nemo's row, or -1 in a maze without him.",
+    (turn) => turn.level.maze.nemo?.row ?? -1,
+  ),
+  getNemoColumn: sensor(
+    '(): number',
+    "Nemo's column, or -1 in a maze without him.",
+    (turn) => turn.level.maze.nemo?.column ?? -1,
+  ),
+  mark: {
+    signature: '(row: number, column: number, color?: string): void',
+    summary: "Paints a square, to show a search. The color is a name such as 'gold' or 'pink'.",
+    run(turn, row, column, color) {
+      turn.mark(square(row, column), typeof color === 'string' ? color : 'gold');
+      return undefined;
+    },
+  },
+} satisfies Record<string, Ability>;
+
+export type AbilityName = keyof typeof ABILITIES;
+export const ABILITY_NAMES = Object.keys(ABILITIES) as AbilityName[];
+
+export function notOffered(name: string): string {
+  return `This lesson does not offer maze.${name}(). The lesson's reference lists what Dory can do.`;
+}

@@ -1,0 +1,30 @@
+import { problemBehind } from '../problem';
+import type { Compile, Site } from '../program';
+import { bundle, type Build } from './bundle';
+import { instrument } from './instrument';
+import { findRecursion } from './recursion';
+import { review } from './review';
+
+export function createCompiler(esbuild: Build): Compile {
+  return async (source, options) => {
+    const { files, problem, warnings } = review(source, options);
+    if (problem) return { kind: 'problem', problem, warnings };
+
+    try {
+      const sites: Site[] = [{ file: source.entry, line: 1, column: 1, owner: 'top of file' }];
+      const recursion = findRecursion(files);
+      const inspectable = options.inspectable === true;
+      const instrumented = new Map(
+        files.map((file) => [file.name, instrument(file, sites, recursion, inspectable)]),
+      );
+      const code = await bundle(esbuild, source.entry, instrumented).catch(async (error) => {
+        // The learner's own text fails in the same way, and gives the right column.
+        await bundle(esbuild, source.entry, new Map(files.map((file) => [file.name, file.text])));
+        throw error;
+      });
+      return { kind: 'program', program: { code, sites, warnings } };
+    } catch (error) {
+      return { kind: 'problem', problem: problemBehind(error, source.entry), warnings };
+    }
+  };
+}

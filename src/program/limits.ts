@@ -1,0 +1,39 @@
+import type { Maze } from '../maze/maze';
+
+export const LIMITS = {
+  programBytes: 200_000,
+  moves: 1_000_000,
+  marks: 5_000_000,
+  memoryBytes: 256 * 1024 * 1024,
+  consoleLines: 10_000,
+  consoleCharacters: 1_000_000,
+  recursion: 10_000,
+  /** Calls that QuickJS keeps on its own stack, because the compiler could not see the recursion. */
+  nestedCalls: 200,
+} as const;
+
+export type LimitName =
+  'work' | 'clock' | 'moves' | 'marks' | 'memory' | 'console' | 'recursion' | 'nestedCalls';
+
+/** What one run may use. Work is counted in steps: a statement, or one round of a loop. */
+export interface Budget {
+  work: number;
+  moves: number;
+  /** Only a backstop, for time spent inside built-in calls, which steps do not count. */
+  clockMs: number;
+}
+
+/** In steps. A call out of the sandbox takes about as long as this many simple statements. */
+export const HOST_CALL_WORK = 15;
+export const BASE_WORK = 5_000_000;
+const WORK_PER_SQUARE = 300;
+
+/** A microsecond a step, several times what a step takes, so that the count ends a run first. */
+export function clockFor(work: number): number {
+  return Math.max(3000, work / 1000);
+}
+
+export function budgetFor(maze: Maze, moves: number = LIMITS.moves): Budget {
+  const work = BASE_WORK + WORK_PER_SQUARE * maze.tiles.length;
+  return { work, moves, clockMs: clockFor(work) };
+}

@@ -1,0 +1,109 @@
+import { explainLimit } from './advice/limit';
+import { explainThrown } from './advice/thrown';
+import type { Program } from './program';
+import type { Halt, Job, Outcome, SandboxMessage, Setting } from './sandbox/job';
+import { joinRecordings, type Ending, type Recording, type Trace } from './trace';
+
+/** A Web Worker or a worker thread that runs `serveJobs`. */
+export interface SandboxWorker {
+  send(job: Job): void;
+  terminate(): void;
+}
+
+export type StartWorker = (receive: (message: SandboxMessage) => void) => SandboxWorker;
+export type Run = (program: Program, setting: Setting) => Promise<Trace>;
+
+/** A live run reports ten times a second, so this much silence is one call that will not return. */
+const MAX_SILENCE_MS = 5000;
+
+function endingOf(halt: Halt, program: Program, setting: Setting, recording: Recording): Ending {
+  const { sites, warnings } = program;
+  const { file, line, column } = sites[recording.site] ?? sites[0]!;
+  const place = { file, line, column };
+  switch (halt.kind) {
+    case 'thrown':
+      return { kind: 'error', problem: explainThrown(halt.thrown, place, warnings) };
+    case 'refused':
+      return { kind: 'error', problem: { ...place, message: halt.message } };
+    case 'limit':
+      return { ...halt, ...explainLimit({ ...setting, limit: halt.limit, recording, sites }) };
+    default:
+      return halt;
+  }
+}
+
+/** Runs one program at a time in a worker, and replaces the worker whenever it has to be ended. */
+export class Runner {
+  readonly #startWorker: StartWorker;
+  #worker: SandboxWorker | null = null;
+  #receive: ((message: SandboxMessage) => void) | null = null;
+
+  constructor(startWorker: StartWorker) {
+    this.#startWorker = startWorker;
+  }
+
+  readonly run: Run = async (program, setting) => {
+    const { outcome, recording } = await this.execute(program, setting);
+    return { ...recording, ending: endingOf(outcome.halt, program, setting, recording) };
+  };
+
+  /** Stops the run under way, if there is one, and starts this one. */
+  execute(
+    program: Program,
+    setting: Setting & Pick<Job, 'inspect'>,
+  ): Promise<{ outcome: Outcome; recording: Recording }> {
+    this.stop();
+    return new Promise((resolve, reject) => {
+      const parts: Recording[] = [];
+      let silence: ReturnType<typeof setTimeout> | undefined;
+      this.#receive = (message) => {
+        clearTimeout(silence);
+        if (message.kind === 'progress') {
+          parts.push(message.part);
+          const patience = Math.min(setting.budget.clockMs + 500, MAX_SILENCE_MS);
+          silence = setTimeout(() => this.#abandon({ kind: 'limit', limit: 'clock' }), patience);
+          return;
+        }
+        this.#receive = null;
+        if (message.kind === 'done') {
+          resolve({ outcome: message.outcome, recording: joinRecordings(parts) });
+        } else {
+          reject(new Error(message.message));
+        }
+      };
+      this.warm().send({ ...setting, code: program.code, siteCount: program.sites.length });
+    });
+  }
+
+  /** Starts the worker ahead of the first run. */
+  warm(): SandboxWorker {
+    if (this.#worker) return this.#worker;
+    const worker = this.#startWorker((message) => {
+      // What a replaced worker still had on its way belongs to no run.
+      if (this.#worker !== worker) return;
+      if (message.kind === 'failed') this.#endWorker();
+      this.#receive?.(message);
+    });
+    return (this.#worker = worker);
+  }
+
+  /** The run under way ends at once, with what it has reported so far. */
+  stop(): void {
+    if (this.#receive) this.#abandon({ kind: 'stopped' });
+  }
+
+  close(): void {
+    this.stop();
+    this.#endWorker();
+  }
+
+  #abandon(halt: Halt): void {
+    this.#endWorker();
+    this.#receive?.({ kind: 'done', outcome: { halt } });
+  }
+
+  #endWorker(): void {
+    this.#worker?.terminate();
+    this.#worker = null;
+  }
+}

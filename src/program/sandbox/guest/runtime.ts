@@ -1,0 +1,179 @@
+import type { LIMITS } from '../../limits';
+import type { Hooks, Scope } from '../../program';
+import type { FrameSnapshot } from '../job';
+import type { showValue } from './show-value';
+import type { createTrampoline } from './trampoline';
+
+export type Service =
+  'beat' | 'print' | 'prompt' | 'frames' | 'thrown' | 'refuse' | 'exceed' | 'end';
+
+export interface GuestConfig {
+  /** A request is sent as its index in this list. */
+  requests: string[];
+  abilities: string[];
+  seed: number;
+  siteCount: number;
+  breakpoints: number[];
+  /** In a run that inspects, the step before which the frames are sent a first time. */
+  since: number | null;
+  limits: typeof LIMITS;
+  deepMark: string;
+}
+
+/** The parts that most programs never need are compiled only when one does. */
+export interface Lazy {
+  showValue(): typeof showValue;
+  createTrampoline(): typeof createTrampoline;
+}
+
+/**
+ * Sets up the globals and hooks, runs the program, and returns what to call once no promise is
+ * left to settle. Runs inside the sandbox from its own text, so it can use nothing from outside.
+ */
+export function startProgram(
+  host: (request: number, site: number, steps: number, ...args: unknown[]) => unknown,
+  program: (hooks: Hooks) => void,
+  config: GuestConfig,
+  lazy: Lazy,
+): () => void {
+  const MAX_FRAMES_SHOWN = 30;
+  /** Room for the controller and a few helpers around the deepest recursion allowed. */
+  const maxCalls = config.limits.recursion + 50;
+  const { stringify } = JSON;
+  const { requests, since } = config;
+  const BEAT = requests.indexOf('beat');
+
+  let site = 0;
+  let steps = 0;
+  let nextBeat = 0;
+  let depth = 0;
+  let calls = 0;
+  let over = false;
+  let settled = false;
+  let failure: { error: unknown; site: number } | undefined;
+  const parked = { count: 0 };
+  const callSites: number[] = [];
+  const scopes: (Scope | undefined)[] = [];
+  /** 1 for a site not yet reached, 2 for a breakpoint. */
+  const watched = new Uint8Array(config.siteCount).fill(1);
+  for (const breakpoint of config.breakpoints) watched[breakpoint] = 2;
+
+  const tell = (service: Service, ...args: unknown[]): unknown =>
+    host(requests.indexOf(service), site, steps, ...args);
+
+  /** Spins until QuickJS's interrupt handler ends the run, which no `catch` can prevent. */
+  function halt(): never {
+    if (!over && since !== null) sendFrames('now');
+    over = true;
+    nextBeat = 0;
+    for (;;);
+  }
+
+  function checked(answer: unknown): unknown {
+    return answer === null ? halt() : answer;
+  }
+
+  function sendFrames(which: 'before' | 'now'): void {
+    const frames: FrameSnapshot[] = [];
+    for (let level = depth; level >= 0 && frames.length < MAX_FRAMES_SHOWN; level--) {
+      const variables: FrameSnapshot['variables'] = [];
+      for (const [name, read] of Object.entries(scopes[level]?.() ?? {})) {
+        try {
+          const value = read();
+          if (typeof value === 'function' || value === maze) continue;
+          variables.push([name, lazy.showValue()(value, true)]);
+        } catch {
+          // The variable is declared further down, and does not exist yet.
+        }
+      }
+      frames.push({ site: level === depth ? site : callSites[level]!, depth: level, variables });
+    }
+    tell('frames', which, stringify(frames));
+  }
+
+  function beat(): void {
+    if (watched[site] === 1) watched[site] = 0;
+    if (steps === since) sendFrames('before');
+    nextBeat = checked(host(BEAT, site, steps)) as number;
+  }
+
+  const text = (value: unknown): string =>
+    typeof value === 'object' || typeof value === 'function'
+      ? lazy.showValue()(value, false)
+      : String(value);
+  const clipped = (line: string): string => line.slice(0, config.limits.consoleCharacters + 1);
+
+  function thrown(error: unknown): unknown {
+    if (!failure || failure.error !== error) failure = { error, site };
+    if (error instanceof Error && error.name === 'InternalError') {
+      checked(tell('exceed', /stack|recursion/.test(error.message) ? 'nestedCalls' : 'memory'));
+    }
+    return error;
+  }
+
+  function fail(error: unknown): void {
+    thrown(error);
+    site = failure!.site;
+    const [name, message] = error instanceof Error ? [error.name, error.message] : ['', error];
+    checked(tell('thrown', text(name).slice(0, 100), text(message).slice(0, 1000)));
+  }
+
+  const maze: Record<string, unknown> = {};
+  for (const name of config.abilities) {
+    const request = requests.indexOf(name);
+    maze[name] = (...args: unknown[]) => checked(host(request, site, steps, ...args));
+  }
+  const log = (...values: unknown[]): void => {
+    checked(tell('print', clipped(values.map(text).join(' '))));
+  };
+  Object.assign(globalThis, {
+    console: { log, info: log, warn: log, error: log, debug: log },
+    prompt: (question: unknown = '') => checked(tell('prompt', clipped(text(question)))),
+  });
+
+  let trampoline: Hooks['deep'] | undefined;
+  const hooks: Hooks = {
+    step(reached, scope) {
+      site = reached;
+      if (scope) scopes[depth] = scope;
+      if (++steps >= nextBeat || watched[reached]) beat();
+    },
+    at(reached) {
+      site = reached;
+    },
+    enter(weight) {
+      callSites[depth++] = site;
+      calls += weight;
+      if (calls > maxCalls) checked(tell('exceed', 'recursion'));
+      if (depth - parked.count > config.limits.nestedCalls) checked(tell('exceed', 'nestedCalls'));
+    },
+    leave(weight) {
+      calls -= weight;
+      if (--depth > 0) site = callSites[depth]!;
+    },
+    thrown,
+    deep: (body, self) =>
+      (trampoline ??= lazy.createTrampoline()(config.deepMark, parked))(body, self),
+    call:
+      (callee, self) =>
+      (...args) => [callee, self, args],
+    maybe: (callee, self) => (self == null ? undefined : hooks.call(callee, self)),
+    main(controller) {
+      if (typeof controller !== 'function') {
+        checked(tell('refuse', 'The default export must be a function that takes the maze.'));
+      }
+      const result = (controller as (maze: unknown) => unknown)(maze);
+      Promise.resolve(result).then(() => (settled = true), fail);
+    },
+  };
+
+  try {
+    program(hooks);
+  } catch (error) {
+    fail(error);
+  }
+  return () => {
+    if (!settled) tell('refuse', 'The program is waiting for a promise that nothing will finish.');
+    else tell('end');
+  };
+}

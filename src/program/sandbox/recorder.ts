@@ -1,0 +1,138 @@
+import { sightAt, start, step, type Level, type Sight, type World } from '../../engine/world';
+import {
+  DIRECTIONS,
+  indexOf,
+  isInside,
+  MOVE_LETTERS,
+  sameSquare,
+  type Direction,
+  type Square,
+} from '../../maze/maze';
+import type { Turn } from '../abilities';
+import { HOST_CALL_WORK, LIMITS, type LimitName } from '../limits';
+import { EVENT, MARK_COLORS, type EventKind, type Recording } from '../trace';
+import type { Halt, Job } from './job';
+
+export const FOUND_NEMO = 'Dory found Nemo!';
+
+/** More could not be visited one by one anyway. */
+const MAX_BREAKS = 100_000;
+
+/** Plays a program's calls against the level and writes down what happens, outside the sandbox. */
+export class Recorder implements Turn {
+  readonly level: Level;
+  world: World;
+  /** The first reason to end the run. Nothing is recorded after it. */
+  halt: Halt | null = null;
+  site = 0;
+  steps = 0;
+  hostCalls = 0;
+  eventCount = 0;
+
+  readonly #job: Job;
+  readonly #colors: string[] = [];
+  readonly #looked: Uint8Array;
+  readonly #totals = { looks: 0, marks: 0, breaks: 0, lines: 0, characters: 0, typed: 0 };
+  #fresh = { events: [] as number[], breaks: [] as number[], moves: '', output: '' };
+
+  constructor(job: Job) {
+    this.#job = job;
+    this.level = { maze: job.maze };
+    this.world = start(this.level);
+    this.#looked = new Uint8Array(job.maze.tiles.length);
+  }
+
+  get work(): number {
+    return this.steps + this.hostCalls * HOST_CALL_WORK;
+  }
+
+  end(halt: Halt): void {
+    this.halt ??= halt;
+  }
+
+  exceed(limit: LimitName): void {
+    this.end({ kind: 'limit', limit });
+  }
+
+  move(direction: Direction): boolean {
+    const before = this.world;
+    if (before.tick >= this.#job.budget.moves) {
+      this.exceed('moves');
+      return false;
+    }
+    this.world = step(this.level, before, { dory: direction });
+    const moved = !sameSquare(this.world.dory, before.dory);
+    const letter = MOVE_LETTERS[DIRECTIONS.indexOf(direction)]!;
+    this.#fresh.moves += moved ? letter : letter.toLowerCase();
+    this.#record(EVENT.move, before.tick);
+    if (this.world.found && !before.found) this.#write(EVENT.found, `${FOUND_NEMO}\n`);
+    return moved;
+  }
+
+  inspect(square: Square): Sight {
+    const { maze } = this.level;
+    if (isInside(maze, square) && !this.#looked[indexOf(maze, square)]) {
+      this.#looked[indexOf(maze, square)] = 1;
+      this.#totals.looks++;
+    }
+    return sightAt(maze, square);
+  }
+
+  mark(square: Square, color: string): void {
+    if (!isInside(this.level.maze, square)) return;
+    if (++this.#totals.marks > LIMITS.marks) return this.exceed('marks');
+    const name = color.slice(0, 60);
+    let index = this.#colors.indexOf(name);
+    if (index < 0 && this.#colors.length < MARK_COLORS) index = this.#colors.push(name) - 1;
+    this.#record(EVENT.mark, indexOf(this.level.maze, square) * MARK_COLORS + Math.max(0, index));
+  }
+
+  print(text: string): void {
+    this.#write(EVENT.print, `${text}\n`);
+  }
+
+  prompt(text: string): string | undefined {
+    this.#write(EVENT.prompt, text);
+    const line = this.#job.input[this.#totals.typed++];
+    if (line === undefined) this.end({ kind: 'needs-input', prompt: text });
+    else this.#write(EVENT.typed, `${line}\n`);
+    return line;
+  }
+
+  reachBreakpoint(): void {
+    if (this.#totals.breaks++ < MAX_BREAKS) this.#fresh.breaks.push(this.steps);
+  }
+
+  /** What is new since the last call. */
+  take(): Recording {
+    const fresh = this.#fresh;
+    this.#fresh = { events: [], breaks: [], moves: '', output: '' };
+    return {
+      ...fresh,
+      events: Int32Array.from(fresh.events),
+      colors: [...this.#colors],
+      found: this.world.found,
+      looks: this.#totals.looks,
+      steps: this.steps,
+      work: this.work,
+      site: this.site,
+    };
+  }
+
+  #write(kind: EventKind, text: string): void {
+    if (this.halt) return;
+    const totals = this.#totals;
+    totals.lines += text.split('\n').length - 1;
+    totals.characters += text.length;
+    if (totals.lines > LIMITS.consoleLines || totals.characters > LIMITS.consoleCharacters) {
+      return this.exceed('console');
+    }
+    this.#fresh.output += text;
+    this.#record(kind, totals.characters);
+  }
+
+  #record(kind: EventKind, value: number): void {
+    this.#fresh.events.push(kind, this.site, this.steps, value);
+    this.eventCount++;
+  }
+}

@@ -1,0 +1,90 @@
+import type { Square } from '../maze/maze';
+import type { LimitName } from './limits';
+import type { Problem } from './problem';
+
+export const EVENT = { move: 0, mark: 1, print: 2, prompt: 3, typed: 4, found: 5 } as const;
+export type EventKind = (typeof EVENT)[keyof typeof EVENT];
+
+/** An event is four numbers in a row, so that a million of them stay small and quick to send. */
+export const EVENT_SIZE = 4;
+/** A mark's value is its square's index times this, plus its colour's index. */
+export const MARK_COLORS = 256;
+
+export interface TraceEvent {
+  kind: EventKind;
+  site: number;
+  /** The step during which it happened. Steps count from 1. */
+  step: number;
+  /** A move: its index in `moves`. Text: the length of `output` after it. */
+  value: number;
+}
+
+export type Ending =
+  | { kind: 'finished' }
+  | { kind: 'needs-input'; prompt: string }
+  | { kind: 'error'; problem: Problem }
+  | { kind: 'limit'; limit: LimitName; problem: Problem; stuckOn?: Square[] }
+  | { kind: 'stopped' };
+
+/** Everything that a run did. */
+export interface Recording {
+  events: Int32Array;
+  /** A letter an attempt: LRUD, in lower case where blocked. */
+  moves: string;
+  /** The console as shown, prompts and typed lines included. */
+  output: string;
+  colors: string[];
+  /** The steps at which a breakpoint was reached. */
+  breaks: number[];
+  found: boolean;
+  /** How many different squares the program looked at. */
+  looks: number;
+  steps: number;
+  work: number;
+  /** Where the program was last seen. */
+  site: number;
+}
+
+export interface Trace extends Recording {
+  ending: Ending;
+}
+
+export function eventCount(trace: Recording): number {
+  return trace.events.length / EVENT_SIZE;
+}
+
+export function eventAt({ events }: Recording, index: number): TraceEvent {
+  const at = index * EVENT_SIZE;
+  const kind = events[at] as EventKind;
+  return { kind, site: events[at + 1]!, step: events[at + 2]!, value: events[at + 3]! };
+}
+
+export function isText(kind: EventKind): boolean {
+  return kind !== EVENT.move && kind !== EVENT.mark;
+}
+
+export function problemOf(ending: Ending): Problem | null {
+  return 'problem' in ending ? ending.problem : null;
+}
+
+/** Joins the parts of a run, each holding what was new since the one before. */
+export function joinRecordings(parts: Recording[]): Recording {
+  const events = new Int32Array(parts.reduce((sum, part) => sum + part.events.length, 0));
+  let filled = 0;
+  for (const part of parts) {
+    events.set(part.events, filled);
+    filled += part.events.length;
+  }
+  return {
+    ...(parts.at(-1) ?? { colors: [], found: false, looks: 0, steps: 0, work: 0, site: 0 }),
+    events,
+    moves: parts.map((part) => part.moves).join(''),
+    output: parts.map((part) => part.output).join(''),
+    breaks: parts.flatMap((part) => part.breaks),
+  };
+}
+
+/** The trace of a program that never started. */
+export function emptyTrace(ending: Ending): Trace {
+  return { ...joinRecordings([]), ending };
+}

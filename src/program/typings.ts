@@ -1,0 +1,34 @@
+import { SIGHTS } from '../engine/world';
+import { DIRECTIONS } from '../maze/maze';
+import { ABILITIES, type AbilityName } from './abilities';
+
+const union = (words: readonly string[]): string => words.map((word) => `'${word}'`).join(' | ');
+
+/** The global declarations that a learner's files are written against. */
+export function typingsFor(abilities: readonly AbilityName[]): string {
+  const methods = abilities.map(
+    (name) => `  /** ${ABILITIES[name].summary} */\n  ${name}${ABILITIES[name].signature};`,
+  );
+  // `string & {}` keeps the four completions, yet accepts an element of a plain array of strings.
+  return `
+type Direction = ${union(DIRECTIONS)} | (string & {});
+type Sight = ${union(SIGHTS)};
+
+/** The maze that Dory swims in. Rows and columns count from 0 at the top left. */
+interface Maze {
+${methods.join('\n')}
+}
+
+declare const console: {
+  /** Prints the values on one line of the console, with spaces between them. */
+  log(...values: unknown[]): void;
+  info(...values: unknown[]): void;
+  warn(...values: unknown[]): void;
+  error(...values: unknown[]): void;
+  debug(...values: unknown[]): void;
+};
+
+/** Shows the text in the console, waits for a line to be typed, and returns that line. */
+declare function prompt(text?: string): string;
+`;
+}
