@@ -1,0 +1,3 @@
+export default function controller(maze: Maze) {
+  while (!maze.isDone()) maze.move('right');
+}

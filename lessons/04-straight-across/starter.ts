@@ -1,0 +1,4 @@
+export default function controller(maze: Maze) {
+  // One move is not enough. Repeat it with a for loop.
+  maze.moveRight();
+}

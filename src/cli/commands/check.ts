@@ -1,0 +1,45 @@
+import { basename } from 'node:path';
+import { checkLesson } from '../../course/check';
+import { compileLesson } from '../../course/compile-lesson';
+import type { Verdict } from '../../course/verdict';
+import { CourseFolder } from '../course-folder';
+import { readText } from '../files';
+import { readProgram } from '../program-files';
+import { EXIT, plain, printJson, printProblem, type CommonOptions } from '../report';
+import { withTools } from '../tools';
+
+const LABELS = { passed: 'ok     ', failed: 'FAILED ', waiting: 'waiting' };
+
+function printVerdict({ passed, score, failure, lines, warnings }: Verdict): void {
+  for (const warning of warnings) printProblem('warning', warning);
+  for (const { name, points, status } of lines) {
+    const cost = status === 'failed' && points > 0 ? ` (-${points})` : '';
+    console.log(plain(`${LABELS[status]} ${name}${cost}`));
+  }
+  if (failure)
+    console.log(plain(`\n${failure.message}\n${failure.replay ? `\n${failure.maze}` : ''}`));
+  console.log(`${passed ? 'Passed' : 'Not passed'}. Score: ${score} out of 100.`);
+}
+
+export async function checkCommand(
+  name: string,
+  file: string,
+  options: CommonOptions,
+): Promise<number> {
+  const lesson = new CourseFolder(options.course).lesson(name);
+  const entry = basename(file);
+  const answer =
+    lesson.rival === null ? readProgram(file) : { entry, files: { [entry]: readText(file) } };
+  const verdict = await withTools(async (tools) =>
+    checkLesson(await compileLesson(lesson, tools), answer, tools),
+  );
+  const { passed, score, failure } = verdict;
+  if (!options.json) printVerdict(verdict);
+  else
+    printJson({
+      passed,
+      score,
+      failure: failure && { maze: failure.maze, message: failure.message },
+    });
+  return passed ? EXIT.success : EXIT.failed;
+}

@@ -1,0 +1,21 @@
+import { verifyLesson } from '../../course/verify';
+import { CourseFolder } from '../course-folder';
+import { EXIT, plain, printJson, type CommonOptions } from '../report';
+import { withTools } from '../tools';
+
+export async function verifyCommand(names: string[], options: CommonOptions): Promise<number> {
+  const course = new CourseFolder(options.course);
+  const results: { lesson: string; faults: string[] }[] = [];
+  await withTools(async (tools) => {
+    for (const name of names.length > 0 ? names : course.lessonFolders) {
+      const source = course.lesson(name);
+      const faults = await verifyLesson(source, tools);
+      results.push({ lesson: source.id, faults });
+      if (options.json) continue;
+      console.log(`${faults.length > 0 ? 'FAILED' : 'ok    '} ${source.folder}`);
+      for (const fault of faults) console.log(plain(fault.trimEnd().replace(/^/gm, '       ')));
+    }
+  });
+  if (options.json) printJson(results);
+  return results.some(({ faults }) => faults.length > 0) ? EXIT.failed : EXIT.success;
+}

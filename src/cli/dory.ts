@@ -1,0 +1,81 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { version } from '../../package.json';
+import { InputError } from '../maze/input-error';
+import { checkCommand } from './commands/check';
+import { runCommand } from './commands/run';
+import { serveCommand } from './commands/serve';
+import { verifyCommand } from './commands/verify';
+import { EXIT, plain } from './report';
+
+function wholeNumberUpTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from 0 to ${most}.`);
+  };
+}
+
+const dory = new Command('dory')
+  .description("Dory's Maze: write a controller, and watch Dory find Nemo.")
+  .version(version)
+  .option('--course <dir>', 'use the course in this folder, not the built-in one')
+  .configureHelp({ showGlobalOptions: true })
+  .exitOverride();
+
+function command<Args extends unknown[]>(
+  usage: string,
+  description: string,
+  example: string,
+  action: (...args: Args) => Promise<number>,
+): Command {
+  return dory
+    .command(usage)
+    .description(description)
+    .addHelpText('after', `\nExample:\n  ${example}`)
+    .action(async function (this: Command) {
+      const args = [...this.processedArgs, this.optsWithGlobals()] as Args;
+      process.exitCode = await action(...args);
+    });
+}
+
+const JSON_OPTION = ['--json', 'print one JSON value and nothing else'] as const;
+
+command('serve', 'serve the app on this computer', 'dory serve --port 8080', serveCommand)
+  .option('--port <n>', 'the port; 0 picks a free one', wholeNumberUpTo(65_535), 4173)
+  .option('--open', 'open it in the browser');
+
+command(
+  'run <file>',
+  'run a controller; standard input feeds prompt()',
+  'dory run controller.ts --maze hardMaze.txt --draw',
+  runCommand,
+)
+  .option('--maze <file>', "a maze file, or the name of one of the course's mazes")
+  .option('--seed <n>', 'the seed of Math.random and Date', wholeNumberUpTo(2 ** 32 - 1), 1)
+  .option('--draw', 'draw the maze whenever Dory has moved')
+  .option(...JSON_OPTION);
+
+command(
+  'check <lesson> <file>',
+  "judge an answer, as the page's Check does",
+  'dory check find-nemo controller.ts',
+  checkCommand,
+).option(...JSON_OPTION);
+
+command(
+  'verify [lessons...]',
+  'prove that every lesson, or each one named, is sound',
+  'dory verify --course my-course',
+  verifyCommand,
+).option(...JSON_OPTION);
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', () => process.exit());
+
+try {
+  await dory.parseAsync();
+} catch (error) {
+  if (error instanceof InputError) console.error(plain(error.message));
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT.wrongCall;
+}

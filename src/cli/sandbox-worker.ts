@@ -1,0 +1,9 @@
+import { parentPort } from 'node:worker_threads';
+import { serveJobs } from '../program/sandbox/serve-jobs';
+import { loadWasm, QUICKJS_WASM } from './wasm';
+
+const port = parentPort!;
+port.on(
+  'message',
+  serveJobs(loadWasm(QUICKJS_WASM), (message) => port.postMessage(message)),
+);

@@ -1,0 +1,22 @@
+import { Worker } from 'node:worker_threads';
+import type { Tools } from '../course/verdict';
+import { Runner, type StartWorker } from '../program/runner';
+import { compile } from './compiler';
+
+const startWorker: StartWorker = (receive) => {
+  const worker = new Worker(new URL('./sandbox-worker.js', import.meta.url));
+  worker.on('message', receive);
+  worker.on('error', (error) => receive({ kind: 'failed', message: String(error) }));
+  return { send: (job) => worker.postMessage(job), terminate: () => void worker.terminate() };
+};
+
+/** Lends out the compiler and a sandbox, and ends the sandbox's thread afterwards. */
+export async function withTools<T>(use: (tools: Tools) => Promise<T>): Promise<T> {
+  const runner = new Runner(startWorker);
+  runner.warm();
+  try {
+    return await use({ compile, run: runner.run });
+  } finally {
+    runner.close();
+  }
+}

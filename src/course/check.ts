@@ -1,0 +1,146 @@
+import { smallestFirst, type Maze } from '../maze/maze';
+import { readMaze } from '../maze/maze-text';
+import { BASE_WORK, budgetFor, clockFor, type Budget } from '../program/limits';
+import { MAIN_FILE, type Program, type Source } from '../program/program';
+import { eventAt, problemOf } from '../program/trace';
+import { checkMaze } from './check-maze';
+import { checkHeader } from './header-comment';
+import { judgeCase } from './judge-case';
+import type { Case, Lesson, RubricLine } from './lesson';
+import { allOrNothing, CheckStopped } from './verdict';
+import type { Failure, LineResult, Tools, Verdict } from './verdict';
+
+const TIMES_THE_SOLUTION = 100;
+/** Once one run has met the wall clock, the other lines are not waited for as long. */
+const IMPATIENT_CLOCK_MS = 400;
+
+interface Finding {
+  failure: Failure;
+  elsewhere: boolean;
+}
+
+/** One program on its way through a lesson's rubric. */
+class Examination {
+  #metTheClock = false;
+
+  constructor(
+    private readonly lesson: Lesson,
+    private readonly lineCount: number,
+    private readonly source: Source,
+    private readonly program: Program,
+    private readonly tools: Tools,
+  ) {}
+
+  /** Stops at the line's first failure of its own. */
+  async judge(line: RubricLine): Promise<Finding | null> {
+    if (line.header) return this.#judgeHeader(line.header);
+    let elsewhere: Finding | null = null;
+    for (const testCase of line.cases) {
+      const finding = await this.#judgeCase(testCase);
+      if (!finding) continue;
+      if (!finding.elsewhere) return finding;
+      elsewhere ??= finding;
+      // Each further runaway would cost a whole budget, and say nothing new.
+      if (finding.failure.replay?.trace.ending.kind === 'limit') break;
+    }
+    return elsewhere;
+  }
+
+  #judgeHeader(fields: string[]): Finding | null {
+    const { entry, files } = this.source;
+    const message = checkHeader(files[entry]!, this.lesson.starter[MAIN_FILE]!, fields);
+    if (!message) return null;
+    const place = { file: entry, line: 1, column: 1 };
+    return { failure: { maze: this.lesson.mazes[0]!.text, message, place }, elsewhere: false };
+  }
+
+  /** The lines share one run's budget, so a program that spins on all of them is judged quickly. */
+  #budget(maze: Maze, testCase: Case): Budget {
+    const full = budgetFor(maze, this.lesson.moveLimit);
+    const generous = Math.max(BASE_WORK / this.lineCount, testCase.work * TIMES_THE_SOLUTION);
+    const work = Math.min(full.work, Math.ceil(generous));
+    const impatient = Math.max(IMPATIENT_CLOCK_MS, testCase.work / 50);
+    return { ...full, work, clockMs: this.#metTheClock ? impatient : clockFor(work) };
+  }
+
+  async #judgeCase(testCase: Case): Promise<Finding | null> {
+    const { source, program } = this;
+    const maze = readMaze(testCase.maze);
+    const { abilities } = this.lesson;
+    const budget = this.#budget(maze, testCase);
+    const setting = { maze, abilities, seed: 1, input: testCase.input, budget };
+    const trace = await this.tools.run(program, setting);
+    const { ending } = trace;
+    if (ending.kind === 'stopped') throw new CheckStopped();
+    if (ending.kind === 'limit' && ending.limit === 'clock') this.#metTheClock = true;
+
+    const fault = judgeCase(maze, trace, testCase);
+    if (!fault) return null;
+    const { events, outputAt, blame, elsewhere } = fault;
+    const blamed = blame === undefined ? undefined : program.sites[eventAt(trace, blame).site];
+    const where = testCase.shownAs ?? `a hidden maze, ${maze.width} wide and ${maze.height} high`;
+    const inFile = blamed?.file === source.entry ? '' : ` of ${blamed?.file}`;
+    const see = blamed ? ` See line ${blamed.line}${inFile}.` : '';
+    const expectedMoves = testCase.expected.map((reply) => reply.moves).join('');
+    const failure = {
+      maze: testCase.maze,
+      message: `${fault.message}${see} (This was on ${where}.)`,
+      place: blamed ?? problemOf(ending) ?? undefined,
+      replay: { source, setting, trace, events, outputAt, expectedMoves },
+    };
+    return { failure, elsewhere };
+  }
+}
+
+function scoreOf(lines: RubricLine[], results: LineResult[]): number {
+  if (results.every(({ status }) => status === 'passed')) return 100;
+  // A comment alone, or a line that carries no points, does not lift a program off 0.
+  const earned = results.some(
+    ({ status, points }, index) => status === 'passed' && points > 0 && !lines[index]!.header,
+  );
+  const lost = results.reduce((sum, line) => sum + (line.status === 'failed' ? line.points : 0), 0);
+  return earned ? Math.max(0, Math.round((100 - lost) * 100) / 100) : 0;
+}
+
+function smallest(failures: Failure[]): Failure | null {
+  const replayed = failures
+    .filter((failure) => failure.replay)
+    .sort((a, b) => smallestFirst(a.replay!.setting.maze, b.replay!.setting.maze));
+  return replayed[0] ?? failures[0] ?? null;
+}
+
+/** Judges a learner's answer. Throws CheckStopped if the runner is stopped meanwhile. */
+export async function checkLesson(lesson: Lesson, source: Source, tools: Tools): Promise<Verdict> {
+  const { task } = lesson;
+  if (task.kind === 'defeat') {
+    return checkMaze(lesson, task.program, source.files[source.entry]!, tools);
+  }
+  const compiled = await tools.compile(source, { abilities: lesson.abilities });
+  if (compiled.kind === 'problem') {
+    const { problem, warnings } = compiled;
+    const message = `Line ${problem.line} of ${problem.file}: ${problem.message}`;
+    return allOrNothing({ maze: lesson.mazes[0]!.text, message, place: problem }, warnings);
+  }
+
+  const examination = new Examination(lesson, task.lines.length, source, compiled.program, tools);
+  const findings: (Finding | null)[] = [];
+  for (const line of task.lines) findings.push(await examination.judge(line));
+
+  // A fault that is left to another line counts after all if no such line has failed.
+  const chargedElsewhere = findings.some((found) => found?.failure.replay && !found.elsewhere);
+  const results = task.lines.map(({ name, points }, index): LineResult => {
+    const finding = findings[index];
+    if (!finding) return { name, points, status: 'passed', failure: null };
+    if (finding.elsewhere && chargedElsewhere)
+      return { name, points, status: 'waiting', failure: null };
+    return { name, points, status: 'failed', failure: finding.failure };
+  });
+  const failure = smallest(results.flatMap((result) => result.failure ?? []));
+  return {
+    passed: failure === null,
+    score: scoreOf(task.lines, results),
+    failure,
+    lines: task.hasRubric ? results : [],
+    warnings: compiled.program.warnings,
+  };
+}

@@ -1,0 +1,48 @@
+import { squaresAlong } from '../engine/route';
+import { sightAt } from '../engine/world';
+import { describeSquare, directionOfLetter, neighbour, sameSquare, type Maze } from '../maze/maze';
+import { plural } from '../program/problem';
+import { EVENT, eventAt, type Trace } from '../program/trace';
+import { firstMismatch, type Difference } from './difference';
+import type { TracedReply } from './replies';
+
+/** `earlier` holds the moves that succeeded before this reply. */
+export function compareMoves(
+  maze: Maze,
+  trace: Trace,
+  earlier: string,
+  actual: TracedReply,
+  expected: string,
+): Difference | null {
+  const index = firstMismatch(actual.moves, expected);
+  if (index < 0) return null;
+  const square = squaresAlong(maze, earlier + expected.slice(0, index)).at(-1)!;
+  const where = describeSquare(square);
+  const wanted = expected[index] && directionOfLetter(expected[index]);
+
+  const event = actual.moveEvents[index];
+  if (event !== undefined) {
+    const went = directionOfLetter(actual.moves[index]!);
+    const onNemo = sameSquare(square, maze.nemo) ? ', on Nemo' : '';
+    const should = wanted ? `gone ${wanted}` : `stayed there${onNemo}`;
+    const message = `Dory went ${went} from ${where}, but she should have ${should}.`;
+    return { message, events: event + 1, blame: event };
+  }
+
+  const afterLastMove = (actual.moveEvents.at(-1) ?? actual.firstEvent - 1) + 1;
+  const short = plural(expected.length - index, 'move');
+  const next = `Next she should have gone ${wanted}.`;
+  for (let bump = afterLastMove; bump < actual.endEvent; bump++) {
+    const { kind, value } = eventAt(trace, bump);
+    if (kind !== EVENT.move) continue;
+    const tried = directionOfLetter(trace.moves[value]!);
+    const sight = sightAt(maze, neighbour(square, tried));
+    const message = `Dory tried to go ${tried} from ${where}, bumped into the ${sight} and got no further. ${next}`;
+    return { message, events: bump + 1, blame: bump, absent: true };
+  }
+  const message =
+    index === 0
+      ? `Dory did not move from ${where}. She should have gone ${wanted}.`
+      : `Dory stopped at ${where}, ${short} short. ${next}`;
+  return { message, events: afterLastMove, absent: true };
+}

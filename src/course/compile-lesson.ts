@@ -1,0 +1,145 @@
+import { inFile, InputError } from '../maze/input-error';
+import { smallestFirst } from '../maze/maze';
+import { readMaze, writeMaze } from '../maze/maze-text';
+import { shortestPath } from '../maze/shortest-path';
+import { budgetFor } from '../program/limits';
+import { MAIN_FILE, type Program } from '../program/program';
+import { problemOf, type Trace } from '../program/trace';
+import { judgeCase } from './judge-case';
+import type { Case, Goal, Lesson, RubricLine, Task } from './lesson';
+import type { LessonSource } from './lesson-source';
+import { repliesOf } from './replies';
+import type { Allowance, GoalSettings, Settings, TestSettings } from './settings';
+import { isShown, mazesOf, type TestMaze } from './test-mazes';
+import type { Tools } from './verdict';
+
+/** The lesson can be read, but its own solution does not meet it. */
+export class UnsoundLesson extends InputError {}
+
+function rubricOf(settings: Settings): NonNullable<Settings['rubric']> {
+  const { rubric, generate, input } = settings;
+  if (!rubric) {
+    const tests = [{ mazes: ['*/*'], generate, input, given: [] }];
+    return [{ name: settings.title, points: 100, tests }];
+  }
+  if (generate.length > 0 || input.flat().length > 0) {
+    throw new InputError('with a rubric, "generate" and "input" belong in the tests of its lines.');
+  }
+  return rubric;
+}
+
+function goalFor(settings: GoalSettings, { maze }: TestMaze, solution: Trace): Goal {
+  const { reach, match, words, ignore, alike } = settings;
+  const most = (allowance: Allowance | undefined, used: number): number | undefined =>
+    allowance &&
+    Math.ceil(
+      allowance.plus + allowance.perSquare * maze.tiles.length + allowance.timesSolution * used,
+    );
+  return {
+    ...{ reach, match, words, ignore, alike },
+    shortest: settings.shortest ? (shortestPath(maze) ?? 0) : undefined,
+    maxMoves: most(settings.maxMoves, solution.moves.replace(/[a-z]/g, '').length),
+    maxLooks: most(settings.maxLooks, solution.looks),
+  };
+}
+
+async function compileCase(
+  { folder, settings }: LessonSource,
+  solution: Program,
+  test: TestSettings,
+  testMaze: TestMaze,
+  typed: string[],
+  tools: Tools,
+): Promise<Case> {
+  const { maze, text, path } = testMaze;
+  const input = [...test.given, ...typed];
+  const budget = budgetFor(maze, settings.moveLimit);
+  const trace = await tools.run(solution, {
+    maze,
+    abilities: settings.abilities,
+    seed: 1,
+    input,
+    budget,
+  });
+  const testCase = {
+    maze: text,
+    shownAs: path && isShown(path) ? path.slice('mazes/'.length) : null,
+    input,
+    given: test.given.length,
+    goal: goalFor(test.goal ?? settings.goal, testMaze, trace),
+    expected: repliesOf(trace).map(({ moves, text, asks }) => ({ moves, text, asks })),
+    work: trace.work,
+  };
+  const fault = problemOf(trace.ending) ?? judgeCase(maze, trace, testCase);
+  if (!fault) return testCase;
+  const where = path ?? 'this generated maze';
+  throw new UnsoundLesson(`${folder}: the solution fails on ${where}. ${fault.message}\n${text}`);
+}
+
+async function compileTask(
+  source: LessonSource,
+  tools: Tools,
+  withPrivate: boolean,
+): Promise<Task> {
+  const { folder, settings, rival } = source;
+  if (rival !== null) return { kind: 'defeat', program: rival };
+  const { abilities } = settings;
+  const compiled = await tools.compile({ entry: MAIN_FILE, files: source.solution }, { abilities });
+  if (compiled.kind === 'problem') {
+    const { line, message } = compiled.problem;
+    throw new UnsoundLesson(`${folder}: the solution does not compile. Line ${line}: ${message}`);
+  }
+
+  const inSettings = <T>(read: () => T): T => inFile(`${folder}/lesson.md`, read);
+  const lines: RubricLine[] = [];
+  for (const { tests, ...line } of inSettings(() => rubricOf(settings))) {
+    const trials = tests
+      .flatMap((test) =>
+        inSettings(() => mazesOf(source, test, withPrivate)).map((m) => ({ test, ...m })),
+      )
+      .sort((a, b) => smallestFirst(a.maze, b.maze));
+    if (trials.length === 0 && !line.header) {
+      throw new InputError(`${folder}/lesson.md: "${line.name}" has no maze to be judged on.`);
+    }
+    const cases: Case[] = [];
+    for (const trial of trials) {
+      for (const typed of trial.test.input) {
+        cases.push(await compileCase(source, compiled.program, trial.test, trial, typed, tools));
+      }
+    }
+    lines.push({ ...line, cases });
+  }
+  return { kind: 'program', lines, hasRubric: settings.rubric !== undefined };
+}
+
+/** Runs the solution on every maze, and keeps what it did. Learners never get the private mazes. */
+export async function compileLesson(
+  source: LessonSource,
+  tools: Tools,
+  audience: 'learner' | 'teacher' = 'learner',
+): Promise<Lesson> {
+  const { id, folder, text, hints, starter, settings } = source;
+  const { title, summary, abilities, moveLimit, walkthrough } = settings;
+  if (walkthrough)
+    inFile(`${folder}/lesson.md, walkthrough maze`, () => readMaze(walkthrough.maze));
+  const mazes = [...source.mazes]
+    .filter(([path]) => isShown(path))
+    .map(([path, maze]) => ({ name: path.slice('mazes/'.length), text: writeMaze(maze) }));
+  if (mazes.length === 0 && source.rival === null) {
+    throw new InputError(`${folder}/mazes has no maze to show. Add a .txt file there.`);
+  }
+  const task = await compileTask(source, tools, audience === 'teacher');
+  return {
+    id,
+    title,
+    summary,
+    text,
+    hints,
+    walkthrough,
+    abilities,
+    moveLimit,
+    starter,
+    mazes,
+    task,
+  };
+}

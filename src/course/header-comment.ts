@@ -1,0 +1,40 @@
+/** Imports may come first. Group 1 is a comment. */
+const OPENING = /\s+|(\/\/.*|\/\*[^]*?\*\/)|import\b[^'"]*['"].*?['"];?/gy;
+
+function openingCommentLines(text: string): string[] {
+  return [...text.matchAll(OPENING)]
+    .flatMap(([, comment]) => comment?.split(/\r?\n/) ?? [])
+    .map((line) => line.replace(/^[\s/*]+|[\s/*]+$/g, ''))
+    .filter(Boolean);
+}
+
+/**
+ * Says what is missing from the comment at the top, or null. A machine cannot tell a name from a
+ * course, so any wording passes that has a word for each field, and a digit where a date is asked.
+ */
+export function checkHeader(text: string, starter: string, fields: string[]): string | null {
+  const template = openingCommentLines(starter);
+  const lines = openingCommentLines(text);
+  const own = lines.filter((line) => !template.includes(line));
+  const hasLabel = (line: string, field: string): boolean =>
+    line.toLowerCase().startsWith(`${field.toLowerCase()}:`);
+  const filled = fields.filter((field) =>
+    own.some((line) => hasLabel(line, field) && line.length > field.length + 1),
+  );
+  const unfilled = fields.filter((field) => !filled.includes(field));
+  if (unfilled.length === 0) return null;
+
+  const ask = (missing: string[]): string =>
+    `The comment at the top of the file must give your ${new Intl.ListFormat('en-GB').format(missing)}.`;
+  const blank = unfilled.filter((field) => lines.some((line) => hasLabel(line, field)));
+  const words =
+    own
+      .join(' ')
+      .replace(/\p{L}+:/gu, '')
+      .match(/[^\s,;|]*[\p{L}\d][^\s,;|]*/gu) ?? [];
+  const labelsOnly = own.every((line) => /^\p{L}+:/u.test(line));
+  if (blank.length > 0 && labelsOnly) return ask(blank);
+  if (words.length < fields.length) return ask(unfilled);
+  const needsDate = unfilled.some((field) => /date/i.test(field));
+  return needsDate && !words.some((word) => /\d/.test(word)) ? ask(unfilled) : null;
+}

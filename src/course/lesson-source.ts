@@ -1,0 +1,113 @@
+import { inFile, InputError } from '../maze/input-error';
+import type { Maze } from '../maze/maze';
+import { readMaze } from '../maze/maze-text';
+import { MAIN_FILE } from '../program/program';
+import { MAZE_FILE } from './lesson';
+import { readSettings, type Settings } from './settings';
+
+/** Text by path. */
+export type Files = Record<string, string>;
+
+/** A wrong or right answer that the lesson keeps to prove itself. */
+export interface Sample {
+  path: string;
+  files: Files;
+  /** From `// expect:` lines: what Check's message or a warning must contain. */
+  expect: string[];
+  /** From a `// score:` line. */
+  score: number | null;
+}
+
+/** A lesson's folder, read. Only teachers have this. */
+export interface LessonSource {
+  id: string;
+  folder: string;
+  settings: Settings;
+  text: string;
+  hints: string[];
+  starter: Files;
+  solution: Files;
+  /** The program to defeat, where the answer is a maze. */
+  rival: string | null;
+  /** By path, such as `hidden/narrow.txt`. */
+  mazes: Map<string, Maze>;
+  mistakes: Sample[];
+  answers: Sample[];
+}
+
+export function lessonIdOf(folder: string): string {
+  return folder.replace(/^\d+-/, '');
+}
+
+function readLessonText(markdown: string): Pick<LessonSource, 'settings' | 'text' | 'hints'> {
+  const parts = /^\s*---[ \t]*\n([^]*?)\n---[ \t]*(?:\n|$)([^]*)/.exec(
+    markdown.replace(/\r\n?/g, '\n'),
+  );
+  if (!parts) throw new InputError('it must start with its settings, between two lines of ---.');
+  const sections = parts[2]!.split(/^(?=## )/m);
+  const hint = /^## hint\b.*\n/i;
+  return {
+    settings: readSettings(parts[1]!),
+    text: sections
+      .filter((section) => !hint.test(section))
+      .join('')
+      .trim(),
+    hints: sections.filter((section) => hint.test(section)).map((s) => s.replace(hint, '').trim()),
+  };
+}
+
+function under(files: Files, folder: string): Files {
+  const inside = Object.entries(files).filter(([path]) => path.startsWith(`${folder}/`));
+  return Object.fromEntries(inside.map(([path, text]) => [path.slice(folder.length + 1), text]));
+}
+
+export function readLessonSource(folder: string, files: Files): LessonSource {
+  const need = (path: string): string => {
+    if (!Object.hasOwn(files, path)) throw new InputError(`${folder}/${path} is missing.`);
+    return files[path]!;
+  };
+  const markdown = need('lesson.md');
+  const lesson = inFile(`${folder}/lesson.md`, () => readLessonText(markdown));
+  const { defeat } = lesson.settings.goal;
+  const [extension, main] = defeat ? ['.txt', MAZE_FILE] : ['.ts', MAIN_FILE];
+  /** `starter.ts` is the main file, and whatever is in `starter/` lies beside it. */
+  const answer = (stem: string): Files => ({
+    [main]: need(stem + extension),
+    ...under(files, stem),
+  });
+  const solution = answer('solution');
+
+  const paths = Object.keys(files).sort(new Intl.Collator('en', { numeric: true }).compare);
+  const samples = (kind: string): Sample[] =>
+    paths
+      .filter((path) => path.split('/').length === 2 && path.startsWith(`${kind}/`))
+      .filter((path) => path.endsWith(extension))
+      .map((path) => {
+        const own = answer(path.slice(0, -extension.length));
+        const note = /^\/\/ (expect|score): (.*)\r?\n/gm;
+        const notes = [...own[main]!.matchAll(note)];
+        const score = notes.find(([, key]) => key === 'score');
+        return {
+          path,
+          files: { ...solution, ...own, [main]: own[main]!.replace(note, '') },
+          expect: notes.filter(([, key]) => key === 'expect').map((match) => match[2]!.trim()),
+          score: score ? Number(score[2]) : null,
+        };
+      });
+
+  const mazes = paths
+    .filter((path) => /^(mazes|hidden|private)\/[^/]+\.txt$/i.test(path))
+    .map((path) => [path, inFile(`${folder}/${path}`, () => readMaze(files[path]!))] as const);
+
+  return {
+    ...lesson,
+    id: lessonIdOf(folder),
+    folder,
+    starter: answer('starter'),
+    solution,
+    rival: defeat ? need(defeat) : null,
+    mazes: new Map(mazes),
+    mistakes: samples('mistakes'),
+    answers: samples('answers'),
+  };
+}

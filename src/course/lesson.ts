@@ -1,0 +1,82 @@
+import type { AbilityName } from '../program/abilities';
+import type { GoalSettings, Settings } from './settings';
+
+/** The version of a published course's JSON files. */
+export const COURSE_FORMAT = 1;
+
+/** The file that a learner edits in a lesson whose answer is a maze. */
+export const MAZE_FILE = 'maze.txt';
+
+export interface NamedMaze {
+  name: string;
+  text: string;
+}
+
+/** What a program did from its start, or from a typed line, until it asked for the next. */
+export interface Reply {
+  /** Only those that succeeded. */
+  moves: string;
+  /** It ends with the prompt, if the program asked. */
+  text: string;
+  asks: boolean;
+}
+
+/** A goal with its allowances worked out for one maze. */
+export interface Goal extends Pick<GoalSettings, 'reach' | 'match' | 'words' | 'ignore' | 'alike'> {
+  shortest?: number;
+  maxMoves?: number;
+  maxLooks?: number;
+}
+
+/** One run that Check makes. */
+export interface Case {
+  maze: string;
+  /** Null for a hidden maze. */
+  shownAs: string | null;
+  input: string[];
+  /** How many of the typed lines only set the scene. */
+  given: number;
+  goal: Goal;
+  expected: Reply[];
+  /** The work that the solution needed. */
+  work: number;
+}
+
+export interface RubricLine {
+  name: string;
+  points: number;
+  /** Smallest maze first. */
+  cases: Case[];
+  header?: string[];
+}
+
+export type Task =
+  | { kind: 'program'; lines: RubricLine[]; hasRubric: boolean }
+  | { kind: 'defeat'; program: string };
+
+export interface LessonSummary {
+  id: string;
+  title: string;
+  summary: string;
+}
+
+/** A lesson as it is published: with what its solution does, and never the solution. */
+export interface Lesson extends LessonSummary {
+  text: string;
+  hints: string[];
+  walkthrough: Settings['walkthrough'];
+  abilities: AbilityName[];
+  moveLimit: number;
+  starter: Record<string, string>;
+  mazes: NamedMaze[];
+  task: Task;
+}
+
+export interface CourseIndex {
+  format: typeof COURSE_FORMAT;
+  /** Keeps the saved work of different courses apart. */
+  id: string;
+  lessons: LessonSummary[];
+  /** For the playground. */
+  mazes: NamedMaze[];
+}

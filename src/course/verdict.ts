@@ -1,0 +1,56 @@
+import type { Place, Warning } from '../program/problem';
+import type { Compile, Source } from '../program/program';
+import type { Run } from '../program/runner';
+import type { Setting } from '../program/sandbox/job';
+import type { Trace } from '../program/trace';
+
+export interface Tools {
+  compile: Compile;
+  run: Run;
+}
+
+/** A run that went wrong, with all that the page needs to show it. */
+export interface Replay {
+  source: Source;
+  setting: Setting;
+  trace: Trace;
+  /** How many events to show. */
+  events: number;
+  outputAt?: number;
+  /** The moves that the solution made. */
+  expectedMoves: string;
+}
+
+export interface Failure {
+  /** As the text of a maze file. */
+  maze: string;
+  message: string;
+  place?: Place;
+  replay?: Replay;
+}
+
+export interface LineResult {
+  name: string;
+  points: number;
+  /** A line is `waiting` when it cannot be judged until another line's mistake is mended. */
+  status: 'passed' | 'failed' | 'waiting';
+  failure: Failure | null;
+}
+
+export interface Verdict {
+  passed: boolean;
+  /** Out of 100. */
+  score: number;
+  /** The one on the smallest maze. */
+  failure: Failure | null;
+  /** Empty where the lesson has no rubric. */
+  lines: LineResult[];
+  warnings: Warning[];
+}
+
+/** A run was stopped from outside, so there is no verdict. */
+export class CheckStopped extends Error {}
+
+export function allOrNothing(failure: Failure | null, warnings: Warning[] = []): Verdict {
+  return { passed: !failure, score: failure ? 0 : 100, failure, lines: [], warnings };
+}
