@@ -3,6 +3,8 @@ import { LIMITS, type Budget, type LimitName } from '../limits';
 import { formatCount, type Problem } from '../problem';
 import type { Site } from '../program';
 import type { Recording } from '../trace';
+import { quote } from './finding';
+import { findStuck, type Stuck } from './stuck';
 
 export interface LimitedRun {
   limit: LimitName;
@@ -12,37 +14,71 @@ export interface LimitedRun {
   sites: Site[];
 }
 
-const ENDLESS = 'Look for a loop that never ends.';
+const ENDLESS =
+  'Look for a loop around this line that never ends: something in it must make its condition false.';
+const FOUND_ALREADY = 'Dory had already found Nemo, so make the loop end there.';
 
-function cause({ limit, budget }: LimitedRun): string {
+function nameOfLimit({ limit, budget }: LimitedRun): string {
   switch (limit) {
     case 'work':
-      return `It reached the limit of ${formatCount(budget.work)} steps. ${ENDLESS}`;
+      return `the limit of ${formatCount(budget.work)} steps`;
     case 'clock':
-      return 'It reached the time limit. Look for an endless loop, or a very slow call.';
+      return 'the time limit';
     case 'moves':
-      return `Dory reached the limit of ${formatCount(budget.moves)} moves. ${ENDLESS}`;
+      return `the limit of ${formatCount(budget.moves)} moves`;
     case 'marks':
-      return `It reached the limit of ${formatCount(LIMITS.marks)} marks. ${ENDLESS}`;
+      return `the limit of ${formatCount(LIMITS.marks)} marks`;
     case 'console':
-      return `It filled the console, whose limit is 10,000 lines or 1 MB. ${ENDLESS}`;
+      return "the console's limit of 10,000 lines or 1 MB";
     case 'memory':
-      return 'It reached the memory limit of 256 MB. Look for an array or a string that keeps growing.';
+      return 'the memory limit of 256 MB';
     case 'recursion':
-      return (
-        `It reached the recursion limit of ${formatCount(LIMITS.recursion)} calls. A function that ` +
-        'calls itself needs a case in which it returns without calling, and must get there.'
-      );
+      return `the recursion limit of ${formatCount(LIMITS.recursion)} calls`;
     case 'nestedCalls':
-      return (
-        `Recursion by this route has a lower limit, at most ${LIMITS.nestedCalls} calls deep. If it ` +
-        'is meant to go deeper, use an ordinary function or method that calls itself by its name.'
-      );
+      return `the lower limit of ${LIMITS.nestedCalls} calls for recursion by this route`;
   }
 }
 
+/** The function that the run was in. A callback has no name, so the function around it is given. */
+function functionAt({ sites, recording }: LimitedRun): string | null {
+  const { owner } = sites.findLast(
+    (site, index) => index <= recording.site && site.owner !== 'callback',
+  )!;
+  return owner === 'top of file' ? null : owner;
+}
+
+function adviceFor({ limit, recording }: LimitedRun, stuck: Stuck | null): string {
+  switch (limit) {
+    case 'memory':
+      return 'Look for an array or a string that keeps growing.';
+    case 'recursion':
+      return 'A function that calls itself needs a case in which it returns without calling, and must get there.';
+    case 'nestedCalls':
+      return 'If it is meant to go deeper, use an ordinary function or method that calls itself by its name.';
+  }
+  if (stuck && recording.found) return FOUND_ALREADY;
+  if (stuck?.kind === 'pushing') return 'When a move is blocked, try another way or end the loop.';
+  if (stuck) return 'Make her choose differently when she comes back to a square.';
+  if (limit === 'moves') return 'Look for a loop that never ends, or for a shorter way.';
+  return limit === 'clock' ? 'Look for an endless loop, or a very slow call.' : ENDLESS;
+}
+
 export function explainLimit(run: LimitedRun): { problem: Problem; stuckOn?: Square[] } {
-  const { file, line, column } = run.sites[run.recording.site] ?? run.sites[0]!;
-  const message = `The program was stopped on line ${line}. ${cause(run)}`;
-  return { problem: { file, line, column, message } };
+  const { limit, maze, recording, sites } = run;
+  const stuck = limit === 'memory' ? null : findStuck(maze, recording);
+  const recursed = limit === 'recursion' || limit === 'nestedCalls';
+  const { file, line, column } =
+    sites[stuck && !recursed ? stuck.site : recording.site] ?? sites[0]!;
+  const reached = nameOfLimit(run);
+
+  let cause = `The program was stopped on line ${line}, at ${reached}.`;
+  if (recursed) {
+    const name = functionAt(run);
+    cause = `The program was stopped on line ${line}${name ? `, in ${quote(name)}` : ''}, at ${reached}.`;
+    if (stuck) cause += ` ${stuck.what}.`;
+  } else if (stuck) {
+    cause = `${stuck.what}, on line ${line}, and was stopped at ${reached}.`;
+  }
+  const problem = { file, line, column, message: `${cause} ${adviceFor(run, stuck)}` };
+  return { problem, ...(stuck && { stuckOn: stuck.squares }) };
 }

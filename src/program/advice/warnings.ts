@@ -1,17 +1,128 @@
-import { ABILITY_NAMES, notOffered, type AbilityName } from '../abilities';
-import { placeOf, type ParsedFile } from '../compile/parse';
-import { lastName, walk } from '../compile/syntax-tree';
+import type { Node } from '@babel/types';
+import type { AbilityName } from '../abilities';
+import type { ParsedFile } from '../compile/parse';
+import { childrenOf, isFunction, lastName, type FunctionNode } from '../compile/syntax-tree';
 import type { Warning } from '../problem';
+import { defaultExportOf } from './entry';
+import { toProblem } from './finding';
+import type { Forecast } from './thrown';
+import { emptyBodies, fallsThrough, misleadingBodies } from './warnings/bodies';
+import { wrongMembers } from './warnings/built-in-members';
+import { missingBrackets, neverCalled, unusedAnswers } from './warnings/calls';
+import { Code, contains, unwrap } from './warnings/code';
+import {
+  arrowsAsTests,
+  halfComparisons,
+  idleComparisons,
+  wrongAssignments,
+} from './warnings/conditions';
+import { changedConstants } from './warnings/constants';
+import { comparedByIdentity } from './warnings/identity';
+import { Kinds } from './warnings/kinds';
+import { wrongMazeNames } from './warnings/maze-names';
+import { wrongArguments, wrongSights } from './warnings/maze-values';
+import { missingReturns, splitReturns } from './warnings/returns';
+import type { Doubt, Rule, Subject } from './warnings/rule';
+import { Scopes } from './warnings/scopes';
+import { undeclaredNames } from './warnings/undeclared';
 
-export function findWarnings(files: ParsedFile[], offered: readonly AbilityName[]): Warning[] {
-  const warnings: Warning[] = [];
-  for (const file of files) {
-    walk(file.tree, (node) => {
-      if (node.type !== 'MemberExpression' || lastName(node.object) !== 'maze') return;
-      const name = lastName(node) as AbilityName;
-      if (!ABILITY_NAMES.includes(name) || offered.includes(name)) return;
-      warnings.push({ ...placeOf(file, node.property), message: notOffered(name), throws: true });
-    });
+const RULES: Rule[] = [
+  undeclaredNames,
+  wrongMazeNames,
+  wrongArguments,
+  wrongSights,
+  wrongMembers,
+  missingBrackets,
+  neverCalled,
+  unusedAnswers,
+  wrongAssignments,
+  arrowsAsTests,
+  halfComparisons,
+  idleComparisons,
+  emptyBodies,
+  misleadingBodies,
+  fallsThrough,
+  missingReturns,
+  splitReturns,
+  comparedByIdentity,
+  changedConstants,
+];
+
+/** In one file. More would not be read, and would slow down typing. */
+const MAX_PER_RULE = 25;
+
+function findOwnMembers(codes: Code[]): Subject['ownMembers'] {
+  const members = new Map<string, boolean>();
+  const note = (node: Node, isMethod: boolean): void => {
+    const name = lastName(node);
+    if (name) members.set(name, isMethod && members.get(name) !== false);
+  };
+  for (const code of codes) {
+    for (const { key, kind } of code.all('ClassMethod', 'ClassPrivateMethod', 'ObjectMethod')) {
+      note(key, kind === 'method');
+    }
+    for (const { key } of code.all('ClassProperty', 'ClassPrivateProperty', 'ObjectProperty')) {
+      note(key, false);
+    }
+    for (const { parameter } of code.all('TSParameterProperty')) {
+      note(parameter.type === 'AssignmentPattern' ? parameter.left : parameter, false);
+    }
+    for (const { left } of code.all('AssignmentExpression')) {
+      if (left.type === 'MemberExpression') note(left, false);
+    }
   }
-  return warnings;
+  return members;
+}
+
+function findController(code: Code, scopes: Scopes): FunctionNode | null {
+  const exported = defaultExportOf(code.file);
+  const node = exported && unwrap(exported);
+  return node && (isFunction(node) ? node : scopes.functionOf(node));
+}
+
+/** A run knows only the statement or call that it last began, so this gives where that can be. */
+function stretchAround(code: Code, node: Node): Pick<Forecast, 'from' | 'to'> {
+  const statement = code.above(node, ({ type }) => /(Statement|Declaration)$/.test(type));
+  const header = childrenOf(statement).find((child) => contains(child, node));
+  const owner = code.parentOf(statement);
+  const startsLoop = owner.type.startsWith('For') && statement.type === 'VariableDeclaration';
+  const last = statement.type === 'IfStatement' ? (header ?? statement) : statement;
+  const place = ({ line, column }: { line: number; column: number }): Forecast['from'] => ({
+    line,
+    column: column + 1,
+  });
+  return { from: place((startsLoop ? owner : statement).loc!.start), to: place(last.loc!.end) };
+}
+
+function toWarning(code: Code, doubt: Doubt): Warning {
+  const problem = toProblem(code.file, doubt);
+  if (!doubt.raises) return problem;
+  const forecast: Forecast = { raises: doubt.raises, ...stretchAround(code, doubt.at as Node) };
+  const warning = { ...problem, throws: true, forecast };
+  return warning;
+}
+
+function warningsFor(subject: Subject): Warning[] {
+  const doubts: Doubt[] = [];
+  for (const rule of RULES) {
+    let count = 0;
+    for (const doubt of rule(subject)) {
+      doubts.push(doubt);
+      if (++count === MAX_PER_RULE) break;
+    }
+  }
+  doubts.sort((a, b) => a.at.start! - b.at.start!);
+  return doubts.map((doubt) => toWarning(subject.code, doubt));
+}
+
+/** The likely mistakes in files that parse, in the order of the text. The entry file comes first. */
+export function findWarnings(files: ParsedFile[], offered: readonly AbilityName[]): Warning[] {
+  const codes = files.map((file) => new Code(file));
+  const ownMembers = findOwnMembers(codes);
+  return codes.flatMap((code, index) => {
+    const scopes = new Scopes(code);
+    const controller = index === 0 ? findController(code, scopes) : null;
+    const kinds = new Kinds(code, scopes, controller);
+    return warningsFor({ code, scopes, kinds, offered, ownMembers, controller });
+  });
 }

@@ -1,0 +1,35 @@
+import { changeTo, quote } from '../finding';
+import { nearestNames } from '../spelling';
+import type { Habit, Token } from './tokens';
+
+const BEFORE_BRACKETS = ['if', 'while', 'for', 'switch', 'function', 'catch'];
+const BEFORE_BRACE = ['else', 'do', 'try', 'finally'];
+const BEFORE_WORD =
+  'let const var function return class new else export default import case of'.split(' ');
+
+/** The keywords that would have let the parser get past `stop`. */
+function keywordsThatFit({ next }: Token, stop: Token): string[] {
+  if (next.text === '(') {
+    const hasParts = stop.within === next && /^(let|const|var|;)$/.test(stop.text);
+    if (hasParts || (stop.within === next && /^(let|const|var)$/.test(next.next.text)))
+      return ['for'];
+    return next.mate?.next === stop && stop.kind !== 'edge' && !stop.first ? BEFORE_BRACKETS : [];
+  }
+  if (next !== stop || stop.first) return [];
+  if (stop.text === '{') return BEFORE_BRACE;
+  return stop.kind === 'sign' ? [] : BEFORE_WORD;
+}
+
+const misspeltKeyword: Habit = (token, stop) => {
+  if (token.kind !== 'word' || token.previous.text === '.') return null;
+  if ([...BEFORE_BRACKETS, ...BEFORE_BRACE, ...BEFORE_WORD, 'not', 'int'].includes(token.text))
+    return null;
+  const afterExport = token === stop && token.previous.text === 'export';
+  const keywords = afterExport ? BEFORE_WORD : keywordsThatFit(token, stop);
+  const [keyword, other] = nearestNames(token.text, keywords);
+  if (!keyword || other) return null;
+  const message = `${quote(token.text)} is not a word of TypeScript. Did you mean ${quote(keyword)}? Spelling and capitals matter.`;
+  return { at: token, message, fix: changeTo(token, keyword) };
+};
+
+export const KEYWORD_HABITS: Habit[] = [misspeltKeyword];

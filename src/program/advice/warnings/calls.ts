@@ -1,0 +1,105 @@
+import type { Node } from '@babel/types';
+import { ABILITIES, type Ability } from '../../abilities';
+import { lastName } from '../../compile/syntax-tree';
+import { after, fixBy, quote } from '../finding';
+import { contains, isCall, isMember } from './code';
+import type { Doubt, Subject } from './rule';
+import { FUNCTIONS } from './scopes';
+import { callOf, isAssigned, isDiscarded, needsPlainValue, userOf } from './usage';
+
+const BUILT_IN_METHODS = /^(pop|shift|trim|toLowerCase|toUpperCase)$/;
+/** A learner's method called `size` says nothing about the `size` of some other object. */
+const BUILT_IN_PROPERTIES = /^(size|length|done|value|name|message|index)$/;
+
+/** Whether the function that this names takes any arguments, or null if it may not be a function. */
+function takesArguments(
+  node: Node,
+  { kinds, scopes, ownMembers, offered }: Subject,
+): boolean | null {
+  if (!isMember(node)) {
+    const named = scopes.functionOf(node);
+    return named && kinds.valuesOf(node).length === 1 ? named.params.length > 0 : null;
+  }
+  const ability = kinds.abilityOf(node);
+  if (ability)
+    return offered.includes(ability) ? !ABILITIES[ability].signature.startsWith('()') : null;
+  const name = lastName(node) ?? '';
+  const kind = kinds.of(node.object);
+  if (kind) return BUILT_IN_METHODS.test(name) ? false : null;
+  if (name === 'random' && lastName(node.object) === 'Math') return false;
+  return ownMembers.get(name) && !BUILT_IN_PROPERTIES.test(name) ? true : null;
+}
+
+function isWantedAsValue(node: Node, { code, kinds }: Subject): boolean {
+  const [user, child] = userOf(code, node);
+  const isArgument = isCall(user) && user.callee !== child;
+  const taker =
+    isArgument && (kinds.abilityOf(user.callee) ?? code.textOf(user.callee) === 'console.log');
+  return !!taker || needsPlainValue(code, node);
+}
+
+/** As in `const width = maze.getWidth`, where `width` is then used as a number and never called. */
+function isStoredAsValue(node: Node, subject: Subject): boolean {
+  const { code, scopes } = subject;
+  const [user] = userOf(code, node);
+  const uses = (user.type === 'VariableDeclarator' && scopes.bindingOf(user.id)?.uses) || [];
+  return uses.length > 0 && uses.every((use) => isWantedAsValue(use, subject));
+}
+
+/** `maze.moveRight;` and `while (!maze.isDone)`. */
+export function* missingBrackets(subject: Subject): Iterable<Doubt> {
+  const { code, scopes, kinds } = subject;
+  for (const node of [
+    ...code.all('MemberExpression'),
+    ...scopes.bindings.flatMap(({ uses }) => uses),
+  ]) {
+    const takes = takesArguments(node, subject);
+    if (takes === null || isAssigned(code, node)) continue;
+    const wanted = isWantedAsValue(node, subject) || isStoredAsValue(node, subject);
+    if (!wanted && !isDiscarded(code, node)) continue;
+    const text = code.textOf(node);
+    const effect = wanted ? 'is the function itself, not its answer' : 'does nothing';
+    const shown = `${text}(${takes && (kinds.abilityOf(node) || !isMember(node)) ? '…' : ''})`;
+    yield {
+      at: node,
+      message: `Without brackets, ${quote(text)} ${effect}. To call it, write ${quote(shown)}.`,
+      fix: takes ? undefined : fixBy('Add “()”', [after(node), '()']),
+    };
+  }
+}
+
+export function* neverCalled({ code, scopes }: Subject): Iterable<Doubt> {
+  // A file that exports nothing has its own message, which points at the same function.
+  if (code.all('ExportDefaultDeclaration', 'ExportNamedDeclaration').length === 0) return;
+  for (const node of code.all(...FUNCTIONS)) {
+    const name = scopes.nameOf(node);
+    const isEmpty = node.body.type === 'BlockStatement' && node.body.body.length === 0;
+    if (!name || name.kind === 'other' || isEmpty) continue;
+    const declared = name.kind === 'function' ? node : code.parentOf(name.declaration);
+    const exported = code.parentOf(declared).type.startsWith('Export');
+    if (exported || name.uses.some((use) => !contains(node, use))) continue;
+    const call = `${name.id.name}(${node.params.length > 0 ? '…' : ''});`;
+    const message = `The function ${quote(name.id.name)} is never called, so its code never runs. Write ${quote(call)} where it should run.`;
+    yield { at: { start: name.id.start, end: name.id.start! + name.id.name.length }, message };
+  }
+}
+
+/** `maze.look('up');` and `command.toLowerCase();`. */
+export function* unusedAnswers({ code, kinds, offered }: Subject): Iterable<Doubt> {
+  for (const node of code.all('MemberExpression')) {
+    const call = callOf(code, node);
+    if (!call || !isDiscarded(code, call)) continue;
+    const name = kinds.abilityOf(node);
+    const shown = quote(code.textOf(call));
+    if (name && offered.includes(name) && (ABILITIES[name] as Ability).sensor) {
+      const message = `${shown} only gives an answer, and here the answer is thrown away. Keep it in a variable, or test it with “if”.`;
+      yield { at: call, message };
+    } else if (
+      kinds.of(node.object) === 'string' &&
+      /^(trim|to\w+Case)$/.test(lastName(node) ?? '')
+    ) {
+      const message = `${shown} gives a new string and leaves the old one as it is. Keep the answer in a variable.`;
+      yield { at: call, message };
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import type { Node } from '@babel/types';
+import type { ParsedFile } from '../../compile/parse';
+import { walk } from '../../compile/syntax-tree';
+import type { Span } from '../finding';
+
+export type NodeOf<Type extends Node['type']> = Extract<Node, { type: Type }>;
+
+/** The TypeScript nodes that hold code which runs. The others are only types. */
+const RUNS =
+  /^TS(As|Satisfies|NonNull|Instantiation)Expression$|^TS(TypeAssertion|ParameterProperty|Enum|Module)/;
+
+/** A file's tree, walked once so that each rule can go straight to the nodes that it is about. */
+export class Code {
+  readonly #parents = new Map<Node, Node>();
+  readonly #byType = new Map<string, Node[]>();
+
+  constructor(readonly file: ParsedFile) {
+    walk(file.tree, (node, parent) => {
+      this.#parents.set(node, parent ?? node);
+      const list = this.#byType.get(node.type) ?? [];
+      this.#byType.set(node.type, list);
+      list.push(node);
+      return !node.type.startsWith('TS') || RUNS.test(node.type);
+    });
+  }
+
+  all<Type extends Node['type']>(...types: Type[]): NodeOf<Type>[] {
+    return types.flatMap((type) => this.#byType.get(type) ?? []) as NodeOf<Type>[];
+  }
+
+  /** The top of the tree is its own parent. */
+  parentOf(node: Node): Node {
+    return this.#parents.get(node) ?? this.file.tree;
+  }
+
+  /** The nearest node above that passes the test, or else the top of the tree. */
+  above(node: Node, test: (node: Node) => boolean): Node {
+    do node = this.parentOf(node);
+    while (node !== this.file.tree && !test(node));
+    return node;
+  }
+
+  textOf({ start, end }: Span): string {
+    return this.file.text.slice(start!, end!);
+  }
+
+  /** The stretch of the first `sign` between two nodes, unless a comment there might hold it. */
+  signBetween(left: Node, sign: string, right: Node): Span | null {
+    const between = this.file.text.slice(left.end!, right.start!);
+    const start = left.end! + between.indexOf(sign);
+    return between.includes('/') ? null : { start, end: start + sign.length };
+  }
+
+  /** The statement after this one in the same list. */
+  following(statement: Node): Node | undefined {
+    const parent = this.parentOf(statement);
+    const list = parent.type === 'SwitchCase' ? parent.consequent : 'body' in parent && parent.body;
+    return Array.isArray(list) ? list[(list as Node[]).indexOf(statement) + 1] : undefined;
+  }
+}
+
+export function contains(outer: Node, inner: Node): boolean {
+  return outer.start! <= inner.start! && inner.end! <= outer.end!;
+}
+
+export function isLoop({ type }: Node): boolean {
+  return /^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(type);
+}
+
+export function isMember(node: Node): node is NodeOf<'MemberExpression'> {
+  return node.type === 'MemberExpression' || node.type === 'OptionalMemberExpression';
+}
+
+export function isCall(node: Node): node is NodeOf<'CallExpression'> {
+  return node.type === 'CallExpression' || node.type === 'OptionalCallExpression';
+}
+
+/** Such as `x!`, `x as T` and `await x`, which all stand for `x`. */
+export function wrapped(node: Node): Node | null {
+  if (node.type === 'AwaitExpression') return node.argument;
+  return node.type.startsWith('TS') && 'expression' in node ? (node.expression as Node) : null;
+}
+
+export function unwrap(node: Node): Node {
+  for (let inner = wrapped(node); inner; inner = wrapped(node)) node = inner;
+  return node;
+}

@@ -1,0 +1,141 @@
+import type { Node } from '@babel/types';
+import { lastName } from '../../compile/syntax-tree';
+import { changeTo, quote } from '../finding';
+import { BACKWARD_ARROW } from '../syntax/operators';
+import { isCall, isMember, unwrap, type Code, type NodeOf } from './code';
+import type { Doubt, Subject } from './rule';
+import { isCondition, isDiscarded, isEquality, isPlainValue } from './usage';
+
+/** `while (next = queue.pop())` and a second pair of brackets are how it is done on purpose. */
+function isDeliberate(code: Code, node: NodeOf<'AssignmentExpression'>): boolean {
+  if (isPlainValue(node.right)) return false;
+  const inWhile = code.parentOf(node).type === 'WhileStatement';
+  const value = unwrap(node.right);
+  // Only a call, or a step along a chain of links, gives a loop something new each time.
+  const advances = isCall(value)
+    ? !/^get[A-Z]/.test(lastName(value.callee) ?? '')
+    : isMember(value) &&
+      code
+        .textOf(value)
+        .split(/[^\w$]/)
+        .includes(code.textOf(node.left));
+  return !!node.extra?.parenthesized || (inWhile && advances);
+}
+
+/** `if (n = 3)`, `if (n =! 3)` and `n =+ 1`. */
+export function* wrongAssignments({ code }: Subject): Iterable<Doubt> {
+  for (const node of code.all('AssignmentExpression')) {
+    if (node.operator !== '=') continue;
+    const sign = code.signBetween(node.left, '=', node.right);
+    const joined = sign && /^=([!+-]) /.exec(code.file.text.slice(sign.start!, sign.start! + 3));
+    const pair = sign && { start: sign.start, end: sign.start! + 2 };
+    if (isCondition(code, node) && !isDeliberate(code, node)) {
+      if (pair && code.textOf(pair) === '=!') {
+        yield {
+          at: pair,
+          message: 'TypeScript has no “=!”. For “is not equal to”, write “!==”.',
+          fix: changeTo(pair, '!=='),
+        };
+        continue;
+      }
+      const message = `A single “=” changes ${quote(code.textOf(node.left))} instead of testing it. To compare, write “===”.`;
+      yield { at: sign ?? node, message, fix: sign ? changeTo(sign, '===') : undefined };
+    } else if (joined && pair && joined[1] !== '!' && code.file.text[sign.start! - 1] === ' ') {
+      const meant = `${joined[1]}=`;
+      const message = `${quote(`=${joined[1]}`)} forgets the old value. To build on it, write ${quote(meant)}.`;
+      yield { at: pair, message, fix: changeTo(pair, meant) };
+    }
+  }
+}
+
+/** `if (n => 3)`, which parses as a function. */
+export function* arrowsAsTests({ code }: Subject): Iterable<Doubt> {
+  for (const node of code.all('ArrowFunctionExpression')) {
+    const [only] = node.params;
+    if (!only || !isCondition(code, node)) continue;
+    const sign = code.signBetween(only, '=>', node.body);
+    yield {
+      at: sign ?? node,
+      message: BACKWARD_ARROW,
+      fix: sign ? changeTo(sign, '>=') : undefined,
+    };
+  }
+}
+
+/** The last comparison in `a === 1 || a === 2 || 3`. */
+function lastComparison(node: Node, joiner: string): NodeOf<'BinaryExpression'> | null {
+  while (node.type === 'LogicalExpression') {
+    node = isPlainValue(node.right) && node.operator === joiner ? node.left : node.right;
+  }
+  return isEquality(node) ? node : null;
+}
+
+/** `d === 'l' || 'r'` and `d !== 'l' || d !== 'r'`. */
+export function* halfComparisons({ code }: Subject): Iterable<Doubt> {
+  for (const node of code.all('LogicalExpression')) {
+    const { left, right, operator } = node;
+    const isWord = right.type === 'StringLiteral' || right.type === 'NumericLiteral';
+    const parent = code.parentOf(node);
+    const value = code.textOf(right);
+    const grouped = isEquality(parent) || (parent.type === 'SwitchCase' && parent.test === node);
+    if (isWord && isPlainValue(left) && grouped) {
+      const advice =
+        parent.type === 'SwitchCase'
+          ? 'Give each value a “case” of its own'
+          : 'Compare with each value in turn';
+      yield {
+        at: node,
+        message: `${quote(code.textOf(node))} is just one of its two values. ${advice}.`,
+      };
+      continue;
+    }
+    const test =
+      (isWord || isEquality(right)) && operator !== '??' && lastComparison(left, operator);
+    if (!test || !isPlainValue(test.right)) continue;
+    const compared = code.textOf(test.left);
+    // `n === 1 && 'one'` picks a value, and is a test only where a test is asked for.
+    if (isWord && (operator === '||' || isCondition(code, node))) {
+      const whole = `${compared} ${test.operator} ${value}`;
+      const message = `${quote(value)} on its own is not compared with anything. Each side of ${quote(operator)} needs a whole test: ${quote(whole)}.`;
+      const sure = (operator === '||') === test.operator.startsWith('=') && !isCall(test.left);
+      yield { at: right, message, fix: sure ? changeTo(right, whole) : undefined };
+    } else if (test === left && isEquality(right) && isHopeless(code, test, operator, right)) {
+      const [always, meant] = operator === '||' ? ['true', '&&'] : ['false', '||'];
+      const sign = code.signBetween(left, operator, right);
+      const message = `This is always ${always}, because ${quote(compared)} cannot be both values at once. Use ${quote(meant)}.`;
+      yield { at: sign ?? node, message, fix: sign ? changeTo(sign, meant) : undefined };
+    }
+  }
+}
+
+function isHopeless(
+  code: Code,
+  left: NodeOf<'BinaryExpression'>,
+  joiner: string,
+  right: NodeOf<'BinaryExpression'>,
+): boolean {
+  const wanted = joiner === '||' ? '!' : '=';
+  const compared = code.textOf(left.left);
+  // Any call but a look may answer differently the second time.
+  const steady = !/[(+-]/.test(compared.replace(/\.(look|squareAt)\([^()]*\)$/, ''));
+  const differ =
+    'value' in left.right && 'value' in right.right && left.right.value !== right.right.value;
+  const alike = left.operator[0] === wanted && right.operator[0] === wanted;
+  return alike && steady && differ && compared === code.textOf(right.left);
+}
+
+/** `0 < n < 5`, and `n === 3;` as a statement. */
+export function* idleComparisons({ code }: Subject): Iterable<Doubt> {
+  const orders = (node: Node): boolean =>
+    node.type === 'BinaryExpression' && /^[<>]=?$/.test(node.operator);
+  for (const node of code.all('BinaryExpression')) {
+    if (orders(node) && orders(node.left)) {
+      const message =
+        'TypeScript cannot chain comparisons. Join two tests with “&&”, as in “0 < n && n < 5”.';
+      yield { at: node, message };
+    } else if (isEquality(node) && isDiscarded(code, node) && !isCall(node.left)) {
+      const message = `${quote(node.operator)} only compares, and here the answer is thrown away. To give a variable a value, use a single “=”.`;
+      yield { at: node, message };
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import type { Node } from '@babel/types';
+import { functionNames, lastName, type FunctionNode } from '../../compile/syntax-tree';
+import { before, fixBy, quote } from '../finding';
+import { isCall } from './code';
+import { canFinish, returnsOf } from './flow';
+import type { Doubt, Subject } from './rule';
+import { FUNCTIONS } from './scopes';
+import { callOf, isDiscarded, needsPlainValue, userOf } from './usage';
+
+const NEEDS_ANSWER = /^(filter|find|findIndex|some|every|sort|reduce)$/;
+const MAY_BE_NOTHING = /\b(void|undefined|any|unknown|never|asserts)\b/;
+
+function promisesAnswer({ returnType }: FunctionNode, { code }: Subject): boolean {
+  const type = returnType ? code.textOf(returnType) : 'any';
+  if (MAY_BE_NOTHING.test(type)) return false;
+  return !code
+    .all('TSTypeAliasDeclaration')
+    .some((alias) => type.includes(alias.id.name) && MAY_BE_NOTHING.test(code.textOf(alias)));
+}
+
+function callsOf(node: FunctionNode, { code, scopes }: Subject): Node[] {
+  return (scopes.nameOf(node)?.uses ?? []).flatMap((use) => callOf(code, use) ?? []);
+}
+
+function isAnswerUsed(call: Node, { code, scopes }: Subject): boolean {
+  const [user] = userOf(code, call);
+  if (user.type === 'VariableDeclarator') return scopes.bindingOf(user.id)?.uses.length !== 0;
+  return (
+    needsPlainValue(code, call) || isCall(user) || /^(Member|Assignment)Expression$/.test(user.type)
+  );
+}
+
+/** The statements after which a block just ends. */
+function endings(statement: Node | null | undefined): Node[] {
+  if (statement?.type === 'BlockStatement') return endings(statement.body.at(-1));
+  if (statement?.type !== 'IfStatement') return statement ? [statement] : [];
+  return [...endings(statement.consequent), ...endings(statement.alternate)];
+}
+
+/** Why this function's caller is left without an answer, or null if nobody wants one. */
+function whyNeeded(node: FunctionNode, answers: boolean, subject: Subject): string | null {
+  const { code } = subject;
+  if (promisesAnswer(node, subject)) return 'its type says that it gives one';
+  if (node.returnType || node.async) return null;
+  const parent = code.parentOf(node);
+  const method = (isCall(parent) && parent.callee !== node && lastName(parent.callee)) || '';
+  if (!answers && NEEDS_ANSWER.test(method)) return `${quote(method)} needs one`;
+
+  const calls = callsOf(node, subject);
+  // A search may well answer on some paths only, and leave `undefined` to mean “not found”.
+  const dropsOwnAnswer = endings(node.body).some((last) =>
+    calls.some((call) => code.parentOf(call) === last && isDiscarded(code, call)),
+  );
+  const used = (!answers || dropsOwnAnswer) && calls.find((call) => isAnswerUsed(call, subject));
+  return used ? `line ${used.loc!.start.line} uses its answer` : null;
+}
+
+export function* missingReturns(subject: Subject): Iterable<Doubt> {
+  const { code, controller } = subject;
+  for (const node of code.all(...FUNCTIONS)) {
+    const { body } = node;
+    // An empty body is work not yet begun, as in a lesson's starter.
+    if (body.type !== 'BlockStatement' || body.body.length === 0) continue;
+    if (node.generator || node === controller || !canFinish(body)) continue;
+    const answers = returnsOf(node).some(({ argument }) => argument);
+    const reason = whyNeeded(node, answers, subject);
+    if (!reason) continue;
+
+    const [name] = functionNames(node, code.parentOf(node));
+    const who = name ? quote(name) : 'This function';
+    const [only, more] = body.body;
+    const isValue = only?.type === 'ExpressionStatement' && /^Binary/.test(only.expression.type);
+    yield {
+      at: { start: node.start, end: body.start! + 1 },
+      message: answers
+        ? `${who} can reach its end without returning an answer, but ${reason}. Add a “return” for the remaining case.`
+        : `${who} never returns an answer, but ${reason}. Add “return” and the value to give back.`,
+      fix: isValue && !more ? fixBy('Add “return”', [before(only), 'return ']) : undefined,
+    };
+  }
+}
+
+/** A `return` whose value is on the next line, where TypeScript does not look for it. */
+export function* splitReturns({ code }: Subject): Iterable<Doubt> {
+  for (const node of code.all('ReturnStatement')) {
+    if (code.textOf(node) !== 'return' || code.following(node)?.type !== 'ExpressionStatement')
+      continue;
+    const message =
+      'This “return” gives back nothing, and the next line never runs. Start the value on the same line as “return”.';
+    yield { at: node, message };
+  }
+}

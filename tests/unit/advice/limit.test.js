@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { run } from '../harness';
+
+const SMALL = { budget: { moves: 502, work: 100_000 } };
+const squares = (...pairs) => pairs.map(([row, column]) => ({ row, column }));
+
+test('pushing against a shark is counted, and the shark is shown', async () => {
+  const trace = await run(
+    'maze.moveDown();\nwhile (!maze.isDone()) {\n  maze.moveRight();\n}',
+    'D...\n..SN',
+    SMALL,
+  );
+  expect(trace.problem.line).toBe(3);
+  expect(trace.problem.message).toContain(
+    'Dory pushed against the shark at row 1, column 2 500 times, on line 3',
+  );
+  expect(trace.problem.message).toContain('limit of 502 moves');
+  expect(trace.ending.stuckOn).toEqual(squares([1, 2]));
+});
+
+test("at the edge, Dory's own square is shown", async () => {
+  const trace = await run('for (;;) { maze.moveUp(); maze.moveRight(); }', 'D#\n.N', SMALL);
+  expect(trace.problem.message).toContain(
+    'the top edge of the maze and the wall at row 0, column 1',
+  );
+  expect(trace.ending.stuckOn).toEqual(squares([0, 0], [0, 1]));
+});
+
+test('the line is that of the move, wherever the count of steps ran out', async () => {
+  const code = 'for (;;) {\n  maze.moveUp();\n  for (let i = 0; i < 500; i++) {}\n}';
+  const trace = await run(code, 'DN', SMALL);
+  expect(trace.ending).toMatchObject({ limit: 'work', problem: { line: 2 } });
+});
+
+test('a circle is found at the end of the moves, and only its squares are shown', async () => {
+  const code =
+    "maze.moveRight();\nfor (;;) for (const way of ['right', 'up', 'down', 'left', 'up']) maze.move(way);";
+  const trace = await run(code, 'D...\n...N', SMALL);
+  expect(trace.problem.message).toContain(
+    'Dory is swimming in a circle, over the same 4 squares, on line 2',
+  );
+  expect(new Set(trace.ending.stuckOn)).toEqual(new Set(squares([0, 1], [0, 2], [1, 2], [1, 1])));
+});
+
+test('two squares are named', async () => {
+  const trace = await run('for (;;) { maze.moveRight(); maze.moveLeft(); }', 'D.N', SMALL);
+  expect(trace.problem.message).toContain(
+    'back and forth between row 0, column 0 and row 0, column 1',
+  );
+});
+
+test('a loop that goes on after Nemo is told so', async () => {
+  const trace = await run('while (true) maze.moveRight();', 'D.N', SMALL);
+  expect(trace.problem.message).toContain('already found Nemo');
+});
+
+test.each([
+  ['a long straight swim', 'for (;;) maze.moveRight();', `D${'.'.repeat(600)}N`],
+  ['a random walk', "for (;;) maze.move(Math.random() < 0.5 ? 'left' : 'right');", 'D.....#N'],
+  [
+    'a spin long after some pushes',
+    'for (let i = 0; i < 50; i++) maze.moveUp(); for (;;) {}',
+    'DN',
+  ],
+])('%s is not called stuck', async (_, code, maze) => {
+  const { ending } = await run(code, maze, SMALL);
+  expect(ending.kind).toBe('limit');
+  expect(ending.stuckOn).toBeUndefined();
+  expect(ending.problem.message).toMatch(/line 1, at the limit of/);
+});
+
+test('pushing never ends a run by itself', async () => {
+  const trace = await run('for (let i = 0; i < 5000; i++) maze.moveUp(); maze.moveRight();', 'DN');
+  expect(trace).toMatchObject({ found: true, ending: { kind: 'finished' } });
+});
+
+test.each([
+  'function explore() {\n  explore();\n}\nexplore();',
+  'function explore() {\n  [1].forEach(() => explore());\n}\nexplore();',
+])('runaway recursion names the function: %j', async (code) => {
+  const { problem } = await run(code);
+  expect(problem.message).toContain('line 2, in “explore”, at the recursion limit of 10,000 calls');
+  expect(problem.message).toContain('returns without calling');
+});
