@@ -12,6 +12,7 @@ const site: UserConfig = {
     emptyOutDir: true,
     target: 'es2022',
     reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
     // Monaco is one large chunk, loaded after the page is up.
     chunkSizeWarningLimit: 8000,
   },

@@ -86,7 +86,15 @@ class Examination {
       maze: testCase.maze,
       message: `${fault.message}${see} (This was on ${where}.)`,
       place: blamed ?? problemOf(ending) ?? undefined,
-      replay: { source, setting, trace, events, outputAt, expectedMoves },
+      replay: {
+        source,
+        setting,
+        trace,
+        events,
+        outputAt,
+        expectedMoves,
+        shownAs: testCase.shownAs,
+      },
     };
     return { failure, elsewhere };
   }

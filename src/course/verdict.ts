@@ -19,6 +19,8 @@ export interface Replay {
   outputAt?: number;
   /** The moves that the solution made. */
   expectedMoves: string;
+  /** The name of its maze, if that is one of those shown. */
+  shownAs?: string | null;
 }
 
 export interface Failure {

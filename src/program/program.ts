@@ -17,6 +17,9 @@ export interface Site extends Place {
   owner: string;
 }
 
+/** The owner of a site that is in no function. */
+export const TOP_OF_FILE = 'top of file';
+
 export interface Program {
   code: string;
   /** Site 0 is the top of the entry file. */

@@ -42,6 +42,10 @@ export class Runner {
     this.#startWorker = startWorker;
   }
 
+  get isRunning(): boolean {
+    return this.#receive !== null;
+  }
+
   readonly run: Run = async (program, setting) => {
     const { outcome, recording } = await this.execute(program, setting);
     return { ...recording, ending: endingOf(outcome.halt, program, setting, recording) };

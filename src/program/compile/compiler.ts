@@ -1,5 +1,5 @@
 import { problemBehind } from '../problem';
-import type { Compile, Site } from '../program';
+import { TOP_OF_FILE, type Compile, type Site } from '../program';
 import { bundle, type Build } from './bundle';
 import { instrument } from './instrument';
 import { findRecursion } from './recursion';
@@ -11,7 +11,7 @@ export function createCompiler(esbuild: Build): Compile {
     if (problem) return { kind: 'problem', problem, warnings };
 
     try {
-      const sites: Site[] = [{ file: source.entry, line: 1, column: 1, owner: 'top of file' }];
+      const sites: Site[] = [{ file: source.entry, line: 1, column: 1, owner: TOP_OF_FILE }];
       const recursion = findRecursion(files);
       const inspectable = options.inspectable === true;
       const instrumented = new Map(

@@ -1,6 +1,6 @@
 import type { Node } from '@babel/types';
 import MagicString from 'magic-string';
-import { DEEP_MARK, HOOK_PREFIX as $, type Site } from '../program';
+import { DEEP_MARK, HOOK_PREFIX as $, TOP_OF_FILE, type Site } from '../program';
 import { placeOf, type ParsedFile } from './parse';
 import { isCall, type CallNode, type Recursion } from './recursion';
 import { childrenOf, functionNames, isFunction, type FunctionNode } from './syntax-tree';
@@ -173,6 +173,6 @@ export function instrument(
     return true;
   }
 
-  visitInside(file.tree, file.tree, { owner: 'top of file', async: false, variables: [], line: 1 });
+  visitInside(file.tree, file.tree, { owner: TOP_OF_FILE, async: false, variables: [], line: 1 });
   return text.toString();
 }

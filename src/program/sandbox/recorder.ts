@@ -11,12 +11,14 @@ import {
 import type { Turn } from '../abilities';
 import { HOST_CALL_WORK, LIMITS, type LimitName } from '../limits';
 import { EVENT, MARK_COLORS, type EventKind, type Recording } from '../trace';
-import type { Halt, Job } from './job';
+import type { Halt, Setting } from './job';
 
 export const FOUND_NEMO = 'Dory found Nemo!';
 
 /** More could not be visited one by one anyway. */
 const MAX_BREAKS = 100_000;
+
+type RecorderSetting = Pick<Setting, 'maze' | 'input' | 'budget'>;
 
 /** Plays a program's calls against the level and writes down what happens, outside the sandbox. */
 export class Recorder implements Turn {
@@ -29,17 +31,17 @@ export class Recorder implements Turn {
   hostCalls = 0;
   eventCount = 0;
 
-  readonly #job: Job;
+  readonly #setting: RecorderSetting;
   readonly #colors: string[] = [];
   readonly #looked: Uint8Array;
   readonly #totals = { looks: 0, marks: 0, breaks: 0, lines: 0, characters: 0, typed: 0 };
   #fresh = { events: [] as number[], breaks: [] as number[], moves: '', output: '' };
 
-  constructor(job: Job) {
-    this.#job = job;
-    this.level = { maze: job.maze };
+  constructor(setting: RecorderSetting) {
+    this.#setting = setting;
+    this.level = { maze: setting.maze };
     this.world = start(this.level);
-    this.#looked = new Uint8Array(job.maze.tiles.length);
+    this.#looked = new Uint8Array(setting.maze.tiles.length);
   }
 
   get work(): number {
@@ -56,7 +58,7 @@ export class Recorder implements Turn {
 
   move(direction: Direction): boolean {
     const before = this.world;
-    if (before.tick >= this.#job.budget.moves) {
+    if (before.tick >= this.#setting.budget.moves) {
       this.exceed('moves');
       return false;
     }
@@ -93,7 +95,7 @@ export class Recorder implements Turn {
 
   prompt(text: string): string | undefined {
     this.#write(EVENT.prompt, text);
-    const line = this.#job.input[this.#totals.typed++];
+    const line = this.#setting.input[this.#totals.typed++];
     if (line === undefined) this.end({ kind: 'needs-input', prompt: text });
     else this.#write(EVENT.typed, `${line}\n`);
     return line;

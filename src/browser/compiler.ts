@@ -1,0 +1,46 @@
+import { wrap, type Remote } from 'comlink';
+import type { Review } from '../program/compile/review';
+import type { Compile, CompileOptions, Source } from '../program/program';
+import type { CompilerWorker } from './compiler.worker';
+
+interface Connection {
+  remote: Remote<CompilerWorker>;
+  /** Rejects if the worker's script cannot be loaded. */
+  broken: Promise<never>;
+  loaded: Promise<void>;
+}
+
+let connection: Connection | null = null;
+
+/** A connection that fails is dropped, so the next call tries afresh. */
+function connect(): Connection {
+  if (connection) return connection;
+  const worker = new Worker(new URL('./compiler.worker.ts', import.meta.url), { type: 'module' });
+  const remote = wrap<CompilerWorker>(worker);
+  let breakOff: (error: unknown) => void;
+  const broken = new Promise<never>((_, reject) => (breakOff = reject));
+  worker.onerror = () => breakOff(new Error('The compiler could not be loaded.'));
+  const loaded = Promise.race([remote.load(), broken]);
+  loaded.catch((error) => {
+    breakOff(error);
+    worker.terminate();
+    connection = null;
+  });
+  return (connection = { remote, broken, loaded });
+}
+
+export function loadCompiler(): Promise<void> {
+  return connect().loaded;
+}
+
+export const compile: Compile = async (source, options) => {
+  const { remote, loaded } = connect();
+  await loaded;
+  return remote.compile(source, options);
+};
+
+/** Needs no esbuild, so it answers while that is still on its way. */
+export function review(source: Source, options: CompileOptions): Promise<Review> {
+  const { remote, broken } = connect();
+  return Promise.race([remote.review(source, options), broken]);
+}

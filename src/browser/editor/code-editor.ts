@@ -1,0 +1,174 @@
+import type { Place } from '../../program/problem';
+import { checkTypesAgain, monaco, setTypings } from './monaco';
+import { markProblems, type Marked } from './problem-markers';
+
+export type { Marked };
+export type Line = Pick<Place, 'file' | 'line'>;
+
+export interface EditorOptions {
+  typings: string;
+  readOnly: string[];
+  onEdit(file: string, text: string): void;
+  onBreakpoints(lines: Line[]): void;
+}
+
+interface OpenFile {
+  model: monaco.editor.ITextModel;
+  view: monaco.editor.ICodeEditorViewState | null;
+}
+
+const BREAKPOINT: monaco.editor.IModelDecorationOptions = {
+  glyphMarginClassName: 'breakpoint',
+  stickiness: monaco.editor.TrackedRangeStickiness.NeverGrowsWhenTypingAtEdges,
+};
+
+/** All that the page knows of Monaco. */
+export class CodeEditor {
+  readonly #editor: monaco.editor.IStandaloneCodeEditor;
+  readonly #options: EditorOptions;
+  readonly #files = new Map<string, OpenFile>();
+  readonly #highlight: monaco.editor.IEditorDecorationsCollection;
+  #active = '';
+  #settingText = false;
+
+  constructor(container: HTMLElement, options: EditorOptions) {
+    this.#options = options;
+    setTypings(options.typings);
+    this.#editor = monaco.editor.create(container, {
+      model: null,
+      ariaLabel: 'Code editor',
+      automaticLayout: true,
+      editContext: false,
+      fontSize: 13.5,
+      lineNumbersMinChars: 2,
+      glyphMargin: true,
+      folding: false,
+      wordWrap: 'on',
+      wrappingIndent: 'indent',
+      padding: { top: 10, bottom: 10 },
+      minimap: { enabled: false },
+      stickyScroll: { enabled: false },
+      scrollBeyondLastLine: false,
+      scrollbar: { alwaysConsumeMouseWheel: false },
+      fixedOverflowWidgets: true,
+      acceptSuggestionOnCommitCharacter: false,
+      acceptSuggestionOnEnter: 'smart',
+      wordBasedSuggestions: 'off',
+      unusualLineTerminators: 'off',
+    });
+    this.#highlight = this.#editor.createDecorationsCollection();
+    this.#editor.onMouseDown(({ target }) => {
+      if (target.type !== monaco.editor.MouseTargetType.GUTTER_GLYPH_MARGIN) return;
+      this.#toggleBreakpoint(target.position.lineNumber);
+    });
+    this.#editor.addAction({
+      id: 'toggle-breakpoint',
+      label: 'Toggle Breakpoint',
+      keybindings: [monaco.KeyCode.F9],
+      contextMenuGroupId: 'navigation',
+      run: (editor) => this.#toggleBreakpoint(editor.getPosition()!.lineNumber),
+    });
+  }
+
+  /** Brings the editor in line with these files. A changed text can be undone like typing. */
+  show(files: Record<string, string>, active: string): void {
+    for (const [name, text] of Object.entries(files)) {
+      const { model } = this.#files.get(name) ?? this.#open(name, text);
+      if (model.getValue() === text) continue;
+      this.#settingText = true;
+      model.pushStackElement();
+      model.pushEditOperations(null, [{ range: model.getFullModelRange(), text }], () => null);
+      model.pushStackElement();
+      this.#settingText = false;
+    }
+    if (active !== this.#active) this.#switchTo(active);
+    for (const [name, { model }] of this.#files) {
+      if (Object.hasOwn(files, name)) continue;
+      model.dispose();
+      this.#files.delete(name);
+      this.#reportBreakpoints();
+    }
+  }
+
+  mark(problems: Marked[]): void {
+    for (const [name, { model }] of this.#files) {
+      markProblems(
+        model,
+        problems.filter(({ file }) => file === name),
+      );
+    }
+  }
+
+  highlight(at: Line | null, kind: 'current' | 'faulty'): void {
+    if (at?.file !== this.#active) return this.#highlight.clear();
+    const options = { isWholeLine: true, className: `dory-${kind}` };
+    this.#highlight.set([{ range: new monaco.Range(at.line, 1, at.line, 1), options }]);
+    this.#editor.revealLineInCenterIfOutsideViewport(at.line);
+  }
+
+  focusOn({ file, line, column }: Place): void {
+    if (!this.#files.has(file)) return;
+    if (file !== this.#active) this.#switchTo(file);
+    this.#editor.setPosition({ lineNumber: line, column });
+    this.#editor.revealLineInCenterIfOutsideViewport(line);
+    this.#editor.focus();
+  }
+
+  setTheme(theme: 'light' | 'dark'): void {
+    monaco.editor.setTheme(theme);
+  }
+
+  dispose(): void {
+    this.#editor.dispose();
+    for (const { model } of this.#files.values()) model.dispose();
+  }
+
+  #open(name: string, text: string): OpenFile {
+    const language = name.endsWith('.txt') ? 'plaintext' : 'typescript';
+    const model = monaco.editor.createModel(text, language, monaco.Uri.file(name));
+    model.setEOL(monaco.editor.EndOfLineSequence.LF);
+    model.updateOptions({ tabSize: 2, indentSize: 2, insertSpaces: true });
+    model.onDidChangeContent(() => {
+      if (!this.#settingText) this.#options.onEdit(name, model.getValue());
+      this.#reportBreakpoints();
+    });
+    const file = { model, view: null };
+    this.#files.set(name, file);
+    return file;
+  }
+
+  #switchTo(name: string): void {
+    const leaving = this.#files.get(this.#active);
+    if (leaving) leaving.view = this.#editor.saveViewState();
+    const { model, view } = this.#files.get(name)!;
+    this.#active = name;
+    this.#editor.setModel(model);
+    this.#editor.restoreViewState(view);
+    this.#editor.updateOptions({ readOnly: this.#options.readOnly.includes(name) });
+    if (leaving) checkTypesAgain();
+  }
+
+  #toggleBreakpoint(line: number): void {
+    const { model } = this.#files.get(this.#active)!;
+    const here = breakpointsIn(model).filter(({ range }) => range.startLineNumber === line);
+    const added = [{ range: new monaco.Range(line, 1, line, 1), options: BREAKPOINT }];
+    model.deltaDecorations(
+      here.map(({ id }) => id),
+      here.length > 0 ? [] : added,
+    );
+    this.#reportBreakpoints();
+  }
+
+  #reportBreakpoints(): void {
+    const lines = [...this.#files].flatMap(([file, { model }]) =>
+      breakpointsIn(model).map(({ range }) => ({ file, line: range.startLineNumber })),
+    );
+    this.#options.onBreakpoints(lines);
+  }
+}
+
+function breakpointsIn(model: monaco.editor.ITextModel): monaco.editor.IModelDecoration[] {
+  return model
+    .getAllDecorations()
+    .filter(({ options }) => options.glyphMarginClassName === BREAKPOINT.glyphMarginClassName);
+}

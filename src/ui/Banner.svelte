@@ -1,0 +1,128 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Moon from '@lucide/svelte/icons/moon';
+  import Sun from '@lucide/svelte/icons/sun';
+  import type { CourseIndex } from '../course/lesson';
+  import dory from './art/dory.svg';
+  import type { CourseProgress } from './course-progress.svelte';
+  import { lessonLink, type Route } from './routes';
+  import { theme } from './theme.svelte';
+
+  interface Props {
+    course: CourseIndex;
+    route: Route;
+    progress: CourseProgress;
+  }
+  const { course, route, progress }: Props = $props();
+
+  const index = $derived(
+    course.lessons.findIndex(({ id }) => route.page === 'lesson' && id === route.id),
+  );
+  const [previous, next] = $derived([course.lessons[index - 1], course.lessons[index + 1]]);
+  const current = (page: Route['page']): 'page' | undefined =>
+    route.page === page ? 'page' : undefined;
+</script>
+
+<header>
+  <a class="brand" href="#/"><img src={dory} alt="" />Dory's Maze</a>
+  <nav aria-label="Site">
+    <a href="#/" aria-current={current('course')}>Course</a>
+    <a href="#/playground" aria-current={current('playground')}>Playground</a>
+  </nav>
+  {#if index >= 0}
+    <nav class="lessons" aria-label="Lessons">
+      {#if previous}
+        <a
+          href={lessonLink(previous.id)}
+          aria-label="Previous: {previous.title}"
+          title={previous.title}
+        >
+          <ChevronLeft size={18} />
+        </a>
+      {/if}
+      <span>
+        Lesson {index + 1} of {course.lessons.length}
+        {#if progress.of(course.lessons[index]!.id)?.passed}<b>✓ done</b>{/if}
+      </span>
+      {#if next}
+        <a href={lessonLink(next.id)} aria-label="Next: {next.title}" title={next.title}>
+          <ChevronRight size={18} />
+        </a>
+      {/if}
+    </nav>
+  {/if}
+  <button
+    onclick={() => theme.toggle()}
+    aria-label="{theme.name === 'dark' ? 'Light' : 'Dark'} theme"
+    title="Switch theme"
+  >
+    {#if theme.name === 'dark'}<Sun size={18} />{:else}<Moon size={18} />{/if}
+  </button>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 12px;
+    padding: 4px 12px;
+    background: var(--banner);
+    color: #fff;
+  }
+  nav {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    font-size: 14px;
+  }
+  nav:first-of-type {
+    flex: 1;
+  }
+  a,
+  button {
+    display: flex;
+    align-items: center;
+    height: 34px;
+    padding: 0 8px;
+    border: 0;
+    border-radius: 7px;
+    outline-color: #fff;
+    background: none;
+    color: inherit;
+    text-decoration: none;
+    cursor: pointer;
+  }
+  nav a:hover,
+  button:hover,
+  [aria-current] {
+    background: #ffffff26;
+  }
+  .brand {
+    gap: 8px;
+    padding: 0;
+    font-size: 18px;
+    font-weight: 700;
+  }
+  img {
+    width: 34px;
+    height: 34px;
+  }
+  b {
+    margin-left: 6px;
+    color: #8ff0b8;
+  }
+  @media (max-width: 640px) {
+    header {
+      gap: 0 4px;
+      padding: 4px 8px;
+    }
+    .lessons {
+      order: 1;
+      justify-content: center;
+      width: 100%;
+    }
+  }
+</style>

@@ -1,0 +1,155 @@
+<script lang="ts">
+  import type { CourseIndex } from '../course/lesson';
+  import dory from './art/dory.svg';
+  import jellyfish from './art/jellyfish.svg';
+  import nemo from './art/nemo.svg';
+  import shark from './art/shark.svg';
+  import type { CourseProgress } from './course-progress.svelte';
+  import { lessonLink } from './routes';
+
+  const { course, progress }: { course: CourseIndex; progress: CourseProgress } = $props();
+
+  const done = $derived(course.lessons.filter(({ id }) => progress.of(id)?.passed).length);
+  const next = $derived(course.lessons.find(({ id }) => !progress.of(id)?.passed));
+</script>
+
+<svelte:head><title>Dory's Maze</title></svelte:head>
+
+<main>
+  <section class="welcome">
+    <div>
+      <h1>{next ? 'Help Dory find Nemo' : 'You have finished the course!'}</h1>
+      <p>
+        Write a few lines of TypeScript, press Run, and watch her swim. Your work is saved in this
+        browser.
+      </p>
+      <p class="start">
+        {#if next}
+          <a class="button primary" href={lessonLink(next.id)}>
+            {done > 0 ? 'Continue' : 'Start'}: {next.title}
+          </a>
+        {:else}
+          <a class="button primary" href="#/playground">Try your own ideas</a>
+        {/if}
+        <label>
+          <progress value={done} max={course.lessons.length}></progress>
+          {done} of {course.lessons.length} done
+        </label>
+      </p>
+    </div>
+    <div class="cast">
+      {#each [dory, shark, jellyfish, nemo] as src (src)}<img {src} alt="" />{/each}
+    </div>
+  </section>
+
+  <ol>
+    {#each course.lessons as { id, title, summary }, index (id)}
+      {const result = $derived(progress.of(id))}
+      <li>
+        <a href={lessonLink(id)} class={{ passed: result?.passed, next: id === next?.id }}>
+          <span class="number">{index + 1}</span>
+          <span>
+            <strong>{title}</strong>
+            {#if result?.passed}<em>✓ done</em>
+            {:else if result?.bestScore}<em>best score {result.bestScore}</em>{/if}
+            <small>{summary}</small>
+          </span>
+        </a>
+      </li>
+    {/each}
+  </ol>
+</main>
+
+<style>
+  main {
+    padding: 18px max(12px, 50% - 600px);
+    overflow: auto;
+  }
+  .welcome {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    padding: 4px 4px 18px;
+  }
+  h1 {
+    margin: 0;
+    font-size: 30px;
+    line-height: 1.2;
+  }
+  p {
+    margin: 6px 0 0;
+    color: var(--muted);
+  }
+  .start {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px 16px;
+    margin-top: 12px;
+  }
+  .start a {
+    min-height: 38px;
+    padding: 0 16px;
+  }
+  progress {
+    accent-color: var(--good);
+  }
+  .cast img {
+    width: min(96px, 20vw);
+    height: auto;
+    margin: 0 4px;
+  }
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(270px, 1fr));
+    gap: 10px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li a {
+    display: flex;
+    gap: 12px;
+    height: 100%;
+    padding: 10px 12px;
+    border: 1px solid var(--border);
+    border-radius: 10px;
+    background: var(--panel);
+    color: inherit;
+    line-height: 1.35;
+    text-decoration: none;
+  }
+  li a:hover,
+  li a.next {
+    border-color: var(--accent);
+    box-shadow: 0 0 0 1px var(--accent);
+  }
+  .number {
+    flex: none;
+    width: 34px;
+    height: 34px;
+    border-radius: 50%;
+    background: var(--accent-wash);
+    color: var(--accent);
+    font-weight: 700;
+    line-height: 34px;
+    text-align: center;
+  }
+  .passed .number {
+    background: var(--good);
+    color: var(--panel);
+  }
+  small {
+    display: block;
+    color: var(--muted);
+    font-size: 13px;
+  }
+  em {
+    color: var(--good);
+    font-size: 13px;
+    font-style: normal;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Activity } from '../workbench/activity';
+  import Hints from './Hints.svelte';
+  import Markdown from './Markdown.svelte';
+  import Reference from './Reference.svelte';
+  import Walkthrough from './Walkthrough.svelte';
+
+  const { activity }: { activity: Activity } = $props();
+
+  const walkthrough = $derived(activity.lesson?.walkthrough);
+  const first = $derived(activity.lesson ? 'Lesson' : 'About');
+  const pages = $derived([first, ...(walkthrough ? ['Walk-through'] : []), 'Reference']);
+  let page = $derived(first);
+</script>
+
+<section class="panel" aria-label="Lesson">
+  <h1>{activity.title}</h1>
+  <div class="tabs">
+    {#each pages as name (name)}
+      <button class="tab" aria-pressed={page === name} onclick={() => (page = name)}>{name}</button>
+    {/each}
+  </div>
+  <div class="page" hidden={page !== first}>
+    <Markdown text={activity.text} />
+    {#if activity.lesson?.hints.length}<Hints hints={activity.lesson.hints} />{/if}
+  </div>
+  {#if walkthrough}
+    <div class="page" hidden={page !== 'Walk-through'}><Walkthrough {walkthrough} /></div>
+  {/if}
+  <div class="page" hidden={page !== 'Reference'}><Reference abilities={activity.abilities} /></div>
+</section>
+
+<style>
+  h1 {
+    margin: 10px 14px 0;
+    font-size: 20px;
+    line-height: 1.3;
+  }
+  .page {
+    padding: 12px 14px;
+    overflow: auto;
+  }
+</style>

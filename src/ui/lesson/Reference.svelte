@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { ABILITIES, type AbilityName } from '../../program/abilities';
+
+  const { abilities }: { abilities: AbilityName[] } = $props();
+</script>
+
+<p>Rows and columns count from 0 at the top left.</p>
+<dl>
+  {#each abilities as name (name)}
+    <dt><code>maze.<b>{name}</b>{ABILITIES[name].signature}</code></dt>
+    <dd>{ABILITIES[name].summary}</dd>
+  {/each}
+  <dt><code>console.<b>log</b>(value, …)</code></dt>
+  <dd>Prints one line in the console.</dd>
+  <dt><code><b>prompt</b>(text): string</code></dt>
+  <dd>Shows the text, waits for a line to be typed, and returns that line.</dd>
+</dl>
+
+<style>
+  p {
+    margin: 0;
+  }
+  dt {
+    margin-top: 10px;
+  }
+  b {
+    color: var(--accent);
+  }
+  dd {
+    margin: 0;
+    color: var(--muted);
+    font-size: 14px;
+  }
+</style>

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import type { Lesson } from '../../course/lesson';
+  import { DIRECTIONS, directionOfLetter } from '../../maze/maze';
+  import { readMaze } from '../../maze/maze-text';
+  import { eventCount } from '../../program/trace';
+  import MazeCanvas from '../maze-view/MazeCanvas.svelte';
+  import { Playback } from '../maze-view/playback.svelte';
+  import Markdown from './Markdown.svelte';
+  import { recordSteps } from './walkthrough-recording';
+
+  const { walkthrough }: { walkthrough: NonNullable<Lesson['walkthrough']> } = $props();
+
+  const { steps, maze: mazeText } = untrack(() => walkthrough);
+  const maze = readMaze(mazeText);
+  const playback = new Playback(maze);
+  onDestroy(() => playback.dispose());
+
+  let index = $state(0);
+  let guess = $state<string | null>(null);
+  const step = $derived(steps[index]!);
+  const answer = $derived(step.answer ?? directionOfLetter(step.moves.charAt(0)));
+  const asking = $derived(step.ask !== undefined && guess !== answer);
+
+  $effect(() => {
+    const before = recordSteps(maze, steps.slice(0, index));
+    const recording = asking ? before : recordSteps(maze, steps.slice(0, index + 1));
+    untrack(() => {
+      playback.load(maze, recording);
+      playback.seekEvents(eventCount(before));
+      playback.play();
+    });
+  });
+
+  function go(to: number): void {
+    index = to;
+    guess = null;
+  }
+</script>
+
+<div class="maze" style:aspect-ratio="{maze.width + 0.5} / {maze.height + 0.5}">
+  <MazeCanvas {playback} name="Walk-through maze" />
+</div>
+
+<div class="controls">
+  <button class="button" disabled={index === 0} onclick={() => go(index - 1)}>Back</button>
+  <span>{index + 1} of {steps.length}</span>
+  {#if index < steps.length - 1}
+    <button class="button primary" disabled={asking} onclick={() => go(index + 1)}>Next</button>
+  {:else}
+    <button class="button" onclick={() => go(0)}>Start again</button>
+  {/if}
+</div>
+
+<div aria-live="polite">
+  {#if step.ask}
+    <div class="question"><Markdown text={step.ask} /></div>
+    <div class="choices">
+      {#each step.choices ?? DIRECTIONS as choice, position (position)}
+        <button
+          class="button"
+          aria-pressed={guess === choice}
+          onclick={() => asking && (guess = choice)}
+        >
+          {choice}
+        </button>
+      {/each}
+    </div>
+    {#if guess !== null}
+      <p class={{ right: !asking }}>{asking ? `Not ${guess}. Have another try.` : '✓ Yes!'}</p>
+    {/if}
+  {/if}
+  {#if !asking}<Markdown text={step.say} />{/if}
+</div>
+
+<style>
+  .maze {
+    display: flex;
+    width: 100%;
+    min-height: 90px;
+    max-height: 220px;
+  }
+  .controls {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin: 6px 0 12px;
+  }
+  span {
+    color: var(--muted);
+    font-size: 14px;
+  }
+  .question {
+    font-weight: 600;
+  }
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    margin: 8px 0;
+  }
+  .choices button {
+    max-width: 100%;
+  }
+  p {
+    margin: 0;
+    color: var(--warn);
+    font-weight: 600;
+  }
+  .right {
+    color: var(--good);
+  }
+</style>

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import StepBack from '@lucide/svelte/icons/step-back';
+  import StepForward from '@lucide/svelte/icons/step-forward';
+  import { preferences } from '../../browser/web-storage';
+  import { formatCount } from '../../program/problem';
+  import IconButton from '../IconButton.svelte';
+  import { NORMAL_MOVE_MS, type Playback } from './playback.svelte';
+
+  const { playback }: { playback: Playback } = $props();
+
+  const SPEEDS: [string, number][] = [
+    ['Slow', NORMAL_MOVE_MS * 2],
+    ['Normal', NORMAL_MOVE_MS],
+    ['Fast', NORMAL_MOVE_MS / 4],
+    ['Faster', NORMAL_MOVE_MS / 20],
+    ['Blur', NORMAL_MOVE_MS / 250],
+    ['Instant', 0],
+  ];
+  let speed = $state(SPEEDS.find(([name]) => name === preferences.get('speed'))?.[0] ?? 'Normal');
+  $effect(() => {
+    playback.moveMs = SPEEDS.find(([name]) => name === speed)![1];
+  });
+
+  const total = $derived(playback.beats.length);
+  const position = $derived(
+    `Move ${formatCount(playback.scene.moves)} of ${formatCount(playback.recording.moves.length)}`,
+  );
+
+  function togglePlay(): void {
+    if (playback.playing) return playback.pause();
+    if (playback.atEnd) playback.seekEvents(0);
+    playback.play();
+  }
+</script>
+
+<div class="bar">
+  <IconButton
+    label="Step back"
+    icon={StepBack}
+    disabled={playback.beat === 0}
+    onclick={() => playback.seekBeat(playback.beat - 1)}
+  />
+  <IconButton
+    label={playback.playing ? 'Pause' : 'Play'}
+    icon={playback.playing ? Pause : Play}
+    disabled={playback.recording.steps === 0}
+    onclick={togglePlay}
+  />
+  <IconButton
+    label="Step forward"
+    icon={StepForward}
+    disabled={playback.atEnd}
+    onclick={() => playback.seekBeat(playback.beat + 1, true)}
+  />
+  <input
+    type="range"
+    aria-label="Timeline"
+    aria-valuetext={position}
+    max={total}
+    value={playback.beat}
+    disabled={total === 0}
+    oninput={(event) => playback.seekBeat(event.currentTarget.valueAsNumber)}
+  />
+  <span>{position}</span>
+  <select
+    class="field"
+    aria-label="Speed"
+    title="Speed"
+    bind:value={speed}
+    onchange={(event) => preferences.set('speed', event.currentTarget.value)}
+  >
+    {#each SPEEDS as [name] (name)}<option>{name}</option>{/each}
+  </select>
+</div>
+
+<style>
+  .bar {
+    gap: 2px;
+    border-top: 1px solid var(--border);
+  }
+  input {
+    flex: 1;
+    width: 50px;
+    accent-color: var(--accent);
+  }
+  span {
+    min-width: 92px;
+    padding: 0 4px;
+    color: var(--muted);
+    font-size: 13px;
+    font-variant-numeric: tabular-nums;
+  }
+</style>

@@ -1,0 +1,40 @@
+import coral2 from '../art/coral-2.svg';
+import coral3 from '../art/coral-3.svg';
+import coral from '../art/coral.svg';
+import dory from '../art/dory.svg';
+import jellyfish from '../art/jellyfish.svg';
+import nemo from '../art/nemo.svg';
+import pearl from '../art/pearl.svg';
+import shark from '../art/shark.svg';
+import together from '../art/together.svg';
+
+export const ART = { coral, coral2, coral3, dory, jellyfish, nemo, pearl, shark, together };
+export type SpriteName = keyof typeof ART;
+
+const images = new Map<string, HTMLImageElement>();
+
+export const spritesLoaded: Promise<unknown> = Promise.allSettled(
+  Object.entries(ART).map(async ([name, src]) => {
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    images.set(name, image);
+  }),
+);
+
+/** Drawing an SVG is slow, so each is kept as pixels in the size that was last asked for. */
+export class Sprites {
+  readonly #drawn = new Map<SpriteName, HTMLCanvasElement>();
+
+  get(name: SpriteName, cssPixels: number): HTMLCanvasElement {
+    // Twice the size stays sharp when it is turned, or drawn between pixels.
+    const size = Math.ceil(cssPixels * Math.max(2, devicePixelRatio));
+    const kept = this.#drawn.get(name);
+    if (kept?.width === size) return kept;
+    const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
+    const image = images.get(name);
+    if (!image) return canvas;
+    canvas.getContext('2d')!.drawImage(image, 0, 0, size, size);
+    this.#drawn.set(name, canvas);
+    return canvas;
+  }
+}

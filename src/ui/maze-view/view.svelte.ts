@@ -1,0 +1,66 @@
+import type { Maze, Square } from '../../maze/maze';
+import {
+  canZoomIn,
+  fittingSide,
+  frameOf,
+  placeAt,
+  READABLE_SIDE,
+  zoomed,
+  type Frame,
+} from './camera';
+
+/** Which part of a maze is in sight. Another maze starts out whole again. */
+export class View {
+  width = $state(0);
+  height = $state(0);
+  /** `centre` is null while the view follows Dory. */
+  #zoom = $state.raw<{ maze: Maze; side: number; centre: Square | null } | null>(null);
+
+  constructor(private readonly subject: { readonly maze: Maze }) {}
+
+  get isZoomed(): boolean {
+    return this.#side > this.#fitting;
+  }
+
+  get isFollowing(): boolean {
+    return this.isZoomed && this.#zoom!.centre === null;
+  }
+
+  get canZoomIn(): boolean {
+    return canZoomIn(this.#side);
+  }
+
+  frame(dory: Square): Frame {
+    const { width, height } = this;
+    return frameOf(this.subject.maze, { width, height }, this.#side, this.#zoom?.centre ?? dory);
+  }
+
+  zoom(factor: number): void {
+    const side = zoomed(this.#side, factor, this.#fitting);
+    const centre = this.isZoomed ? this.#zoom!.centre : null;
+    this.#zoom = side === null ? null : { maze: this.subject.maze, side, centre };
+  }
+
+  fit(): void {
+    this.#zoom = null;
+  }
+
+  follow(): void {
+    if (!this.isZoomed) this.zoom(Math.max(1.5, READABLE_SIDE / this.#side));
+    this.#zoom &&= { ...this.#zoom, centre: null };
+  }
+
+  pan(frame: Frame, right: number, down: number): void {
+    if (!this.isZoomed) return;
+    const centre = placeAt(frame, frame.width / 2 - right, frame.height / 2 - down);
+    this.#zoom = { ...this.#zoom!, centre };
+  }
+
+  get #fitting(): number {
+    return fittingSide(this.subject.maze, this);
+  }
+
+  get #side(): number {
+    return Math.max(this.#fitting, this.#zoom?.maze === this.subject.maze ? this.#zoom.side : 0);
+  }
+}

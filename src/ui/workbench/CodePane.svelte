@@ -1,0 +1,125 @@
+<script lang="ts">
+  import Bug from '@lucide/svelte/icons/bug';
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import Play from '@lucide/svelte/icons/play';
+  import Square from '@lucide/svelte/icons/square';
+  import { untrack } from 'svelte';
+  import type { EditorOptions, Marked } from '../../browser/editor/code-editor';
+  import type { Place } from '../../program/problem';
+  import { MAIN_FILE } from '../../program/program';
+  import { typingsFor } from '../../program/typings';
+  import type { Debugger } from './debugger.svelte';
+  import DebugPanel from './DebugPanel.svelte';
+  import Editor from './Editor.svelte';
+  import FileTabs from './FileTabs.svelte';
+  import { faultOf, highlightOf } from './highlight';
+  import { liveReview } from './live-review.svelte';
+  import Outcome from './Outcome.svelte';
+  import SaveNotices from './SaveNotices.svelte';
+  import type { Session } from './session.svelte';
+  import VersionList from './VersionList.svelte';
+
+  const props: { session: Session; debug: Debugger } = $props();
+  const { session, debug } = untrack(() => props);
+  const { workspace, playback } = session;
+  const { rival, abilities, lesson } = workspace.activity;
+
+  const options: EditorOptions = {
+    typings: typingsFor(abilities),
+    readOnly: rival === null ? [] : [MAIN_FILE],
+    onEdit: (file, text) => workspace.edit(file, text),
+    onBreakpoints: (lines) => untrack(() => session.setBreakpoints(lines)),
+  };
+  const live = liveReview(workspace);
+  let editor: Editor;
+  let showHistory = $state(false);
+
+  const files = $derived(
+    rival === null ? workspace.files : { ...workspace.files, [MAIN_FILE]: rival },
+  );
+  const highlight = $derived(highlightOf(session, debug));
+  const problems = $derived.by((): Marked[] => {
+    const fault = faultOf(session);
+    if (!fault) return live.problems;
+    const others = live.problems.filter(({ message }) => message !== fault.message);
+    return [{ ...fault, severity: 'error' }, ...others];
+  });
+
+  // The editor follows a run into other files, except at speed, where that would only flicker.
+  const followed = $derived(
+    playback.playing || (playback.atEnd && highlight?.kind !== 'faulty')
+      ? null
+      : highlight?.at.file,
+  );
+  $effect(() => {
+    if (
+      followed &&
+      Object.hasOwn(
+        untrack(() => files),
+        followed,
+      )
+    )
+      workspace.active = followed;
+  });
+
+  function goTo(place: Place): void {
+    if (!Object.hasOwn(files, place.file)) return;
+    showHistory = false;
+    workspace.active = place.file;
+    editor.focusOn(place);
+  }
+</script>
+
+<section class="panel" aria-label="Code">
+  <div class="bar">
+    <button class="button primary" title="Ctrl+Enter or Cmd+Enter" onclick={() => session.run()}>
+      <Play />Run
+    </button>
+    <button
+      class="button"
+      disabled={!session.busy && !session.listening && !playback.playing}
+      onclick={() => session.stop()}
+    >
+      <Square />Stop
+    </button>
+    {#if lesson}
+      <button
+        class="button check"
+        title="Judge your answer, on hidden mazes too"
+        onclick={() => session.check()}
+      >
+        <CircleCheck />Check
+      </button>
+    {/if}
+    <span class="spacer"></span>
+    <button class="button" aria-pressed={debug.open} onclick={() => (debug.open = !debug.open)}>
+      <Bug />Debug
+    </button>
+  </div>
+  <FileTabs {workspace} names={Object.keys(files)} bind:showHistory />
+  <SaveNotices {workspace} />
+  {#if showHistory}<VersionList {workspace} onrestored={() => (showHistory = false)} />{/if}
+  <Editor
+    bind:this={editor}
+    {options}
+    {files}
+    active={workspace.active}
+    {problems}
+    {highlight}
+    hidden={showHistory}
+    onsettled={() => session.warm()}
+  />
+  {#if debug.open}<DebugPanel {debug} {playback} />{/if}
+  <Outcome {session} {problems} ongoto={goTo} />
+</section>
+
+<style>
+  .bar {
+    gap: 6px;
+    padding-bottom: 2px;
+  }
+  .check {
+    border-color: var(--good);
+    color: var(--good);
+  }
+</style>

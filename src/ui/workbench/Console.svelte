@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { outputLengths, passagesOf } from './console-text';
+  import type { Session } from './session.svelte';
+
+  const { session }: { session: Session } = $props();
+
+  const { playback } = $derived(session);
+  const { recording } = $derived(playback);
+  const passages = $derived(passagesOf(recording, session.shown?.replay?.outputAt));
+  const lengths = $derived(outputLengths(recording));
+  // What a move prints appears once the move has been made.
+  const swimming = $derived(playback.progress < 1 && playback.beat > 0);
+  const length = $derived(
+    lengths[swimming ? playback.beats[playback.beat - 1]! : playback.events]!,
+  );
+
+  let screen: HTMLElement;
+  let input = $state<HTMLInputElement>();
+  let line = $state('');
+
+  $effect(() => {
+    void [length, input];
+    screen.scrollTop = screen.scrollHeight;
+  });
+  $effect(() => input?.focus());
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    session.type(line);
+    line = '';
+  }
+</script>
+
+<section class="panel" aria-label="Console">
+  <h2 class="caption">Console</h2>
+  <div class="screen" bind:this={screen}>
+    <div role="log" aria-label="Console output">
+      {#each passages.filter(({ start }) => start < length) as { start, end, style } (start)}<span
+          class={style}
+        >
+          {recording.output.slice(start, Math.min(end, length))}
+        </span>{/each}
+    </div>
+    {#if session.listening}<form onsubmit={submit}>
+        <input
+          bind:this={input}
+          bind:value={line}
+          aria-label="Console input"
+          placeholder="type, then press Enter"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck="false"
+        />
+      </form>{/if}
+  </div>
+</section>
+
+<style>
+  h2 {
+    padding: 6px 12px 2px;
+  }
+  .screen {
+    flex: 1;
+    padding: 0 12px 8px;
+    overflow: auto;
+    font: 13.5px/1.5 var(--mono);
+  }
+  [role='log'],
+  form {
+    display: inline;
+  }
+  span {
+    overflow-wrap: anywhere;
+    white-space: pre-wrap;
+  }
+  .typed {
+    color: var(--accent);
+    font-weight: 700;
+  }
+  .found {
+    color: var(--good);
+    font-weight: 700;
+  }
+  .wrong {
+    padding: 0 1px;
+    border-bottom: 2px solid var(--bad);
+    background: var(--bad-wash);
+    color: var(--bad);
+    font-weight: 700;
+  }
+  input {
+    width: 25ch;
+    max-width: 100%;
+    padding: 0 4px;
+    border: 1px solid var(--accent);
+    border-radius: 4px;
+    outline-offset: -1px;
+    background: var(--sunken);
+    color: inherit;
+    font: inherit;
+  }
+</style>

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import History from '@lucide/svelte/icons/history';
+  import Plus from '@lucide/svelte/icons/plus';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import X from '@lucide/svelte/icons/x';
+  import IconButton from '../IconButton.svelte';
+  import Notice from './Notice.svelte';
+  import type { Workspace } from './workspace.svelte';
+
+  interface Props {
+    workspace: Workspace;
+    names: string[];
+    showHistory: boolean;
+  }
+  let { workspace, names, showHistory = $bindable() }: Props = $props();
+
+  const { activity } = $derived(workspace);
+  const removable = $derived(activity.rival === null && workspace.active !== activity.mainFile);
+  let newName = $state<string | null>(null);
+  let fault = $state<string | null>(null);
+
+  function add(event: SubmitEvent): void {
+    event.preventDefault();
+    fault = workspace.addFile(newName ?? '');
+    if (!fault) newName = null;
+  }
+
+  function open(name: string): void {
+    workspace.active = name;
+    showHistory = false;
+  }
+</script>
+
+<div class="tabs">
+  {#each names as name (name)}
+    <button
+      class="tab"
+      aria-pressed={workspace.active === name && !showHistory}
+      onclick={() => open(name)}
+    >
+      {name}
+    </button>
+  {/each}
+  {#if activity.rival === null}<IconButton
+      label="Add a file"
+      icon={Plus}
+      onclick={() => (newName = '')}
+    />{/if}
+  <span class="spacer"></span>
+  {#if removable}
+    <IconButton
+      label="Delete {workspace.active}"
+      icon={Trash2}
+      onclick={() => workspace.removeFile(workspace.active)}
+    />
+  {/if}
+  <IconButton label="Download" icon={Download} onclick={() => workspace.download()} />
+  <IconButton
+    label="History"
+    icon={History}
+    aria-pressed={showHistory}
+    onclick={() => (showHistory = !showHistory)}
+  />
+  <IconButton
+    label="Reset"
+    title="Reset to the starter. Your code stays in History."
+    icon={RotateCcw}
+    onclick={() => workspace.reset()}
+  />
+</div>
+
+{#if newName !== null}
+  <form class="bar" onsubmit={add}>
+    <input
+      class="field spacer"
+      aria-label="File name"
+      placeholder="helper.ts"
+      bind:value={newName}
+      {@attach (input) => input.focus()}
+    />
+    <button class="button">Add</button>
+    <IconButton label="Cancel" icon={X} onclick={() => (newName = fault = null)} />
+  </form>
+  {#if fault}<Notice>{fault}</Notice>{/if}
+{/if}

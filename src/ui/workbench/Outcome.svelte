@@ -1,0 +1,65 @@
+<script lang="ts">
+  import type { Marked } from '../../browser/editor/code-editor';
+  import { plural, type Place } from '../../program/problem';
+  import ProblemList from './ProblemList.svelte';
+  import type { Session } from './session.svelte';
+  import VerdictReport from './VerdictReport.svelte';
+
+  interface Props {
+    session: Session;
+    problems: Marked[];
+    ongoto: (place: Place) => void;
+  }
+  const { session, problems, ongoto }: Props = $props();
+
+  const { result, busy, shown, playback, workspace } = $derived(session);
+  const BUSY = { loading: 'Loading the compiler…', run: 'Running…', check: 'Checking…' };
+
+  const news = $derived.by(() => {
+    if (session.listening) return 'The program is waiting for you to type in the console.';
+    if (busy) return BUSY[busy];
+    if (result?.kind === 'stopped') return 'Stopped.';
+    if (result?.kind !== 'ran' || shown?.trace.ending.kind !== 'finished' || !playback.atEnd)
+      return '';
+    const { found, moves } = shown.trace;
+    const made = plural(moves.replace(/[a-z]/g, '').length, 'move');
+    const onward = workspace.activity.lesson ? ' Press Check when you are ready.' : '';
+    return found
+      ? `The program ended after ${made}, and Dory reached Nemo.${onward}`
+      : `The program ended after ${made}. Dory has not reached Nemo.`;
+  });
+</script>
+
+<div role="status">
+  {#if result?.kind === 'verdict'}
+    <VerdictReport {session} verdict={result.verdict} />
+  {:else if result?.kind === 'broken'}
+    <p class="broken">
+      The compiler could not be loaded. Check your connection. Your code is not affected.
+      <button class="button small" onclick={result.retry}>Try again</button>
+    </p>
+  {:else if news}
+    <p>{news}</p>
+  {/if}
+  <ProblemList {problems} {workspace} {ongoto} />
+</div>
+
+<style>
+  div {
+    flex: none;
+    max-height: 42%;
+    overflow: auto;
+    font-size: 14px;
+  }
+  p {
+    margin: 0;
+    padding: 7px 12px;
+    border-top: 1px solid var(--border);
+    background: var(--sunken);
+    color: var(--muted);
+  }
+  .broken {
+    background: var(--bad-wash);
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import CircleX from '@lucide/svelte/icons/circle-x';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { Marked } from '../../browser/editor/code-editor';
+  import type { Place } from '../../program/problem';
+  import type { Workspace } from './workspace.svelte';
+
+  interface Props {
+    problems: Marked[];
+    workspace: Workspace;
+    ongoto: (place: Place) => void;
+  }
+  const { problems, workspace, ongoto }: Props = $props();
+
+  /** A beginner mends one thing at a time, and the editor underlines the rest. */
+  const MOST_LISTED = 3;
+</script>
+
+{#each problems.slice(0, MOST_LISTED) as problem, index (index)}
+  <div class={problem.severity}>
+    {#if problem.severity === 'error'}<CircleX size={17} />{:else}<TriangleAlert size={17} />{/if}
+    <p>
+      <button class="place" onclick={() => ongoto(problem)}>
+        {problem.file === workspace.activity.mainFile ? 'Line' : `${problem.file}, line`}
+        {problem.line}
+      </button>
+      {problem.message}
+      {#if problem.fix}
+        <button class="button small" onclick={() => workspace.applyFix(problem)}>
+          {problem.fix.title}
+        </button>
+      {/if}
+    </p>
+  </div>
+{/each}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 8px;
+    padding: 7px 12px;
+    border-top: 1px solid var(--border);
+  }
+  div > :global(svg) {
+    margin-top: 2px;
+  }
+  .error {
+    background: var(--bad-wash);
+    color: var(--bad);
+  }
+  .warning {
+    background: var(--warn-wash);
+    color: var(--warn);
+  }
+  p {
+    margin: 0;
+    color: var(--text);
+    overflow-wrap: anywhere;
+  }
+  .place {
+    margin-right: 2px;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+    font-weight: 700;
+    text-decoration: underline;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import type { Failure, LineResult, Verdict } from '../../course/verdict';
+  import { ART } from '../maze-view/sprites';
+  import { lessonLink } from '../routes';
+  import type { Session } from './session.svelte';
+
+  const { session, verdict }: { session: Session; verdict: Verdict } = $props();
+
+  const { next } = $derived(session.workspace.activity);
+  const unmet = $derived(verdict.lines.filter(({ status }) => status !== 'passed'));
+  const met = $derived(verdict.lines.filter(({ status }) => status === 'passed'));
+  let failure = $derived(verdict.failure);
+
+  function show(picked: Failure): void {
+    failure = picked;
+    void session.showFailure(picked);
+  }
+
+  function cost({ status, points }: LineResult): string {
+    if (status === 'waiting') return 'judged once the other lines pass';
+    return points > 0 ? `−${points}` : 'costs no points';
+  }
+</script>
+
+<div class={['verdict', { passed: verdict.passed, outdated: session.isOutdated }]}>
+  <header>
+    {#if verdict.passed}<img src={ART.together} alt="" />{/if}
+    <h2>
+      {verdict.passed ? 'Passed!' : 'Not yet.'}
+      {#if verdict.passed || verdict.lines.length > 0}Score: {verdict.score} out of 100.{/if}
+    </h2>
+    {#if verdict.passed}
+      <a class="button primary" href={next ? lessonLink(next.id) : '#/'}>
+        {next ? 'Next lesson' : 'Course map'}
+      </a>
+    {/if}
+  </header>
+  {#if session.isOutdated}<p>
+      <em>You have made changes since. Press Check to judge them.</em>
+    </p>{/if}
+  {#if failure}<p>{failure.message}</p>{/if}
+  {#if unmet.length > 0}
+    <ul>
+      {#each unmet as line, index (index)}
+        {const own = $derived(line.failure)}
+        <li class={line.status}>
+          {line.name} <small>({cost(line)})</small>
+          {#if own && own !== failure}<button class="button small" onclick={() => show(own)}>
+              Show
+            </button>{/if}
+        </li>
+      {/each}
+      {#each met as line, index (index)}<li class="met">{line.name}</li>{/each}
+    </ul>
+  {/if}
+</div>
+
+<style>
+  .verdict {
+    padding: 8px 12px;
+    border-top: 3px solid var(--bad);
+    background: var(--bad-wash);
+    overflow-wrap: anywhere;
+  }
+  .passed {
+    border-color: var(--good);
+    background: var(--good-wash);
+  }
+  .outdated {
+    border-color: var(--border);
+    background: var(--sunken);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+  }
+  img {
+    width: 48px;
+    height: 48px;
+  }
+  h2 {
+    flex: 1;
+    margin: 0;
+    font-size: 16px;
+  }
+  p {
+    margin: 2px 0;
+  }
+  ul {
+    margin: 6px 0 0;
+    padding-left: 18px;
+  }
+  li {
+    list-style: '… ';
+  }
+  .failed {
+    font-weight: 600;
+    list-style: '✗ ';
+  }
+  .failed::marker {
+    color: var(--bad);
+  }
+  .met {
+    list-style: '✓ ';
+  }
+  .met::marker {
+    color: var(--good);
+  }
+  small {
+    color: var(--muted);
+    font-size: 13px;
+  }
+</style>

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import type { Workspace } from './workspace.svelte';
+
+  const { workspace, onrestored }: { workspace: Workspace; onrestored: () => void } = $props();
+
+  const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+  const history = $derived.by(() => {
+    void workspace.files;
+    return workspace.history();
+  });
+
+  function restore(files: Record<string, string>): void {
+    workspace.replace(files);
+    onrestored();
+  }
+</script>
+
+<section aria-label="Earlier versions">
+  {#await history then versions}
+    {#each versions as { id, savedAt, files }, index (id)}
+      <article>
+        <header>
+          <b>{when.format(savedAt)}{index === 0 ? ' (newest)' : ''}</b>
+          <button class="button small" onclick={() => restore(files)}>Restore</button>
+        </header>
+        {#each Object.entries(files) as [name, text] (name)}
+          <h2 class="caption">{name}</h2>
+          <pre>{text}</pre>
+        {/each}
+      </article>
+    {:else}
+      <p>Nothing here yet. Versions of your code appear as you type.</p>
+    {/each}
+  {/await}
+</section>
+
+<style>
+  section {
+    flex: 1;
+    min-height: 0;
+    padding: 0 12px;
+    overflow: auto;
+  }
+  article {
+    margin: 10px 0 16px;
+    content-visibility: auto;
+    contain-intrinsic-size: auto 200px;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 3px;
+    font-size: 14px;
+  }
+  h2 {
+    text-transform: none;
+  }
+  pre {
+    max-height: 150px;
+    margin: 0;
+    padding: 6px 8px;
+    overflow: auto;
+    border: 1px solid var(--border);
+    border-radius: 7px;
+    background: var(--sunken);
+    font-size: 12px;
+  }
+</style>

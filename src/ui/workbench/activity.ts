@@ -1,0 +1,91 @@
+import {
+  MAZE_FILE,
+  type CourseIndex,
+  type Lesson,
+  type LessonSummary,
+  type NamedMaze,
+} from '../../course/lesson';
+import { generateMaze, type GeneratorKind } from '../../maze/generate';
+import type { Maze } from '../../maze/maze';
+import { readMaze } from '../../maze/maze-text';
+import { ABILITY_NAMES, type AbilityName } from '../../program/abilities';
+import { LIMITS } from '../../program/limits';
+import { MAIN_FILE } from '../../program/program';
+import playgroundText from './playground.md?raw';
+
+export interface MazeChoice {
+  name: string;
+  /** Large mazes are made only when they are picked. */
+  make(): Maze;
+}
+
+/** What a workbench is set up for: a lesson or the playground. */
+export interface Activity {
+  /** Names its saved work. */
+  key: string;
+  title: string;
+  text: string;
+  abilities: AbilityName[];
+  moveLimit: number;
+  starter: Record<string, string>;
+  mainFile: string;
+  mazes: MazeChoice[];
+  lesson: Lesson | null;
+  next: LessonSummary | null;
+  /** The program to defeat, where the learner edits a maze. */
+  rival: string | null;
+}
+
+const PLAYGROUND_STARTER = `export default function controller(maze: Maze) {
+  // Type "maze." to see all that Dory can do.
+  maze.moveRight();
+  console.log('To the right there is', maze.look('right'));
+}
+`;
+
+const PLAYGROUND_MAZES: [string, GeneratorKind, number, number][] = [
+  ['Next door', 'open', 2, 1],
+  ['Reef', 'reef', 15, 10],
+  ['Labyrinth', 'prim', 15, 11],
+  ['Islands', 'loops', 21, 15],
+  ['Large labyrinth', 'prim', 61, 61],
+  ['Ocean', 'reef', 512, 512],
+];
+
+function fromFile({ name, text }: NamedMaze): MazeChoice {
+  return { name, make: () => readMaze(text) };
+}
+
+export function lessonActivity(course: CourseIndex, lesson: Lesson): Activity {
+  const { id, title, text, abilities, moveLimit, starter, task } = lesson;
+  const rival = task.kind === 'defeat' ? task.program : null;
+  return {
+    ...{ title, text, abilities, moveLimit, starter, lesson, rival },
+    key: `lesson/${id}`,
+    mainFile: rival === null ? MAIN_FILE : MAZE_FILE,
+    mazes: (rival === null ? lesson.mazes : [{ name: MAZE_FILE, text: starter[MAZE_FILE]! }]).map(
+      fromFile,
+    ),
+    next: course.lessons[course.lessons.findIndex((each) => each.id === id) + 1] ?? null,
+  };
+}
+
+export function playgroundActivity(course: CourseIndex): Activity {
+  const generated = PLAYGROUND_MAZES.map(([name, kind, width, height]) => ({
+    name: `${name}, ${width} × ${height}`,
+    make: () => generateMaze(kind, { width, height }, 1),
+  }));
+  return {
+    key: 'playground',
+    title: 'Playground',
+    text: playgroundText,
+    abilities: ABILITY_NAMES,
+    moveLimit: LIMITS.moves,
+    starter: { [MAIN_FILE]: PLAYGROUND_STARTER },
+    mainFile: MAIN_FILE,
+    mazes: [...course.mazes.map(fromFile), ...generated],
+    lesson: null,
+    next: null,
+    rival: null,
+  };
+}

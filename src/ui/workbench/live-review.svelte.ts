@@ -1,0 +1,35 @@
+import { review } from '../../browser/compiler';
+import type { Marked } from '../../browser/editor/code-editor';
+import type { Workspace } from './workspace.svelte';
+
+/** Long enough that a half-typed line is not marked as wrong. */
+const PAUSE_MS = 600;
+
+/** The problems of the workspace's present text, found whenever typing pauses. */
+export function liveReview(workspace: Workspace): { readonly problems: Marked[] } {
+  let latest = $state.raw<{ files: Workspace['files']; problems: Marked[] } | null>(null);
+
+  $effect(() => {
+    const { files, activity } = workspace;
+    if (activity.rival !== null) return;
+    const timer = setTimeout(async () => {
+      const source = { entry: activity.mainFile, files };
+      // A compiler that cannot be loaded is reported when Run is pressed.
+      const found = await review(source, { abilities: activity.abilities }).catch(() => null);
+      if (!found) return;
+      const errors = found.problem ? [{ ...found.problem, severity: 'error' as const }] : [];
+      const warnings = found.warnings.map((warning) => ({
+        ...warning,
+        severity: 'warning' as const,
+      }));
+      latest = { files, problems: [...errors, ...warnings] };
+    }, PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  return {
+    get problems() {
+      return latest?.files === workspace.files ? latest.problems : [];
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { InputError } from '../../maze/input-error';
+import type { Maze } from '../../maze/maze';
+import { readMaze, refuseLargeMazeFile } from '../../maze/maze-text';
+import type { MazeChoice } from './activity';
+
+/** The mazes in the picker, and the one that is picked. */
+export class MazeShelf {
+  choices: MazeChoice[];
+  picked: MazeChoice;
+  readonly maze: Maze;
+  /** Why the last file, or the maze that the learner is typing, could not be read. */
+  fault = $state<string | null>(null);
+
+  constructor(choices: MazeChoice[]) {
+    this.choices = $state.raw(choices);
+    this.picked = $state.raw(choices[0]!);
+    this.maze = $derived(this.picked.make());
+  }
+
+  pick(name: string): void {
+    this.picked = this.choices.find((choice) => choice.name === name) ?? this.picked;
+    this.fault = null;
+  }
+
+  /** Adds a maze in place of any with the same name, and picks it. */
+  put(name: string, maze: Maze): void {
+    this.choices = [
+      ...this.choices.filter((each) => each.name !== name),
+      { name, make: () => maze },
+    ];
+    this.pick(name);
+  }
+
+  /** Returns whether the text was a maze. */
+  read(name: string, text: string): boolean {
+    try {
+      this.put(name, readMaze(text));
+      return true;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.fault = `${name}: ${error.message}`;
+      return false;
+    }
+  }
+
+  async open(file: File): Promise<boolean> {
+    try {
+      refuseLargeMazeFile(file.size);
+      const taken = this.choices.some(({ name }) => name === file.name);
+      return this.read(taken ? `${file.name} (opened)` : file.name, await file.text());
+    } catch (error) {
+      this.fault = `${file.name}: ${(error as Error).message}`;
+      return false;
+    }
+  }
+}

@@ -1,0 +1,237 @@
+import { compile, loadCompiler } from '../../browser/compiler';
+import type { Line } from '../../browser/editor/code-editor';
+import { createRunner } from '../../browser/sandbox';
+import { checkLesson } from '../../course/check';
+import { rivalSource } from '../../course/check-maze';
+import { CheckStopped, type Failure, type Replay, type Verdict } from '../../course/verdict';
+import { sitesAt } from '../../program/inspect';
+import { budgetFor } from '../../program/limits';
+import type { Place, Problem } from '../../program/problem';
+import type { Program, Source } from '../../program/program';
+import type { Setting } from '../../program/sandbox/job';
+import { eventCount, type Trace } from '../../program/trace';
+import { Playback } from '../maze-view/playback.svelte';
+import { MazeShelf } from './maze-shelf.svelte';
+import type { Workspace } from './workspace.svelte';
+
+/** A run that is on view. */
+export interface Shown {
+  source: Source;
+  program: Program;
+  setting: Setting;
+  trace: Trace;
+  /** Set if it is one of Check's runs. */
+  replay?: Replay;
+  blamed?: Place;
+}
+
+export type Result =
+  | { kind: 'ran' }
+  | { kind: 'stopped' }
+  | { kind: 'not-compiled'; problem: Problem }
+  | { kind: 'verdict'; verdict: Verdict }
+  | { kind: 'broken'; retry: () => void };
+
+type Job = 'run' | 'check';
+
+/** Run, Stop and Check for one workspace. Whatever starts later makes earlier answers stale. */
+export class Session {
+  readonly shelf: MazeShelf;
+  readonly playback: Playback;
+  busy = $state<'loading' | Job | null>(null);
+  result = $state.raw<Result | null>(null);
+  shown = $state.raw<Shown | null>(null);
+  /** The program has asked for a line, and has not been stopped. */
+  listening = $state(false);
+  /** The files that `result` is about. */
+  #resultFiles = $state.raw<Record<string, string> | null>(null);
+  #breakpoints: Line[] = [];
+  #input: string[] = [];
+  #turn = 0;
+  readonly #runner = createRunner();
+
+  constructor(
+    readonly workspace: Workspace,
+    private readonly onVerdict: (verdict: Verdict) => void,
+  ) {
+    this.shelf = new MazeShelf(workspace.activity.mazes);
+    this.playback = new Playback(this.shelf.maze);
+  }
+
+  /** The code has changed since the result, whose line numbers may no longer be right. */
+  get isOutdated(): boolean {
+    return this.result !== null && this.#resultFiles !== this.workspace.files;
+  }
+
+  /** Gets compiler and sandbox ready. A failure shows when Run is pressed and they fail again. */
+  warm(): void {
+    loadCompiler().catch(() => {});
+    this.#runner.warm();
+  }
+
+  run(): void {
+    void this.#start('run', async (isCurrent) => {
+      const { files, activity } = this.workspace;
+      const { abilities, moveLimit, mainFile, rival } = activity;
+      const source = rival === null ? { entry: mainFile, files } : rivalSource(rival);
+      const compiled = await compile(source, { abilities });
+      if (!isCurrent()) return;
+      if (compiled.kind === 'problem') {
+        this.result = { kind: 'not-compiled', problem: compiled.problem };
+        return;
+      }
+      const { maze } = this.shelf;
+      const setting = { maze, abilities, seed: 1, input: [], budget: budgetFor(maze, moveLimit) };
+      await this.#follow({ source, program: compiled.program, setting }, isCurrent);
+    });
+  }
+
+  check(): void {
+    void this.#start('check', async (isCurrent) => {
+      const { files, activity } = this.workspace;
+      const verdict = await checkLesson(
+        activity.lesson!,
+        { entry: activity.mainFile, files },
+        {
+          compile,
+          run: (program, setting) =>
+            isCurrent() ? this.#runner.run(program, setting) : Promise.reject(new CheckStopped()),
+        },
+      );
+      if (!isCurrent()) return;
+      this.result = { kind: 'verdict', verdict };
+      this.onVerdict(verdict);
+      if (verdict.failure) await this.showFailure(verdict.failure);
+    });
+  }
+
+  /** Lines may be typed ahead, while the last one is still being run. */
+  type(line: string): void {
+    this.#input.push(line);
+    if (!this.busy) this.#runAgain();
+  }
+
+  stop(): void {
+    const wasActive = this.busy !== null || this.listening;
+    // A program that is running still hands in its trace so far.
+    if (this.busy !== 'run' || !this.#runner.isRunning) this.#cancel();
+    this.#runner.stop();
+    this.#runner.warm();
+    this.listening = false;
+    this.playback.pause();
+    if (wasActive) this.result = { kind: 'stopped' };
+  }
+
+  /** Empties the view and the console, to show the maze that is picked. */
+  clear(): void {
+    this.#cancel();
+    this.shown = null;
+    if (this.result?.kind !== 'verdict') this.result = null;
+    this.playback.load(this.shelf.maze);
+  }
+
+  setBreakpoints(lines: Line[]): void {
+    if (JSON.stringify(lines) === JSON.stringify(this.#breakpoints)) return;
+    this.#breakpoints = lines;
+    const repeatable = this.shown && this.shown.trace.ending.kind !== 'stopped';
+    if (repeatable && !this.busy && !this.isOutdated) void this.#findBreaks(this.shown!);
+  }
+
+  /** Loads a failed run of Check into the view, stopped where it went wrong. */
+  async showFailure({ replay, place }: Failure): Promise<void> {
+    if (!replay) return this.clear();
+    const turn = this.#turn;
+    const { source, setting, trace, events, shownAs } = replay;
+    const compiled = await compile(source, { abilities: setting.abilities });
+    if (turn !== this.#turn || compiled.kind !== 'program') return;
+    if (shownAs) this.shelf.pick(shownAs);
+    else if (this.workspace.activity.rival === null)
+      this.shelf.put('Hidden maze that failed', setting.maze);
+    this.shown = { source, program: compiled.program, setting, trace, replay, blamed: place };
+    this.playback.load(setting.maze, trace);
+    this.playback.seekEvents(events);
+    if (this.#breakpoints.length > 0) await this.#findBreaks(this.shown);
+  }
+
+  dispose(): void {
+    this.#cancel();
+    this.#runner.close();
+    this.playback.dispose();
+  }
+
+  #cancel(): void {
+    this.#turn++;
+    this.#runner.stop();
+    this.busy = null;
+    this.listening = false;
+  }
+
+  #start(job: Job, work: (isCurrent: () => boolean) => Promise<void>): Promise<void> {
+    // Check leaves the last run on view, unless it is of other code.
+    if (job === 'run' || this.isOutdated) this.clear();
+    else this.#cancel();
+    this.result = null;
+    this.#input = [];
+    this.busy = 'loading';
+    return this.#attempt(job, async (isCurrent) => {
+      await loadCompiler();
+      if (!isCurrent()) return;
+      this.busy = job;
+      this.#resultFiles = this.workspace.files;
+      await work(isCurrent);
+    });
+  }
+
+  async #attempt(job: Job, work: (isCurrent: () => boolean) => Promise<void>): Promise<void> {
+    const turn = ++this.#turn;
+    const isCurrent = (): boolean => turn === this.#turn;
+    try {
+      await work(isCurrent);
+    } catch (error) {
+      if (!isCurrent()) return;
+      console.warn(error);
+      this.listening = false;
+      this.result = { kind: 'broken', retry: () => this[job]() };
+    }
+    if (isCurrent()) this.busy = null;
+  }
+
+  #runAgain(): void {
+    this.busy = 'run';
+    void this.#attempt('run', (isCurrent) => this.#follow(this.shown!, isCurrent));
+  }
+
+  #withBreakpoints(program: Program, setting: Setting): Setting {
+    const breakpoints = this.#breakpoints.flatMap(({ file, line }) => sitesAt(program, file, line));
+    return { ...setting, breakpoints };
+  }
+
+  /** Runs with all the lines typed so far, and plays on from where the view is. */
+  async #follow(run: Omit<Shown, 'trace'>, isCurrent: () => boolean): Promise<void> {
+    const setting = this.#withBreakpoints(run.program, { ...run.setting, input: [...this.#input] });
+    const trace = await this.#runner.run(run.program, setting);
+    if (!isCurrent()) return;
+    const { kind } = trace.ending;
+    if (kind === 'needs-input' && this.#input.length > setting.input.length) {
+      return this.#follow(run, isCurrent);
+    }
+    // Stopped early in a repeat, a trace is shorter than the one that is already on view.
+    if (kind === 'stopped' && this.shown && eventCount(trace) < eventCount(this.shown.trace))
+      return;
+    this.shown = { ...run, setting, trace };
+    this.listening = kind === 'needs-input';
+    this.result = { kind: kind === 'stopped' ? 'stopped' : 'ran' };
+    this.playback.extend(trace);
+    // Nobody wants to sit through a runaway, unless they have set a breakpoint in it.
+    const runaway = kind === 'stopped' || (kind === 'limit' && trace.breaks.length === 0);
+    if (runaway) this.playback.seekEvents(eventCount(trace));
+    else this.playback.play();
+  }
+
+  async #findBreaks(shown: Shown): Promise<void> {
+    const setting = this.#withBreakpoints(shown.program, shown.setting);
+    const trace = await this.#runner.run(shown.program, setting).catch(() => null);
+    if (!trace || this.shown !== shown || trace.ending.kind === 'stopped') return;
+    this.playback.extend({ ...shown.trace, breaks: trace.breaks });
+  }
+}

@@ -1,0 +1,105 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+export const read = (path) => readFileSync(path, 'utf8');
+export const controller = (body) =>
+  `export default function controller(maze: Maze) {\n${body}\n}\n`;
+
+/** The workbench, as a learner sees it. */
+export class Bench {
+  constructor(page) {
+    this.page = page;
+    this.status = page.getByRole('status');
+    this.log = page.getByRole('log');
+    this.input = page.getByLabel('Console input');
+    this.code = page.locator('.monaco-editor .view-lines');
+    this.maze = page.getByRole('region', { name: 'Maze', exact: true }).getByRole('img');
+    this.picker = page.getByRole('combobox', { name: 'Maze' });
+  }
+
+  async open(route) {
+    await this.page.goto(`/#/${route}`);
+    await expect(this.code).toBeVisible();
+  }
+
+  press(name) {
+    return this.page.getByRole('button', { name, exact: true }).click();
+  }
+
+  speed(name) {
+    return this.page.getByLabel('Speed').selectOption(name);
+  }
+
+  /** Replaces the open file's text, as pasting does. */
+  async write(text) {
+    await this.page.locator('.monaco-editor textarea.inputarea').focus();
+    await this.page.keyboard.press('ControlOrMeta+A');
+    await this.page.locator('.monaco-editor textarea.inputarea').evaluate((area, pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', pasted);
+      area.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, text);
+    await expect(this.code).toContainText(text.trim().split('\n').at(-1).trim());
+  }
+
+  async run(body) {
+    await this.write(controller(body));
+    await this.press('Run');
+  }
+
+  async type(line) {
+    await expect(this.input).toBeFocused();
+    await this.page.keyboard.type(line);
+    await this.page.keyboard.press('Enter');
+  }
+
+  expectDoryAt(row, column) {
+    return expect(this.maze).toHaveAccessibleName(
+      new RegExp(`Dory is at row ${row}, column ${column}\\b`),
+    );
+  }
+
+  /** The number of the line that a decoration or squiggle of this class is on. */
+  lineOf(selector) {
+    return this.page.evaluate((wanted) => {
+      const top = (element) => element.parentElement.style.top;
+      const mark = document.querySelector(`.monaco-editor ${wanted}`);
+      const numbers = [...document.querySelectorAll('.monaco-editor .line-numbers')];
+      return mark && Number(numbers.find((number) => top(number) === top(mark))?.textContent);
+    }, selector);
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = spawn(process.execPath, ['dist/cli/dory.js', 'serve', '--port', '0']);
+      const [line] = await once(server.stdout, 'data');
+      await use(/http:\S+/.exec(String(line))[0]);
+      server.kill();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, use) => use(site),
+
+  /** Every test fails on an uncaught error, a breach of the security policy, or another host. */
+  context: async ({ context, site }, use) => {
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().stack));
+    context.on('console', (message) => {
+      if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
+    });
+    context.on('request', (request) => {
+      if (/^http/.test(request.url()) && !request.url().startsWith(site))
+        faults.push(request.url());
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+  bench: ({ page }, use) => use(new Bench(page)),
+});
