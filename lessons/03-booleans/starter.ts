@@ -1,0 +1,4 @@
+export default function controller(maze: Maze) {
+  // Keep the answer of this move, and use it to choose what happens next.
+  maze.moveRight();
+}

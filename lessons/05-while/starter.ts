@@ -1,0 +1,4 @@
+export default function controller(maze: Maze) {
+  // Swim until Dory finds Nemo, and count the moves.
+  maze.moveRight();
+}
