@@ -1,0 +1,15 @@
+// expect: should have gone down
+export default function controller(maze: Maze) {
+  while (maze.getColumn() < maze.getWidth() - 1) {
+    if (!maze.move('right')) swimAround(maze, 'right');
+  }
+  while (maze.getColumn() > 0) {
+    if (!maze.move('left')) swimAround(maze, 'left');
+  }
+}
+
+function swimAround(maze: Maze, way: string) {
+  maze.moveUp();
+  maze.move(way);
+  maze.move(way);
+}

@@ -1,0 +1,16 @@
+// expect: Next she should have gone left
+export default function controller(maze: Maze) {
+  while (!maze.isDone()) {
+    if (!maze.move('right')) swimAround(maze, 'right');
+  }
+  while (!maze.isDone()) {
+    if (!maze.move('left')) swimAround(maze, 'left');
+  }
+}
+
+function swimAround(maze: Maze, way: string) {
+  maze.moveUp();
+  maze.move(way);
+  maze.move(way);
+  maze.moveDown();
+}
