@@ -1,0 +1,16 @@
+// expect: a hidden maze, 7 wide and 3 high
+export default function controller(maze: Maze) {
+  const clockwise = ['up', 'right', 'down', 'left'];
+  let facing = 1;
+
+  while (!maze.isDone()) {
+    // Counted in right turns: right, straight on, left, back.
+    for (const turns of [1, 0, -1, 2]) {
+      const next = (facing + turns) % 4;
+      if (maze.move(clockwise[next])) {
+        facing = next;
+        break;
+      }
+    }
+  }
+}

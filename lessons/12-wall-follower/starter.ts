@@ -1,0 +1,7 @@
+export default function controller(maze: Maze) {
+  const clockwise = ['up', 'right', 'down', 'left'];
+  let facing = 1;
+
+  // This is one move straight on. Follow the wall until Dory finds Nemo.
+  maze.move(clockwise[facing]);
+}

@@ -1,0 +1,24 @@
+// expect: a hidden maze, 7 wide and 1 high
+import { isOpen, STEPS } from './squares';
+
+export default function controller(maze: Maze) {
+  while (!maze.isDone()) {
+    const visits = new Map<string, number>();
+    const row = maze.getRow();
+    const column = maze.getColumn();
+    const here = `${row},${column}`;
+    visits.set(here, (visits.get(here) ?? 0) + 1);
+    maze.mark(row, column);
+
+    let fewest = Infinity;
+    let bestWay = '';
+    for (const step of STEPS) {
+      const count = visits.get(`${row + step.rows},${column + step.columns}`) ?? 0;
+      if (isOpen(maze.look(step.way)) && count < fewest) {
+        fewest = count;
+        bestWay = step.way;
+      }
+    }
+    maze.move(bestWay);
+  }
+}
