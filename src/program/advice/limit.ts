@@ -1,7 +1,7 @@
 import type { Maze, Square } from '../../maze/maze';
 import { LIMITS, type Budget, type LimitName } from '../limits';
 import { formatCount, type Problem } from '../problem';
-import type { Site } from '../program';
+import { TOP_OF_FILE, type Site } from '../program';
 import type { Recording } from '../trace';
 import { quote } from './finding';
 import { findStuck, type Stuck } from './stuck';
@@ -44,7 +44,7 @@ function functionAt({ sites, recording }: LimitedRun): string | null {
   const { owner } = sites.findLast(
     (site, index) => index <= recording.site && site.owner !== 'callback',
   )!;
-  return owner === 'top of file' ? null : owner;
+  return owner === TOP_OF_FILE ? null : owner;
 }
 
 function adviceFor({ limit, recording }: LimitedRun, stuck: Stuck | null): string {

@@ -6,7 +6,7 @@ import type { Warning } from '../problem';
 import { defaultExportOf } from './entry';
 import { toProblem } from './finding';
 import type { Forecast } from './thrown';
-import { emptyBodies, fallsThrough, misleadingBodies } from './warnings/bodies';
+import { cutOffFunctions, emptyBodies, fallsThrough, misleadingBodies } from './warnings/bodies';
 import { wrongMembers } from './warnings/built-in-members';
 import { missingBrackets, neverCalled, unusedAnswers } from './warnings/calls';
 import { Code, contains, unwrap } from './warnings/code';
@@ -41,6 +41,7 @@ const RULES: Rule[] = [
   idleComparisons,
   emptyBodies,
   misleadingBodies,
+  cutOffFunctions,
   fallsThrough,
   missingReturns,
   splitReturns,

@@ -227,6 +227,8 @@ describe('names and keywords', () => {
     ['fucntion f() {}', 2, '“function”', 'function f() {}'],
     ['export defualt function f() {}', 1, '“default”', 'export default function f() {}'],
     ['let my steps = 1;', 2, 'space', 'let mySteps = 1;'],
+    ['swim(maze) {\n}', 2, '“function swim(…) {”'],
+    ['export default controller(maze: Maze) {\n}', 1, '“function controller(…) {”'],
     ['let case = 1;', 2, 'keeps for itself'],
     ['let 2nd = 1;', 2, 'starts with a letter'],
     ['n = 2n + 3x;', 2, 'straight after a number'],

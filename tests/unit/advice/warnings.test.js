@@ -180,6 +180,8 @@ describe('conditions', () => {
     ['if (d !== "l" || d !== "r") n++;', 2, 'always true', 'if (d !== "l" && d !== "r") n++;'],
     ['if (n === 1 && n === 2) n++;', 2, 'always false', 'if (n === 1 || n === 2) n++;'],
     ['if (0 < n < 5) n++;', 2, 'cannot chain'],
+    ['const far = n => 3;\nif (far) n++;', 2, '“>=”', 'const far = n >= 3;\nif (far) n++;'],
+    ['n + 1;\nn--;', 2, '“+=”'],
     ['n === 3;', 2, 'only compares'],
   ]);
 });
@@ -243,6 +245,8 @@ describe('functions', () => {
       'list.filter((x) => { return x > 1 });',
     ],
     ['if (n) {\n  return\n  n + 1;\n}', 3, 'same line'],
+    ['function f(k) { if (k) return 1; }\nn = f(n) + 1;', 2, 'can reach its end'],
+    ['function f(); {\n  n++;\n}', 2, 'cuts the function off', 'function f() {\n  n++;\n}'],
     ['function swim() { n++; }', 2, '“swim” is never called'],
     ['const swim = (k) => swim(k - 1);', 2, '“swim(…);”'],
     ['function swim() { n++; }\nexport default () => {};', 1, 'never called'],

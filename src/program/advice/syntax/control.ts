@@ -56,8 +56,8 @@ const forParts: Habit = (token) => {
   };
 };
 
-const elseCondition: Habit = (token) => {
-  if (token.text !== 'else' || token.next.text !== '(' || token.next.mate?.next.text !== '{')
+const elseCondition: Habit = (token, stop) => {
+  if (token.text !== 'else' || token.next.text !== '(' || token.next.mate?.next !== stop)
     return null;
   const message = '“else” takes no condition. Write “else if (…)”, or remove the condition.';
   return { at: through(token, token.next.mate), message };

@@ -7,6 +7,9 @@ const BEFORE_BRACE = ['else', 'do', 'try', 'finally'];
 const BEFORE_WORD =
   'let const var function return class new else export default import case of'.split(' ');
 
+/** One letter from a keyword, yet no slip. */
+const OTHER_WORDS = ['get', 'set', 'not', 'int'];
+
 /** The keywords that would have let the parser get past `stop`. */
 function keywordsThatFit({ next }: Token, stop: Token): string[] {
   if (next.text === '(') {
@@ -22,7 +25,7 @@ function keywordsThatFit({ next }: Token, stop: Token): string[] {
 
 const misspeltKeyword: Habit = (token, stop) => {
   if (token.kind !== 'word' || token.previous.text === '.') return null;
-  if ([...BEFORE_BRACKETS, ...BEFORE_BRACE, ...BEFORE_WORD, 'not', 'int'].includes(token.text))
+  if ([...BEFORE_BRACKETS, ...BEFORE_BRACE, ...BEFORE_WORD, ...OTHER_WORDS].includes(token.text))
     return null;
   const afterExport = token === stop && token.previous.text === 'export';
   const keywords = afterExport ? BEFORE_WORD : keywordsThatFit(token, stop);
@@ -32,4 +35,13 @@ const misspeltKeyword: Habit = (token, stop) => {
   return { at: token, message, fix: changeTo(token, keyword) };
 };
 
-export const KEYWORD_HABITS: Habit[] = [misspeltKeyword];
+const missingFunction: Habit = (token, stop) => {
+  const { kind, text, previous, next } = token;
+  if (kind !== 'word' || !(token.first || previous.text === 'default')) return null;
+  if (next.text !== '(' || next.mate?.next !== stop || stop.text !== '{') return null;
+  if ([...BEFORE_BRACKETS, 'else'].includes(text)) return null;
+  const message = `To make a function, write “function” in front: ${quote(`function ${text}(…) {`)}. A call has no “{” after it.`;
+  return { at: token, message };
+};
+
+export const KEYWORD_HABITS: Habit[] = [misspeltKeyword, missingFunction];

@@ -28,7 +28,7 @@ const wordOperator: Habit = (token, stop) => {
 
 const not: Habit = (token, stop) => {
   if (token.text !== 'not' || !isWord(token) || token.next !== stop) return null;
-  if (stop.kind !== 'word') return null;
+  if (stop.kind === 'sign' || stop.first) return null;
   // Python's `not a == b` negates the comparison, where `!a == b` would negate only `a`.
   const compares = restOfLine(token).some(({ text }) => /^([=!]==?|[<>]=?|in|is)$/.test(text));
   return {

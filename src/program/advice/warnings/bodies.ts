@@ -92,3 +92,15 @@ export function* fallsThrough({ code }: Subject): Iterable<Doubt> {
     }
   }
 }
+
+/** `function swim(); {`, which parses as a type and then a block. */
+export function* cutOffFunctions({ code }: Subject): Iterable<Doubt> {
+  for (const node of code.all('TSDeclareFunction')) {
+    const parent = code.parentOf(node);
+    const next = code.following(parent.type.startsWith('Export') ? parent : node);
+    if (next?.type !== 'BlockStatement' || !code.textOf(node).endsWith(';')) continue;
+    const at = { start: node.end! - 1, end: node.end };
+    const message = 'This semicolon cuts the function off from its body. Remove the semicolon.';
+    yield { at, message, fix: fixBy('Remove the semicolon', [at, '']) };
+  }
+}

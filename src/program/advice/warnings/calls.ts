@@ -3,6 +3,7 @@ import { ABILITIES, type Ability } from '../../abilities';
 import { lastName } from '../../compile/syntax-tree';
 import { after, fixBy, quote } from '../finding';
 import { contains, isCall, isMember } from './code';
+import { isMeantAsTest } from './conditions';
 import type { Doubt, Subject } from './rule';
 import { FUNCTIONS } from './scopes';
 import { callOf, isAssigned, isDiscarded, needsPlainValue, userOf } from './usage';
@@ -12,13 +13,12 @@ const BUILT_IN_METHODS = /^(pop|shift|trim|toLowerCase|toUpperCase)$/;
 const BUILT_IN_PROPERTIES = /^(size|length|done|value|name|message|index)$/;
 
 /** Whether the function that this names takes any arguments, or null if it may not be a function. */
-function takesArguments(
-  node: Node,
-  { kinds, scopes, ownMembers, offered }: Subject,
-): boolean | null {
+function takesArguments(node: Node, subject: Subject): boolean | null {
+  const { kinds, scopes, ownMembers, offered } = subject;
   if (!isMember(node)) {
     const named = scopes.functionOf(node);
-    return named && kinds.valuesOf(node).length === 1 ? named.params.length > 0 : null;
+    const certain = named && kinds.valuesOf(node).length === 1 && !isMeantAsTest(named, subject);
+    return certain ? named.params.length > 0 : null;
   }
   const ability = kinds.abilityOf(node);
   if (ability)

@@ -1,5 +1,5 @@
 import type { Node } from '@babel/types';
-import { lastName } from '../../compile/syntax-tree';
+import { isFunction, lastName } from '../../compile/syntax-tree';
 import { changeTo, quote } from '../finding';
 import { BACKWARD_ARROW } from '../syntax/operators';
 import { isCall, isMember, unwrap, type Code, type NodeOf } from './code';
@@ -48,11 +48,25 @@ export function* wrongAssignments({ code }: Subject): Iterable<Doubt> {
   }
 }
 
+/** In `const far = n => 3`, an `n` that hides a variable and is never used was meant as that variable. */
+export function isMeantAsTest(node: Node, { code, scopes }: Subject): boolean {
+  if (node.type !== 'ArrowFunctionExpression' || node.body.type === 'BlockStatement') return false;
+  const [only] = node.params;
+  if (only?.type !== 'Identifier' || only.start !== node.start) return false;
+  const parent = code.parentOf(node);
+  const uses = (parent.type === 'VariableDeclarator' && scopes.bindingOf(parent.id)?.uses) || [];
+  const tested = uses.length > 0 && uses.every((use) => isCondition(code, use));
+  const returned = parent.type === 'ReturnStatement' && node.body.type === 'NumericLiteral';
+  if (!(tested || returned) || scopes.bindingOf(only)!.uses.length > 0) return false;
+  return scopes.visibleFrom(node).some(({ id }) => id.name === only.name);
+}
+
 /** `if (n => 3)`, which parses as a function. */
-export function* arrowsAsTests({ code }: Subject): Iterable<Doubt> {
+export function* arrowsAsTests(subject: Subject): Iterable<Doubt> {
+  const { code } = subject;
   for (const node of code.all('ArrowFunctionExpression')) {
     const [only] = node.params;
-    if (!only || !isCondition(code, node)) continue;
+    if (!only || !(isCondition(code, node) || isMeantAsTest(node, subject))) continue;
     const sign = code.signBetween(only, '=>', node.body);
     yield {
       at: sign ?? node,
@@ -124,7 +138,14 @@ function isHopeless(
   return alike && steady && differ && compared === code.textOf(right.left);
 }
 
-/** `0 < n < 5`, and `n === 3;` as a statement. */
+/** At a function's end, or just under a `return`, a lost value has a message of its own. */
+function isMeantAsAnswer(code: Code, node: Node): boolean {
+  const statement = code.parentOf(node);
+  if (code.file.text.slice(0, statement.start!).trimEnd().endsWith('return')) return true;
+  return isFunction(code.parentOf(code.parentOf(statement))) && !code.following(statement);
+}
+
+/** `0 < n < 5`, and `n === 3;` or `n + 1;` as a statement. */
 export function* idleComparisons({ code }: Subject): Iterable<Doubt> {
   const orders = (node: Node): boolean =>
     node.type === 'BinaryExpression' && /^[<>]=?$/.test(node.operator);
@@ -135,6 +156,13 @@ export function* idleComparisons({ code }: Subject): Iterable<Doubt> {
       yield { at: node, message };
     } else if (isEquality(node) && isDiscarded(code, node) && !isCall(node.left)) {
       const message = `${quote(node.operator)} only compares, and here the answer is thrown away. To give a variable a value, use a single “=”.`;
+      yield { at: node, message };
+    } else if (
+      /^[-+*/]$/.test(node.operator) &&
+      isDiscarded(code, node) &&
+      !isMeantAsAnswer(code, node)
+    ) {
+      const message = `This works out a value and then throws it away. To change a variable, write ${quote(`${node.operator}=`)}.`;
       yield { at: node, message };
     }
   }

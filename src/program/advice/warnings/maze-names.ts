@@ -73,7 +73,11 @@ export function* wrongMazeNames({ code, kinds, offered }: Subject): Iterable<Dou
     if (kinds.of(node.object) !== 'maze') continue;
     const at = node.property;
     if (kinds.abilityOf(node)) {
-      yield { at, message: notOffered(name) };
+      yield {
+        at,
+        message: notOffered(name),
+        raises: callOf(code, node) ? notOffered(name) : undefined,
+      };
       continue;
     }
 

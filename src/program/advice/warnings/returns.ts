@@ -51,7 +51,15 @@ function whyNeeded(node: FunctionNode, answers: boolean, subject: Subject): stri
   const dropsOwnAnswer = endings(node.body).some((last) =>
     calls.some((call) => code.parentOf(call) === last && isDiscarded(code, call)),
   );
-  const used = (!answers || dropsOwnAnswer) && calls.find((call) => isAnswerUsed(call, subject));
+  const inSum = (call: Node): boolean => {
+    const [user] = userOf(code, call);
+    return user.type === 'BinaryExpression' && /^[-+*/%]$/.test(user.operator);
+  };
+  // With several returns, their conditions may cover every case between them.
+  const used =
+    !answers || dropsOwnAnswer
+      ? calls.find((call) => isAnswerUsed(call, subject))
+      : returnsOf(node).length === 1 && calls.find(inSum);
   return used ? `line ${used.loc!.start.line} uses its answer` : null;
 }
 
