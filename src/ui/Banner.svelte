@@ -4,7 +4,7 @@
   import Moon from '@lucide/svelte/icons/moon';
   import Sun from '@lucide/svelte/icons/sun';
   import type { CourseIndex } from '../course/lesson';
-  import dory from './art/dory.svg';
+  import dory from '../maze/art/dory.svg';
   import type { CourseProgress } from './course-progress.svelte';
   import { lessonLink, type Route } from './routes';
   import { theme } from './theme.svelte';

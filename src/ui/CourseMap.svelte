@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { CourseIndex } from '../course/lesson';
-  import dory from './art/dory.svg';
-  import jellyfish from './art/jellyfish.svg';
-  import nemo from './art/nemo.svg';
-  import shark from './art/shark.svg';
+  import dory from '../maze/art/dory.svg';
+  import jellyfish from '../maze/art/jellyfish.svg';
+  import nemo from '../maze/art/nemo.svg';
+  import shark from '../maze/art/shark.svg';
   import type { CourseProgress } from './course-progress.svelte';
   import { lessonLink } from './routes';
 

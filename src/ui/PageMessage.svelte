@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import shark from './art/shark.svg';
+  import shark from '../maze/art/shark.svg';
 
   interface Props {
     title: string;

@@ -101,7 +101,7 @@
 <style>
   section {
     display: flex;
-    flex: 0 1 32%;
+    flex: 0 1 28%;
     flex-direction: column;
     min-height: 130px;
     border-top: 1px solid var(--border);

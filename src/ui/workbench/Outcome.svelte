@@ -16,6 +16,7 @@
   const BUSY = { loading: 'Loading the compiler…', run: 'Running…', check: 'Checking…' };
 
   const news = $derived.by(() => {
+    if (playback.playing) return 'Playing…';
     if (session.listening) return 'The program is waiting for you to type in the console.';
     if (busy) return BUSY[busy];
     if (result?.kind === 'stopped') return 'Stopped.';
@@ -47,7 +48,7 @@
 <style>
   div {
     flex: none;
-    max-height: 42%;
+    max-height: 34%;
     overflow: auto;
     font-size: 14px;
   }

@@ -17,7 +17,7 @@
   }
 
   function cost({ status, points }: LineResult): string {
-    if (status === 'waiting') return 'judged once the other lines pass';
+    if (status === 'waiting') return 'judged later';
     return points > 0 ? `−${points}` : 'costs no points';
   }
 </script>
@@ -50,8 +50,15 @@
             </button>{/if}
         </li>
       {/each}
-      {#each met as line, index (index)}<li class="met">{line.name}</li>{/each}
     </ul>
+  {/if}
+  {#if unmet.length > 0 && met.length > 0}
+    <details>
+      <summary>{met.length} of {verdict.lines.length} parts work</summary>
+      <ul>
+        {#each met as line, index (index)}<li class="met">{line.name}</li>{/each}
+      </ul>
+    </details>
   {/if}
 </div>
 
@@ -106,6 +113,10 @@
   }
   .met::marker {
     color: var(--good);
+  }
+  summary {
+    color: var(--good);
+    cursor: pointer;
   }
   small {
     color: var(--muted);

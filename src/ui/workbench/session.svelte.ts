@@ -145,8 +145,7 @@ export class Session {
     const compiled = await compile(source, { abilities: setting.abilities });
     if (turn !== this.#turn || compiled.kind !== 'program') return;
     if (shownAs) this.shelf.pick(shownAs);
-    else if (this.workspace.activity.rival === null)
-      this.shelf.put('Hidden maze that failed', setting.maze);
+    else if (this.workspace.activity.rival === null) this.shelf.put('Hidden maze', setting.maze);
     this.shown = { source, program: compiled.program, setting, trace, replay, blamed: place };
     this.playback.load(setting.maze, trace);
     this.playback.seekEvents(events);

@@ -1,0 +1,162 @@
+import { describe, expect, test } from 'vitest';
+import { checkLesson } from '../../src/course/check';
+import { compileLesson } from '../../src/course/compile-lesson';
+import { readLessonSource } from '../../src/course/lesson-source';
+import { verifyLesson } from '../../src/course/verify';
+import { BASE_WORK } from '../../src/program/limits';
+import { sourceOf, tools } from './harness';
+
+const program = (body) => sourceOf(body).files['controller.ts'];
+const ACROSS = 'while (!maze.isDone()) maze.moveRight();';
+
+function folder(settings = '', files = {}) {
+  return readLessonSource('01-test', {
+    'lesson.md': `---\ntitle: Test\n${settings}\n---\nText\n## Hint\nOne\n## Hint\nTwo`,
+    'starter.ts': program(''),
+    'solution.ts': program(ACROSS),
+    'mazes/shown.txt': 'D...N\n.....',
+    ...files,
+  });
+}
+
+async function check(source, body, using = tools) {
+  return checkLesson(await compileLesson(source, tools), sourceOf(body), using);
+}
+
+describe('goals', () => {
+  const detour = `maze.moveDown(); maze.moveUp(); ${ACROSS}`;
+
+  test.each([
+    ['', detour, null],
+    ['', 'maze.moveRight();', 'ended with Dory at row 0, column 1, and she had not found Nemo'],
+    ['', "prompt('?');", 'stopped to ask for a line'],
+    ['goal: { shortest: true }', detour, 'Dory made 6 moves, but the shortest way takes 4'],
+    ['goal: { shortest: true }', `maze.moveUp(); ${ACROSS}`, null],
+    ['goal: { maxMoves: 6 }', detour, null],
+    ['goal: { maxMoves: { timesSolution: 1, plus: 1 } }', detour, 'at most 5 are allowed'],
+    ['goal: { maxLooks: 1 }', `maze.look('down'); maze.squareAt(1, 0); ${ACROSS}`, null],
+    [
+      'goal: { maxLooks: 1 }',
+      `maze.look('down'); maze.look('right'); ${ACROSS}`,
+      'inspected 2 squares',
+    ],
+    [
+      'goal: { match: [moves] }',
+      detour,
+      'Dory went down from row 0, column 0, but she should have gone right',
+    ],
+    [
+      'goal: { match: [output] }',
+      `${ACROSS} console.log('hi');`,
+      'printed "hi", but it should print nothing more',
+    ],
+    [
+      'goal: { match: [ending] }',
+      `${ACROSS} prompt();`,
+      'asked for a line, but it should have ended',
+    ],
+  ])('%s, given: %s', async (settings, body, message) => {
+    const { failure } = await check(folder(settings), body);
+    expect(failure?.message ?? null).toEqual(message && expect.stringContaining(message));
+  });
+
+  test.each([
+    ['D.N', 'still finds Nemo'],
+    ['DSN', 'Nobody could reach Nemo'],
+    ['D?N', 'line 1'],
+    ['DSN\n...', null],
+  ])('the maze %j against a program that only swims right', async (maze, message) => {
+    const files = { 'rival.ts': program(ACROSS), 'starter.txt': 'DN', 'solution.txt': 'ND' };
+    const lesson = await compileLesson(folder('goal: { defeat: rival.ts }', files), tools);
+    const { failure } = await checkLesson(lesson, { entry: 'm', files: { m: maze } }, tools);
+    expect(failure?.message ?? null).toEqual(message && expect.stringContaining(message));
+  });
+});
+
+describe('a failure', () => {
+  test('is on the smallest maze, then the one with the fewest obstacles', async () => {
+    const source = folder('', {
+      'hidden/a.txt': 'D.N\nSS.',
+      'hidden/b.txt': 'D.N\n.S.',
+      'hidden/c.txt': 'DN',
+    });
+    expect((await check(source, 'maze.moveRight();')).failure.maze).toBe('D.N\n.S.\n');
+  });
+
+  test('stops at the first move that differs, and blames its line', async () => {
+    const body = 'maze.moveRight();\nmaze.moveDown();\nmaze.moveRight();';
+    const { failure } = await check(folder('goal: { match: [moves] }'), body);
+    expect(failure).toMatchObject({
+      place: { line: 2 },
+      replay: { events: 2, expectedMoves: 'RRRR' },
+    });
+  });
+
+  test('stops at the first character that differs', async () => {
+    const solution = program("console.log('a'); console.log('Width: 5');");
+    const source = folder('goal: { reach: false, match: [output] }', { 'solution.ts': solution });
+    const { failure } = await check(
+      source,
+      "console.log('a'); console.log('Width:5'); maze.moveUp();",
+    );
+    expect(failure.replay).toMatchObject({ events: 2, outputAt: 8 });
+    expect(failure.message).toContain('Only the spaces differ');
+  });
+
+  test("costs a spinning program one run's work, however many mazes there are", async () => {
+    let work = 0;
+    const counting = {
+      ...tools,
+      run: (...args) => tools.run(...args).then((trace) => ((work += trace.work), trace)),
+    };
+    const { failure } = await check(
+      folder('generate: [{ kind: open, count: 30 }]'),
+      'for (;;);',
+      counting,
+    );
+    expect(failure.message).toContain('line 1');
+    expect(work).toBeLessThan(BASE_WORK * 1.01);
+  });
+});
+
+describe('a lesson folder', () => {
+  test('gives its text and hints', () => {
+    expect(folder()).toMatchObject({ id: 'test', text: 'Text', hints: ['One', 'Two'] });
+  });
+
+  test('is published without solution or private mazes', async () => {
+    const source = folder('', { 'private/p.txt': 'D.......N' });
+    expect(JSON.stringify(await compileLesson(source, tools))).not.toMatch(/isDone\(|D\.{7}N/);
+    expect(JSON.stringify(await compileLesson(source, tools, 'teacher'))).toContain('D.......N');
+  });
+
+  test.each([
+    ['abilites: []', '01-test/lesson.md: "abilites" is not a setting. Did you mean "abilities"?'],
+    ['goal: { shortets: true }', 'Did you mean "shortest"?'],
+    ['abilities: [moveright]', 'Did you mean "moveRight"?'],
+    ['a: [', 'line 3'],
+  ])('with %j is refused', (settings, message) => {
+    expect(() => folder(settings)).toThrow(message);
+  });
+
+  const rubric = 'rubric: [{ name: A, points: 9, tests: [{ mazes: [mazes/*] }] }]';
+  test.each([
+    ['', { 'starter.ts': program(ACROSS) }, 'The starter passes'],
+    ['', { 'starter.ts': program('(') }, 'The starter does not compile'],
+    ['', { 'private/p.txt': 'DSN\n...' }, 'the solution fails on private/p.txt'],
+    [
+      'goal: { match: [moves] }',
+      { 'solution.ts': program('maze.moveRight();') },
+      'had not found Nemo',
+    ],
+    ['', { 'solution.ts': program(`maze.moveUp; ${ACROSS}`) }, 'draws a warning'],
+    ['', { 'mistakes/m.ts': `// expect: x\n${program(ACROSS)}` }, 'mistakes/m.ts passes'],
+    ['', { 'mistakes/m.ts': `// expect: a whale\n${program('')}` }, 'should be told "a whale"'],
+    ['', { 'answers/a.ts': program('') }, 'answers/a.ts does not pass'],
+    [rubric, { 'hidden/h.txt': 'DN' }, 'hidden/h.txt belongs to no rubric line'],
+  ])('does not verify with %j and %j', async (settings, files, fault) => {
+    expect(await verifyLesson(folder(settings, files), tools)).toEqual([
+      expect.stringContaining(fault),
+    ]);
+  });
+});
