@@ -38,7 +38,13 @@ export function compareMoves(
     const tried = directionOfLetter(trace.moves[value]!);
     const sight = sightAt(maze, neighbour(square, tried));
     const message = `Dory tried to go ${tried} from ${where}, bumped into the ${sight} and got no further. ${next}`;
-    return { message, events: bump + 1, blame: bump, absent: true };
+    return {
+      message,
+      events: bump + 1,
+      blame: bump,
+      absent: true,
+      instead: `From ${where} she should have gone ${wanted}.`,
+    };
   }
   const message =
     index === 0

@@ -9,6 +9,8 @@ export interface Difference {
   outputAt?: number;
   /** Something is only absent, so an error that cut the run short is the real cause. */
   absent?: boolean;
+  /** What Dory should have done after a bump, which still helps if she went on bumping. */
+  instead?: string;
 }
 
 export function firstMismatch<T>(a: ArrayLike<T>, b: ArrayLike<T>): number {

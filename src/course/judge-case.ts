@@ -1,5 +1,6 @@
 import { squaresAlong } from '../engine/route';
-import { describeSquare, type Maze } from '../maze/maze';
+import { sightAt } from '../engine/world';
+import { describeSquare, directionOfLetter, neighbour, type Maze } from '../maze/maze';
 import { plural } from '../program/problem';
 import { eventCount, problemOf, type Trace } from '../program/trace';
 import { compareMoves } from './compare-moves';
@@ -7,6 +8,8 @@ import { compareOutput } from './compare-output';
 import { quote, type Difference } from './difference';
 import type { Case, Goal } from './lesson';
 import { repliesOf, type TracedReply } from './replies';
+
+const SHORT_ROUTE = 20;
 
 export interface Fault extends Difference {
   /** It happened in a part of the run that another rubric line is there to judge. */
@@ -48,6 +51,15 @@ function compareReply(
   return moves ?? output ?? (endingCounts ? compareEnding(actual, wanted.asks) : null);
 }
 
+/** In a short route a bump is likely the mistake. In a search, bumps are how Dory feels her way. */
+function firstBump(maze: Maze, { moves }: Trace): string {
+  const index = moves.length <= SHORT_ROUTE ? moves.search(/[a-z]/) : -1;
+  if (index < 0) return '';
+  const from = squaresAlong(maze, moves)[index]!;
+  const way = directionOfLetter(moves[index]!);
+  return ` On the way, the ${sightAt(maze, neighbour(from, way))} blocked her move ${way} from ${describeSquare(from)}.`;
+}
+
 function missGoal(maze: Maze, trace: Trace, goal: Goal, replies: TracedReply[]): Difference | null {
   const moves = replies.map((reply) => reply.moves).join('');
   const events = eventCount(trace);
@@ -55,7 +67,10 @@ function missGoal(maze: Maze, trace: Trace, goal: Goal, replies: TracedReply[]):
     const where = describeSquare(squaresAlong(maze, moves).at(-1)!);
     const end = trace.ending.kind === 'needs-input' ? 'stopped to ask for a line' : 'ended';
     const dory = moves ? `with Dory at ${where}` : 'before Dory had moved';
-    return { message: `The program ${end} ${dory}, and she had not found Nemo.`, events };
+    return {
+      message: `The program ${end} ${dory}, and she had not found Nemo.${firstBump(maze, trace)}`,
+      events,
+    };
   }
   const overBy = (most: number, message: string): Difference => {
     const event = replies.flatMap((reply) => reply.moveEvents)[most]!;
@@ -96,7 +111,11 @@ export function judgeCase(maze: Maze, trace: Trace, testCase: Case): Fault | nul
     const difference = compareReply(maze, trace, testCase, replies, index);
     if (!difference) continue;
     const isLast = index === replies.length - 1;
-    if (problem && isLast && difference.absent) break;
+    if (problem && isLast && difference.absent) {
+      if (trace.ending.kind !== 'limit' || !difference.instead) break;
+      const message = `${problem.message} ${difference.instead}`;
+      return fault({ message, events: difference.events }, index, true);
+    }
     return fault(difference, index, isLast && !replies[index]!.asks && expected[index]!.asks);
   }
   const last = replies.length - 1;

@@ -7,8 +7,8 @@ import { ABILITY_NAMES } from '../program/abilities';
 import { LIMITS } from '../program/limits';
 
 const count = z.int().min(0);
-/** YAML reads `3` as a number, but a typed line is always text. */
-const text = z.union([z.string(), z.number()]).transform(String);
+/** YAML reads `3` and `true` as values, but a typed line is always text. */
+const text = z.union([z.string(), z.number(), z.boolean()]).transform(String);
 
 const allowance = z.union([
   count.transform((plus) => ({ plus, perSquare: 0, timesSolution: 0 })),

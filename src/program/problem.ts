@@ -20,9 +20,20 @@ export interface Problem extends Place {
   fix?: { title: string; edits: Edit[] };
 }
 
+export type Position = Pick<Place, 'line' | 'column'>;
+
+/** Tells the exception that a warning foresees from any other. */
+export interface Forecast {
+  /** Words in the exception's message. */
+  raises: string;
+  /** The run last reported a place in this stretch. */
+  from: Position;
+  to: Position;
+}
+
 export interface Warning extends Problem {
-  /** Running this place throws, and this message says why better than the exception does. */
-  throws?: boolean;
+  /** Set if running this place throws, and this message says why better than the exception. */
+  forecast?: Forecast;
 }
 
 /** Thrown while compiling, and turned into the run's problem. */

@@ -15,6 +15,8 @@ export interface Source {
 export interface Site extends Place {
   /** The function that it is in, for the call stack. */
   owner: string;
+  /** It is a loop's test or head, reached once in each round. */
+  isLoop?: boolean;
 }
 
 /** The owner of a site that is in no function. */

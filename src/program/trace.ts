@@ -43,6 +43,8 @@ export interface Recording {
   work: number;
   /** Where the program was last seen. */
   site: number;
+  /** If the work ran out: the sites of the last steps, in the outermost function among them. */
+  lastSites?: number[];
 }
 
 export interface Trace extends Recording {

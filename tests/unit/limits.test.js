@@ -71,3 +71,23 @@ test('so do all the moves allowed, and not one more', async () => {
   expect(trace.ending.limit).toBe('moves');
   expect(trace.moves).toHaveLength(1_000_000);
 });
+
+test('the loop that does not end is named, and not one inside it or in what it calls', async () => {
+  const trace = await run(
+    `function sum() { let s = 0; for (let i = 0; i < 9; i++) s += i; return s; }
+     for (let i = 0; i < 3; i++) sum();
+     while (sum() > 0) {
+       for (let i = 0; i < 5; i++) maze.getRow();
+     }`,
+    'DN',
+    { budget: { work: 100_000 } },
+  );
+  expect(trace.problem.line).toBe(3);
+});
+
+test('runaway recursion names the function that calls itself, and not its helper', async () => {
+  const { problem } = await run(
+    'function rest() { return 1; }\nfunction dive() {\n  rest();\n  dive();\n}\ndive();',
+  );
+  expect(problem).toMatchObject({ line: 4, message: expect.stringContaining('dive') });
+});

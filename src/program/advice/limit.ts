@@ -15,7 +15,7 @@ export interface LimitedRun {
 }
 
 const ENDLESS =
-  'Look for a loop around this line that never ends: something in it must make its condition false.';
+  'Look for a loop here that never ends: something in it must make its condition false.';
 const FOUND_ALREADY = 'Dory had already found Nemo, so make the loop end there.';
 
 function nameOfLimit({ limit, budget }: LimitedRun): string {
@@ -67,8 +67,10 @@ export function explainLimit(run: LimitedRun): { problem: Problem; stuckOn?: Squ
   const { limit, maze, recording, sites } = run;
   const stuck = limit === 'memory' ? null : findStuck(maze, recording);
   const recursed = limit === 'recursion' || limit === 'nestedCalls';
-  const { file, line, column } =
-    sites[stuck && !recursed ? stuck.site : recording.site] ?? sites[0]!;
+  const loops = limit === 'work' ? recording.lastSites?.filter((site) => sites[site]?.isLoop) : [];
+  const outermostLoop = loops?.length ? Math.min(...loops) : null;
+  const blamed = stuck && !recursed ? stuck.site : (outermostLoop ?? recording.site);
+  const { file, line, column } = sites[blamed] ?? sites[0]!;
   const reached = nameOfLimit(run);
 
   let cause = `The program was stopped on line ${line}, at ${reached}.`;

@@ -1,21 +1,10 @@
-import type { Place, Problem, Warning } from '../problem';
+import type { Place, Position, Problem, Warning } from '../problem';
 import { quote } from './finding';
 
 /** An exception that the program did not catch. `name` is empty if it was not an Error. */
 export interface Thrown {
   name: string;
   message: string;
-}
-
-type Position = Pick<Place, 'line' | 'column'>;
-
-/** What a warning that `throws` carries, so that its own exception can be told from any other. */
-export interface Forecast {
-  /** Words in the exception's message. */
-  raises: string;
-  /** The run last reported a place in this stretch. */
-  from: Position;
-  to: Position;
 }
 
 const EMPTY_SOURCES =
@@ -84,7 +73,7 @@ function isBefore(a: Position, b: Position): boolean {
 
 /** The warning that foresaw this very exception. */
 function foreseen(thrown: Thrown, place: Place, warnings: Warning[]): Warning | undefined {
-  const fitting = (warnings as (Warning & { forecast?: Forecast })[]).filter(
+  const fitting = warnings.filter(
     ({ forecast }) => forecast && thrown.message.includes(forecast.raises),
   );
   const around = fitting.filter(

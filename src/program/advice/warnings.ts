@@ -2,10 +2,9 @@ import type { Node } from '@babel/types';
 import type { AbilityName } from '../abilities';
 import type { ParsedFile } from '../compile/parse';
 import { childrenOf, isFunction, lastName, type FunctionNode } from '../compile/syntax-tree';
-import type { Warning } from '../problem';
+import type { Forecast, Warning } from '../problem';
 import { defaultExportOf } from './entry';
 import { toProblem } from './finding';
-import type { Forecast } from './thrown';
 import { cutOffFunctions, emptyBodies, fallsThrough, misleadingBodies } from './warnings/bodies';
 import { wrongMembers } from './warnings/built-in-members';
 import { missingBrackets, neverCalled, unusedAnswers } from './warnings/calls';
@@ -99,8 +98,7 @@ function toWarning(code: Code, doubt: Doubt): Warning {
   const problem = toProblem(code.file, doubt);
   if (!doubt.raises) return problem;
   const forecast: Forecast = { raises: doubt.raises, ...stretchAround(code, doubt.at as Node) };
-  const warning = { ...problem, throws: true, forecast };
-  return warning;
+  return { ...problem, forecast };
 }
 
 function warningsFor(subject: Subject): Warning[] {

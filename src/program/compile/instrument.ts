@@ -56,11 +56,11 @@ export function instrument(
   const insert = (at: number | null | undefined, code: string): void => {
     text.appendLeft(at!, code);
   };
-  const addSite = (node: Node, { owner }: Context): number =>
-    sites.push({ ...placeOf(file, node), owner }) - 1;
+  const addSite = (node: Node, { owner }: Context, isLoop = false): number =>
+    sites.push({ ...placeOf(file, node), owner, isLoop }) - 1;
 
-  function step(node: Node, context: Context): string {
-    const site = addSite(node, context);
+  function step(node: Node, context: Context, isLoop = false): string {
+    const site = addSite(node, context, isLoop);
     if (!inspectable) return `${$}step(${site})`;
     const names = [...new Set(context.variables)].slice(-MAX_VARIABLES);
     return `${$}step(${site},()=>({${names.map((name) => `["${name}"]:()=>${name}`)}}))`;
@@ -72,7 +72,7 @@ export function instrument(
       insert(node.start, '{');
       // A loop with no test of its own takes its step at the start of each round.
       const untested = isLoop(parent) && !('test' in parent && parent.test);
-      if (untested) insert(node.start, `${step(parent, outer)};`);
+      if (untested) insert(node.start, `${step(parent, outer, true)};`);
       if (takesStep(node)) insert(node.start, `${step(node, outer)};`);
       visitInside(node, parent, at(node));
       insert(node.end, '}');
@@ -80,7 +80,7 @@ export function instrument(
       if (takesStep(node)) insert(node.start, `${step(node, outer)};`);
       visitInside(node, parent, at(node));
     } else if (isLoop(parent) && 'test' in parent && node === parent.test) {
-      insert(node.start, `${step(node, outer)},`);
+      insert(node.start, `${step(node, outer, true)},`);
       visitInside(node, parent, at(node));
     } else {
       visitInside(node, parent, outer);

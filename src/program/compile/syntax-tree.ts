@@ -24,17 +24,17 @@ export function walk(
   for (const child of childrenOf(node)) walk(child, visit, node);
 }
 
-const FUNCTION_TYPES = new Set([
+export const FUNCTIONS = [
   'FunctionDeclaration',
   'FunctionExpression',
   'ArrowFunctionExpression',
   'ObjectMethod',
   'ClassMethod',
   'ClassPrivateMethod',
-]);
+] as const;
 
 export function isFunction(node: Node): node is FunctionNode {
-  return FUNCTION_TYPES.has(node.type);
+  return (FUNCTIONS as readonly string[]).includes(node.type);
 }
 
 /** The last name in `queue`, `this.queue` or `this.#queue`. */

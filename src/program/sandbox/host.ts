@@ -21,6 +21,8 @@ const REQUESTS = [...SERVICES, ...ABILITY_NAMES];
 
 const REPORT_EVERY_MS = 100;
 const MAX_STEPS_BETWEEN_BEATS = 4096;
+/** The last steps of a runaway are watched one by one, to find the loop that does not end. */
+const LAST_WORK_WATCHED = 2000;
 
 /** Answers the requests of one run. The program is trusted with nothing but its own position. */
 export class Host {
@@ -70,7 +72,7 @@ export class Host {
     if (recorder.halt || !name) return null;
     recorder.site = site as number;
     recorder.steps = steps as number;
-    const result = name === 'beat' ? this.#beat() : this.#serve(name, args);
+    const result = name === 'beat' ? this.#beat(args[0] as number) : this.#serve(name, args);
     if (recorder.work > this.#job.budget.work) recorder.exceed('work');
     if (this.#isAtMoment()) recorder.end({ kind: 'stopped' });
     return recorder.halt ? null : result;
@@ -102,7 +104,7 @@ export class Host {
   }
 
   /** Returns the step at which the program must report again. */
-  #beat(): number {
+  #beat(depth: number): number {
     const { site, steps, work } = this.recorder;
     if (this.#breakpoints.has(site)) this.recorder.reachBreakpoint();
     if (!this.#seen[site]) {
@@ -114,7 +116,11 @@ export class Host {
     this.poll();
     // Beats start close together in new code, so that a loop of slow calls meets the clock in time.
     const gap = Math.min((steps - this.#newSiteStep) >> 3, MAX_STEPS_BETWEEN_BEATS);
-    const next = steps + 1 + Math.min(gap, this.#job.budget.work - work);
+    const workLeft = this.#job.budget.work - work;
+    if (workLeft < LAST_WORK_WATCHED) this.recorder.nearLimit(depth);
+    // One step can make several calls out of the sandbox, so the last stretch is approached slowly.
+    const untilWatched = Math.max(0, workLeft - LAST_WORK_WATCHED) >> 6;
+    const next = steps + 1 + Math.min(gap, untilWatched);
     const { inspect } = this.#job;
     if (!inspect) return next;
     const stops = [inspect.since, 'step' in inspect.moment ? inspect.moment.step : next];

@@ -8,7 +8,7 @@ type Files = Record<string, string>;
 /** Typing goes on into one version for this long, and then starts the next. */
 const VERSION_MS = 2 * 60_000;
 /** An edit that removes more characters than this starts a version, so the text can be had back. */
-const LARGE_CUT = 80;
+const LARGE_CUT = 30;
 
 function sameFiles(a: Files, b: Files): boolean {
   const names = Object.keys(a);

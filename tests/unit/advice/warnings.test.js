@@ -79,7 +79,7 @@ describe('the maze is known under any name', () => {
     'export function go(maze) { maze.moveUp(); maze.fly(); } export default () => {};',
   ])('%s', (code) => {
     expect(reviewOf(fileOf(code)).warnings).toMatchObject([
-      { message: expect.stringContaining('The maze has no “fly”'), throws: true },
+      { message: expect.stringContaining('The maze has no “fly”'), forecast: expect.anything() },
     ]);
   });
 });

@@ -1,11 +1,10 @@
 import type { Node } from '@babel/types';
 import { ABILITIES, type Ability } from '../../abilities';
-import { lastName } from '../../compile/syntax-tree';
+import { FUNCTIONS, lastName } from '../../compile/syntax-tree';
 import { after, fixBy, quote } from '../finding';
 import { contains, isCall, isMember } from './code';
 import { isMeantAsTest } from './conditions';
 import type { Doubt, Subject } from './rule';
-import { FUNCTIONS } from './scopes';
 import { callOf, isAssigned, isDiscarded, needsPlainValue, userOf } from './usage';
 
 const BUILT_IN_METHODS = /^(pop|shift|trim|toLowerCase|toUpperCase)$/;

@@ -1,10 +1,9 @@
 import type { Node } from '@babel/types';
-import { functionNames, lastName, type FunctionNode } from '../../compile/syntax-tree';
+import { FUNCTIONS, functionNames, lastName, type FunctionNode } from '../../compile/syntax-tree';
 import { before, fixBy, quote } from '../finding';
 import { isCall } from './code';
 import { canFinish, returnsOf } from './flow';
 import type { Doubt, Subject } from './rule';
-import { FUNCTIONS } from './scopes';
 import { callOf, isDiscarded, needsPlainValue, userOf } from './usage';
 
 const NEEDS_ANSWER = /^(filter|find|findIndex|some|every|sort|reduce)$/;

@@ -1,5 +1,5 @@
 import type { Identifier, Node } from '@babel/types';
-import { isFunction, type FunctionNode } from '../../compile/syntax-tree';
+import { FUNCTIONS, isFunction, type FunctionNode } from '../../compile/syntax-tree';
 import type { Code } from './code';
 
 export interface Binding {
@@ -10,15 +10,6 @@ export interface Binding {
   /** Each later mention, whether it reads or assigns. */
   uses: Identifier[];
 }
-
-export const FUNCTIONS = [
-  'FunctionDeclaration',
-  'FunctionExpression',
-  'ArrowFunctionExpression',
-  'ObjectMethod',
-  'ClassMethod',
-  'ClassPrivateMethod',
-] as const;
 
 const BLOCK =
   /^(Block|For|ForIn|ForOf|Switch)Statement$|^(StaticBlock|CatchClause|TSModuleBlock|ClassExpression|TSEnumDeclaration)$/;

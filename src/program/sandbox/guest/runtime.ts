@@ -94,7 +94,7 @@ export function startProgram(
   function beat(): void {
     if (watched[site] === 1) watched[site] = 0;
     if (steps === since) sendFrames('before');
-    nextBeat = checked(host(BEAT, site, steps)) as number;
+    nextBeat = checked(host(BEAT, site, steps, depth)) as number;
   }
 
   const text = (value: unknown): string =>
@@ -109,6 +109,13 @@ export function startProgram(
       checked(tell('exceed', /stack|recursion/.test(error.message) ? 'nestedCalls' : 'memory'));
     }
     return error;
+  }
+
+  /** Blames the call that keeps coming back, and not a helper that happened to be on top. */
+  function tooDeep(limit: 'recursion' | 'nestedCalls'): void {
+    const recent = callSites.slice(depth - 100, depth);
+    site = recent.findLast((caller, index) => recent.indexOf(caller) < index) ?? site;
+    checked(tell('exceed', limit));
   }
 
   function fail(error: unknown): void {
@@ -144,8 +151,8 @@ export function startProgram(
     enter(weight) {
       callSites[depth++] = site;
       calls += weight;
-      if (calls > maxCalls) checked(tell('exceed', 'recursion'));
-      if (depth - parked.count > config.limits.nestedCalls) checked(tell('exceed', 'nestedCalls'));
+      if (calls > maxCalls) tooDeep('recursion');
+      if (depth - parked.count > config.limits.nestedCalls) tooDeep('nestedCalls');
     },
     leave(weight) {
       calls -= weight;
