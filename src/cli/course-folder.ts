@@ -6,7 +6,8 @@ import type { NamedMaze } from '../course/lesson';
 import { lessonIdOf, readLessonSource, type LessonSource } from '../course/lesson-source';
 import { InputError } from '../maze/input-error';
 import { writeMaze } from '../maze/maze-text';
-import { readMazeFile, readText } from './files';
+import { readText } from './files';
+import { readMazeFile } from './maze-file';
 
 /** This file is two folders deep, both as source and when built. */
 export const PACKAGE_ROOT = fileURLToPath(new URL('../../', import.meta.url));

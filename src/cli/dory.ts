@@ -1,8 +1,11 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
+import { GENERATORS } from '../maze/generate';
 import { InputError } from '../maze/input-error';
 import { checkCommand } from './commands/check';
+import { generateCommand } from './commands/generate';
+import { mazeCommand } from './commands/maze';
 import { runCommand } from './commands/run';
 import { serveCommand } from './commands/serve';
 import { verifyCommand } from './commands/verify';
@@ -68,6 +71,27 @@ command(
   'dory verify --course my-course',
   verifyCommand,
 ).option(...JSON_OPTION);
+
+command(
+  'maze <file>',
+  'read a maze in any known format; describe or convert it',
+  'dory maze old.txt --legend C=dory,H=nemo,Y=shark --out worksheet.svg',
+  mazeCommand,
+)
+  .option('--legend <symbol=role,...>', "what the file's symbols stand for")
+  .option('--dory <row,col>', "Dory's square, counted from 0 at the top left")
+  .option('--nemo <row,col>', "Nemo's square")
+  .option('--out <file>', 'write the maze as .txt, .svg or .png')
+  .option(...JSON_OPTION);
+
+command(
+  'generate <kind>',
+  `print a new maze: ${Object.keys(GENERATORS).join(', ')}`,
+  'dory generate prim --size 21x15 --seed 7 > maze.txt',
+  generateCommand,
+)
+  .option('--size <WxH>', 'width and height, in squares', '21x15')
+  .option('--seed <n>', 'the same seed gives the same maze', wholeNumberUpTo(2 ** 32 - 1), 1);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => process.exit());

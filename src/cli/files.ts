@@ -1,8 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import { basename } from 'node:path';
-import { inFile, InputError } from '../maze/input-error';
-import type { Maze } from '../maze/maze';
-import { MAX_MAZE_BYTES, readMaze } from '../maze/maze-text';
+import { InputError } from '../maze/input-error';
+import { MAX_MAZE_BYTES } from '../maze/maze-text';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -25,13 +23,12 @@ function sizeOf(path: string): number {
   return reading(path, () => statSync(path).size);
 }
 
-export function readText(path: string): string {
-  // Nothing that the command reads as text may be larger than a maze.
+export function readBytes(path: string): Uint8Array {
+  // Nothing that the command reads whole may be larger than a maze.
   if (sizeOf(path) > MAX_MAZE_BYTES) throw new InputError(`${path} is over the limit of 20 MB.`);
-  return new TextDecoder().decode(reading(path, () => readFileSync(path)));
+  return reading(path, () => readFileSync(path));
 }
 
-export function readMazeFile(path: string): Maze {
-  const text = readText(path);
-  return inFile(basename(path), () => readMaze(text));
+export function readText(path: string): string {
+  return new TextDecoder().decode(readBytes(path));
 }

@@ -7,7 +7,7 @@ import type { Program } from '../../program/program';
 import { emptyTrace, problemOf, type Trace } from '../../program/trace';
 import { findMazeFile } from '../course-folder';
 import { drawMaze } from '../draw-maze';
-import { readMazeFile } from '../files';
+import { readMazeFile } from '../maze-file';
 import { readProgram } from '../program-files';
 import { EXIT, plain, printJson, printProblem, publicProblem, type CommonOptions } from '../report';
 import { withTools } from '../tools';

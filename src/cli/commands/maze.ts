@@ -1,0 +1,117 @@
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { extname } from 'node:path';
+import { withMazeText } from '../../maze/export/png';
+import { mazeToSvg } from '../../maze/export/svg';
+import type { ImportAnswers, Role } from '../../maze/import-maze';
+import { InputError } from '../../maze/input-error';
+import { describeSquare, type Maze, type Square } from '../../maze/maze';
+import { writeMaze } from '../../maze/maze-text';
+import { shortestPath } from '../../maze/shortest-path';
+import { BLANK_NAME, importMazeFile, ROLE_NAMES } from '../maze-file';
+import { EXIT, plain, printJson, type CommonOptions } from '../report';
+
+export interface MazeOptions extends CommonOptions {
+  legend?: string;
+  dory?: string;
+  nemo?: string;
+  out?: string;
+}
+
+type Writer = (maze: Maze) => string | Promise<Uint8Array>;
+
+const WRITERS: Record<string, Writer> = { '.txt': writeMaze, '.svg': mazeToSvg, '.png': mazeToPng };
+
+/** The largest maze that fits a terminal. */
+const DRAWN = { width: 80, height: 50 };
+
+async function mazeToPng(maze: Maze): Promise<Uint8Array> {
+  const { initWasm, Resvg } = await import('@resvg/resvg-wasm');
+  const wasm = createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm');
+  await initWasm(readFileSync(wasm));
+  return withMazeText(new Resvg(mazeToSvg(maze)).render().asPng(), maze);
+}
+
+function readLegend(text: string): Record<string, Role> {
+  const roles = ROLE_NAMES.split(', ') as Role[];
+  // A comma parts two entries only after a role, since it can be a symbol too.
+  const entries = text.split(/(?<==\s*\w+\s*),/).filter((entry) => entry.trim());
+  return Object.fromEntries(
+    entries.map((entry) => {
+      const [, symbol, name] = /^(.+)=\s*(\w+)\s*$/.exec(entry) ?? [];
+      const role = roles.find((each) => each.toLowerCase() === name?.toLowerCase());
+      if (!symbol || !role) {
+        throw new InputError(
+          `--legend cannot use "${entry}". Write SYMBOL=ROLE, as in C=dory,H=nemo. ` +
+            `The roles are ${ROLE_NAMES}.`,
+        );
+      }
+      return [symbol.trim() === BLANK_NAME ? ' ' : symbol.trim() || ' ', role];
+    }),
+  );
+}
+
+function readSquare(option: string, text: string): Square {
+  const [, row, column] = /^(\d+)\s*,\s*(\d+)$/.exec(text.trim()) ?? [];
+  if (!row) throw new InputError(`${option} cannot use "${text}". Write ROW,COL, as in 0,3.`);
+  return { row: Number(row), column: Number(column) };
+}
+
+function readAnswers({ legend, dory, nemo }: MazeOptions): ImportAnswers {
+  return {
+    legend: legend === undefined ? undefined : readLegend(legend),
+    dory: dory === undefined ? undefined : readSquare('--dory', dory),
+    nemo: nemo === undefined ? undefined : readSquare('--nemo', nemo),
+  };
+}
+
+/** Compares the files, not their names, which a link or another spelling would get past. */
+function isSameFile(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((path) =>
+    statSync(path, { bigint: true, throwIfNoEntry: false }),
+  );
+  return first?.dev === second?.dev && first?.ino === second?.ino;
+}
+
+async function save(maze: Maze, input: string, out: string): Promise<void> {
+  const write = WRITERS[extname(out).toLowerCase()];
+  if (!write) throw new InputError(`--out cannot write ${out}. End it in .txt, .svg or .png.`);
+  try {
+    if (isSameFile(input, out)) {
+      throw new InputError(`--out would overwrite ${input}. Choose another name.`);
+    }
+    writeFileSync(out, await write(maze));
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (!code) throw error;
+    const cause = code === 'ENOENT' ? 'there is no such folder' : message;
+    throw new InputError(`Cannot write ${out}: ${cause}.`);
+  }
+}
+
+function describe(maze: Maze, format: string, moves: number | null): string {
+  const noPath = maze.nemo ? 'none; Dory cannot reach Nemo' : 'none';
+  const lines = [
+    `Format: ${format}`,
+    `Size: ${maze.width} wide, ${maze.height} high`,
+    `Dory: ${describeSquare(maze.dory)}`,
+    `Nemo: ${maze.nemo ? describeSquare(maze.nemo) : 'none; this is a maze of pearls'}`,
+    `Shortest path: ${moves === null ? noPath : `${moves} ${moves === 1 ? 'move' : 'moves'}`}`,
+  ];
+  const isSmall = maze.width <= DRAWN.width && maze.height <= DRAWN.height;
+  return `${lines.join('\n')}\n${isSmall ? `\n${writeMaze(maze)}` : ''}`;
+}
+
+export async function mazeCommand(file: string, options: MazeOptions): Promise<number> {
+  const { maze, format } = importMazeFile(file, readAnswers(options));
+  const { width, height, dory, nemo } = maze;
+  const moves = shortestPath(maze);
+  if (options.out !== undefined) await save(maze, file, options.out);
+  if (options.json) {
+    printJson({ width, height, dory, nemo, shortestPath: moves });
+  } else {
+    const saved = options.out ? `\nWrote ${options.out}\n` : '';
+    process.stdout.write(plain(describe(maze, format, moves) + saved));
+  }
+  return EXIT.success;
+}
