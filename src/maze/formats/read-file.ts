@@ -1,0 +1,61 @@
+import { hasPngSignature } from 'fast-png';
+import Papa from 'papaparse';
+import { InputError } from '../input-error';
+import { readDrawnWalls } from './drawn-walls';
+import { readGrid } from './grid';
+import { readKarel } from './karel';
+import { OUR_SYMBOLS, USUAL_SYMBOLS } from './legends';
+import { refuseLargeMazeFile } from './limits';
+import { drawnLinesOf } from './lines';
+import { readMovingAi } from './moving-ai';
+import { readPicture } from './picture';
+import { readPng } from './png';
+import type { Reading } from './reading';
+import { readReeborg } from './reeborg';
+
+function splitCells(text: string, delimiter: string): string[] {
+  return Papa.parse<string[]>(text, { delimiter, newline: '\n' }).data[0] ?? [];
+}
+
+function readExport(text: string, kind: string): Reading {
+  const grid = readGrid(drawnLinesOf(text));
+  return { format: `${kind} from Dory's Maze`, grid, legend: OUR_SYMBOLS };
+}
+
+function readSvg(text: string): Reading | null {
+  if (!/^\s*<(\?xml|svg|!)/.test(text)) return null;
+  const carried = /<metadata id="dorys-maze">([^<]*)/.exec(text)?.[1];
+  if (carried) return readExport(carried, 'SVG');
+  throw new InputError(
+    "only an SVG from Dory's Maze can be read. Save this one as a black-and-white PNG.",
+  );
+}
+
+function readDrawing(text: string, symbols: string[]): Reading {
+  const lines = drawnLinesOf(text);
+  const options = { splitCells, symbols: [...USUAL_SYMBOLS.keys(), ...symbols] };
+  return (
+    readMovingAi(lines) ??
+    readDrawnWalls(lines) ?? { format: 'grid', grid: readGrid(lines, options) }
+  );
+}
+
+/**
+ * Goes by what the file holds, since pasted text has no name. Each reader gives null for a file
+ * that is not of its format. `symbols` are those that the user has explained.
+ */
+export function readFile(bytes: Uint8Array, symbols: string[]): Reading {
+  refuseLargeMazeFile(bytes.length);
+  if (hasPngSignature(bytes)) {
+    const content = readPng(bytes);
+    return typeof content === 'string' ? readExport(content, 'PNG') : readPicture(content);
+  }
+  if (bytes.includes(0)) {
+    throw new InputError(
+      'this is not UTF-8 text or a PNG. Save text as UTF-8, a spreadsheet as CSV UTF-8, ' +
+        'and a picture as PNG.',
+    );
+  }
+  const text = new TextDecoder().decode(bytes);
+  return readSvg(text) ?? readReeborg(text) ?? readKarel(text) ?? readDrawing(text, symbols);
+}
