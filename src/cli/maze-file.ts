@@ -16,29 +16,34 @@ function shellWord(word: string): string {
 }
 
 /** A symbol that occurs once is likely to be a fish, and the others to be in the way. */
-function likelyLegend({ symbols, missing }: Question, given: ImportAnswers): string {
+function likelyRoles({ symbols, missing }: Question): [string, string][] {
   const fish = [...missing];
-  const likely = symbols
+  return symbols
     .filter(({ role }) => role === null)
     .sort((a, b) => Number(b.symbol === 'S') - Number(a.symbol === 'S'))
     .map(({ symbol, count }) => {
-      const obstacle = symbol === 'S' ? 'shark' : 'wall';
-      return [symbol, (count === 1 && fish.shift()) || obstacle];
+      if (symbol === 'S' && (count > 1 || fish[0] !== 'dory')) return [symbol, 'shark'];
+      return [symbol, (count === 1 && fish.shift()) || 'wall'];
     });
-  return [...Object.entries(given.legend ?? {}), ...likely]
-    .map(([symbol, role]) => `${symbol === ' ' ? BLANK_NAME : symbol}=${role}`)
-    .join(',');
 }
 
+/** The call to make next, with the answers that were already given. */
 function howToAnswer(path: string, question: Question, given: ImportAnswers): string {
-  const call = `  dory maze ${shellWord(path)}`;
-  if (question.symbols.some(({ role }) => role === null)) {
-    const legend = shellWord(likelyLegend(question, given));
-    return `Give each its role (${ROLE_NAMES}), for example:\n${call} --legend ${legend}`;
+  const likely = likelyRoles(question);
+  const legend = [...Object.entries(given.legend ?? {}), ...likely]
+    .map(([symbol, role]) => `${symbol === ' ' ? BLANK_NAME : symbol}=${role}`)
+    .join(',');
+  const call = ['dory maze', shellWord(path), ...(legend ? ['--legend', shellWord(legend)] : [])];
+  for (const fish of ['dory', 'nemo'] as const) {
+    const square = given[fish];
+    if (likely.length === 0 && question.missing.includes(fish)) call.push(`--${fish} ROW,COL`);
+    else if (square) call.push(`--${fish} ${square.row},${square.column}`);
   }
-  const options = question.missing.map((fish) => `--${fish} ROW,COL`).join(' ');
-  const { width, height } = question;
-  return `Rows go from 0 to ${height - 1} and columns from 0 to ${width - 1}:\n${call} ${options}`;
+  const advice =
+    likely.length > 0
+      ? `The roles are ${ROLE_NAMES}.\nGive each symbol its role, correcting this guess`
+      : `Rows go from 0 to ${question.height - 1} and columns from 0 to ${question.width - 1}`;
+  return `${advice}:\n  ${call.join(' ')}`;
 }
 
 export function importMazeFile(

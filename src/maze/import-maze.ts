@@ -40,7 +40,9 @@ function quote(text: string): string {
 }
 
 function describeUnknown(grid: Grid, unknown: string[]): string {
-  const place = placeOf(grid, grid.cells.indexOf(unknown[0]!));
+  // S is often in doubt only because of another symbol, which may be a slip.
+  const first = unknown.find((symbol) => symbol !== 'S') ?? 'S';
+  const place = placeOf(grid, grid.cells.indexOf(first));
   if (unknown.length > MOST_UNKNOWN_SYMBOLS) {
     const examples = unknown.slice(0, 3).map(quote).join(', ');
     throw new InputError(
@@ -79,7 +81,7 @@ export function importMaze(
     const format = [
       reading.format + (convention ? ` with ${convention.name}` : ''),
       counts.has('1') && legend.get('1') === 'wall' && '1 as a wall',
-      grid.title && `titled ${quote(grid.title)}`,
+      grid.title && `from line ${grid.lines?.[0]?.number}, below ${quote(grid.title)}`,
     ];
     const maze = { ...preview, dory: preview.dory };
     return { kind: 'maze', maze, format: format.filter(Boolean).join(', ') };

@@ -29,7 +29,9 @@ async function mazeToPng(maze: Maze): Promise<Uint8Array> {
   const { initWasm, Resvg } = await import('@resvg/resvg-wasm');
   const wasm = createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm');
   await initWasm(readFileSync(wasm));
-  return withMazeText(new Resvg(mazeToSvg(maze)).render().asPng(), maze);
+  // 1 keeps the squares of a large maze sharp: resvg does not know "pixelated".
+  const picture = new Resvg(mazeToSvg(maze), { imageRendering: 1 }).render();
+  return withMazeText(picture.asPng(), maze);
 }
 
 function readLegend(text: string): Record<string, Role> {

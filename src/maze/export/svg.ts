@@ -33,8 +33,7 @@ const COLORS: Record<string, number[]> = {
 };
 
 const inside = (art: string): string => art.replace(/<\/?svg[^>]*>/g, '').trim();
-const ring = (color: string): string =>
-  `<circle cx="50" cy="50" r="46" fill="#fff" stroke="${color}" stroke-width="6"/>`;
+const RED_RING = '<circle cx="50" cy="50" r="46" fill="#fff" stroke="#c8283c" stroke-width="6"/>';
 
 /** Each in a box of 100 by 100, by the symbol of the maze's text. */
 const ART: Record<string, string> = {
@@ -45,7 +44,7 @@ const ART: Record<string, string> = {
   [TILE.jellyfish]: inside(jellyfish),
   [TILE.pearl]: inside(pearl),
   [TILE.powerPearl]: `<g transform="matrix(1.8 0 0 1.8 -40 -40)">${inside(pearl)}</g>`,
-  [TILE.hunter]: `${ring('#c8283c')}<g transform="matrix(.7 0 0 .7 15 15)">${inside(shark)}</g>`,
+  [TILE.hunter]: `${RED_RING}<g transform="matrix(.7 0 0 .7 15 15)">${inside(shark)}</g>`,
 };
 
 function wallPath({ width, tiles }: Maze): string {
@@ -98,11 +97,14 @@ function bitmap({ width, height, tiles }: Maze): string {
   return `<image width="${width}" height="${height}" ${crisp} href="data:image/png;base64,${base64}"/>`;
 }
 
-/** A fish `size` squares wide, around its square. */
-function badge(square: Square | null, size: number, art: string): string {
+/** A fish would be too small to see, so its square is coloured and circled. */
+function marker(square: Square | null, radius: number, color: string): string {
   if (!square) return '';
-  const [x, y] = [square.column, square.row].map((start) => start + (1 - size) / 2);
-  return `<g transform="translate(${x} ${y}) scale(${size / 100})">${art}</g>`;
+  const { row, column } = square;
+  return (
+    `<rect x="${column}" y="${row}" width="1" height="1" fill="${color}"/>` +
+    `<circle cx="${column + 0.5}" cy="${row + 0.5}" r="${radius}" fill="none" stroke="${color}" stroke-width="${radius / 4}"/>`
+  );
 }
 
 /** A picture for a worksheet, measured in squares. It carries the maze's text, to be read back. */
@@ -115,11 +117,7 @@ export function mazeToSvg(maze: Maze): string {
   const pixels = Math.min(LARGEST_SQUARE, Math.ceil(TARGET_PIXELS / (side + 2 * margin)));
   const drawing = isDetailed
     ? detailed(maze, text)
-    : [
-        bitmap(maze),
-        badge(maze.dory, 2 * margin, ring('#2f7dff') + ART.D),
-        badge(maze.nemo, 2 * margin, ring('#f47b20') + ART.N),
-      ];
+    : [bitmap(maze), marker(maze.dory, margin, '#2f7dff'), marker(maze.nemo, margin, '#f47b20')];
   const size = `width="${width * pixels}" height="${height * pixels}"`;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="${-margin} ${-margin} ${width} ${height}">`,

@@ -6,7 +6,7 @@ import type { Reading } from './reading';
 import { BLANK, type Row } from './rows';
 import { commonest } from './tally';
 
-const WALL_LINE = /^\s*([+o])[^|]*(-\1|\1-)/i;
+const WALL_LINE = /^\s*([+o])(?![a-z]{2})[^|]*(-\1|\1-)/i;
 const STROKES = /[-+|=]/;
 
 /** The columns from one corner to the next. */

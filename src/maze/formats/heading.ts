@@ -9,7 +9,9 @@ export interface Parts {
 
 const WORD = /\p{L}+/gu;
 const NUMBERS = /^\s*\d[\d\s,;x×]*$/i;
-const UNDERLINE = /^\s*={3,}[\s,;]*$/;
+
+/** What parts a title from the rows: an underline, or a spreadsheet's empty row. */
+const BELOW_TITLE = /^\s*(={3,}|[,;])[\s,;]*$/;
 
 /** Enough rows to meet the symbols that a file uses, without reading all of a large one. */
 const SAMPLE_ROWS = 20;
@@ -23,25 +25,34 @@ function wordsIn(text: string): string[] {
   return words.filter((word) => new Set(word).size >= (/^[A-Z]+$/.test(word) ? 3 : 2));
 }
 
+/** Whether one cell of a row holds a word, as in `1,wall,1` or `D . shark . .` */
+function hasCellsOfSquares(text: string, known: Set<string>): boolean {
+  const knownShare = (separator: RegExp): number => {
+    const cells = text.toUpperCase().split(separator).filter(Boolean);
+    return cells.filter((cell) => known.has(cell.trim())).length / cells.length;
+  };
+  return knownShare(/[,;\t]/) >= 1 / 2 || knownShare(/\s/) > 1 / 2 || /^[,;]+\w+[,;]*$/.test(text);
+}
+
 /**
  * A title has a word that is not made of squares. A line that could as well be a mistyped row
  * counts as a row, so that it gets a message and is never dropped in silence.
  */
 function isTitle(text: string, known: Set<string>, rowLength: number): boolean {
-  const isKnown = (character: string): boolean => known.has(character);
-  const words = wordsIn(text).filter((word) => ![...word].every(isKnown));
-  if (words.length === 0) return false;
+  const countKnown = (part: string): number => [...part].filter((each) => known.has(each)).length;
+  const words = wordsIn(text).filter((word) => countKnown(word) < word.length);
+  if (words.length === 0 || hasCellsOfSquares(text, known)) return false;
 
-  const squares = [...squaresIn(text).toUpperCase()];
-  const knownSquares = squares.filter(isKnown).length;
-  const outsideWords = knownSquares - [...words.join('')].filter(isKnown).length;
-  if (outsideWords * 2 >= squares.length) return false;
-  const hasSpaces = /\S\s+\S/.test(text);
+  const squares = squaresIn(text).toUpperCase();
+  const besideWords = countKnown(squares) - countKnown(words.join(''));
+  if (besideWords * 2 >= squares.length) return false;
   const offBy = Math.abs(squares.length - rowLength);
-  if (hasSpaces) return offBy > 0 || outsideWords === 0;
-  if (offBy > 1) return knownSquares * 4 < squares.length * 3 || outsideWords === 0;
-  const isShouted = text === text.toUpperCase() && /[A-Z]/.test(text);
-  return outsideWords === 0 && knownSquares * 2 < squares.length && !(isShouted && offBy === 0);
+  if (/\S\s+\S/.test(text)) return offBy > 0 || besideWords === 0;
+
+  // A single word is the hardest to tell from a row, and more so at a row's length.
+  if (offBy > 1) return besideWords <= 1;
+  const isCapitals = offBy === 0 && /^[A-Z]+$/.test(text.trim());
+  return besideWords === 0 && countKnown(squares) * 2 < squares.length && !isCapitals;
 }
 
 function numbersIn(lines: Line[]): number[] {
@@ -70,15 +81,17 @@ export function splitHeading(lines: Line[], usual: Iterable<string>): Parts {
   const rowLength = [...squaresIn(sample.at(-1) ?? '')].length;
 
   const isAbove = ({ text }: Line, at: number): boolean =>
-    at < filled.length - 1 && (isTitle(text, known, rowLength) || (at > 0 && UNDERLINE.test(text)));
+    at < filled.length - 1 &&
+    (isTitle(text, known, rowLength) || (at > 0 && BELOW_TITLE.test(text)));
   let titles = 0;
   while (filled[titles] && isAbove(filled[titles]!, titles)) titles++;
   const sizes = countSizeLines(filled.slice(titles));
   const lastAbove = filled[titles + sizes - 1]?.number ?? 0;
+  const below = lines.filter(({ number }) => number > lastAbove);
   return {
     title: titles > 0 ? filled[0]!.text.replace(/[,;"\s]+/g, ' ').trim() : null,
     sizeLines: filled.slice(titles, titles + sizes),
-    body: lines.filter(({ number }) => number > lastAbove),
+    body: titles > 0 ? below.slice(below.findIndex(isFilled)) : below,
   };
 }
 

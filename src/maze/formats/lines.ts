@@ -19,12 +19,12 @@ export function isFilled(line: Line): boolean {
   return /\S/.test(line.text);
 }
 
-/** Every line that is not empty. One of spaces alone may be a row of water. */
+/** Skips empty lines and Markdown's code fences. A line of spaces may be a row of water. */
 export function* linesOf(text: string): Generator<Line> {
   let number = 1;
   for (const [part] of text.replace(/^\uFEFF/, '').matchAll(/\r\n?|\n|[^\r\n]+/g)) {
     if (part[0] === '\r' || part[0] === '\n') number++;
-    else yield { number, text: part };
+    else if (!part.startsWith('```')) yield { number, text: part };
   }
 }
 

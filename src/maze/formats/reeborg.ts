@@ -37,7 +37,8 @@ function parseJson(text: string): unknown {
     const { message } = error as SyntaxError;
     const position = /position (\d+)/.exec(message)?.[1];
     const where = position ? `line ${text.slice(0, Number(position)).split('\n').length}: ` : '';
-    throw new InputError(`${where}this is not valid JSON (${message}). Save the world again.`);
+    const cause = message.replace(/\s+/g, ' ');
+    throw new InputError(`${where}this is not valid JSON (${cause}). Save the world again.`);
   }
 }
 

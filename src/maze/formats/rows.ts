@@ -50,9 +50,11 @@ function requireRectangle(rows: Row[]): Row[] {
   const model = rows.find(({ symbols }) => symbols.length === width)!.line;
   const odd = rows.find(({ symbols }) => symbols.length !== width);
   if (odd) {
+    const { length } = odd.symbols;
+    const squares = length === 1 ? '1 square' : `${length} squares`;
     throw bad(
       odd.line,
-      `this row has ${odd.symbols.length} squares, but line ${model.number} has ${width}. ` +
+      `this row has ${squares}, but line ${model.number} has ${width}. ` +
         'Every row must be the same length.',
     );
   }
@@ -119,11 +121,17 @@ function withoutMargins(rows: Row[]): Row[] {
   return reshape(filled, (symbols) => symbols.slice(left, right + 1));
 }
 
+function symbolOfCell(cell: string): string {
+  const text = cell.trim();
+  // A program may save 1 as 1.0 or 1.000E+00.
+  return /^\d+(\.\d+|(\.\d+)?E[+-]\d+)$/.test(text) ? String(Number(text)) : text || BLANK;
+}
+
 /** A spreadsheet: a cell a square, and an empty cell for water. */
 export function cellRows(lines: Line[], separator: string, split: CellSplitter): Row[] {
   const rows = rowsOf(
     lines.filter((line) => isFilled(line) || line.text.includes(separator)),
-    (text) => split(text, separator).map((cell) => cell.trim() || BLANK),
+    (text) => split(text, separator).map(symbolOfCell),
   );
   const inner = withoutMargins(rows);
   if (inner.length === 0) throw bad(rows[0]!.line, 'every cell is empty.');
@@ -146,6 +154,9 @@ export function separatorOf(lines: Line[]): string | null {
   // Tabs also indent, but then they stand beside several squares at once.
   const tabbed = texts.filter((text) => text.includes('\t')).map((text) => text.trim());
   const partsCells = tabbed.some((text) => text.includes('\t'));
-  const isSparse = tabbed.length > 0 && texts.every((text) => text.trim().length === 1);
+  const isSparse =
+    tabbed.length > 0 &&
+    texts.every((text) => text.trim().length === 1) &&
+    new Set(texts.map((text) => text.search(/\S/))).size > 1;
   return partsCells || isSparse ? '\t' : null;
 }
