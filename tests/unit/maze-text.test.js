@@ -24,6 +24,15 @@ test.each([
   '3\n2\nD.S\n#JN',
   '2\n3\nD.S\n#JN',
   '3 2\nD.S\n#JN',
+  'The reef\n\nD.S\n#JN',
+  'Lesson 1: sharks\n========\n3 2\nD.S\n#JN',
+  '# Maze 1\nD.S\n#JN',
+  '迷路\nD.S\n#JN',
+  '```\nD.S\n#JN\n```',
+  'D S\n#JN',
+  'D;;S\r\n#;J;N',
+  'My maze,,\n,,\nD,,S\n#,J,N',
+  'D\t\tS\n#\tJ\tN',
 ])('%j reads like the clean file', (text) => {
   expect(writeMaze(readMaze(text))).toBe(CLEAN);
 });
@@ -40,6 +49,22 @@ test.each([
   ['3\nD.N', /line 1: give the size as two numbers/],
 ])('%j is refused with line and cause', (text, message) => {
   expect(() => readMaze(text)).toThrow(message);
+});
+
+test.each(['.x..', 'xxxx', 'SJHx', 'ABCQ', '#abc', '#ab#', '..shark.', 'S J x H', '. shark . .'])(
+  'the mistyped first row %j is not taken for a title',
+  (row) => {
+    expect(() => readMaze(`${row}\nD...\n...N`)).toThrow(/^line 1: /);
+  },
+);
+
+test.each(['#,wall,#', ',shark,'])('nor is the first row of cells %j', (row) => {
+  expect(() => readMaze(`${row}\nD,,\n,,N`)).toThrow(/^line 1: .* is not a square/);
+});
+
+test('a short row is not filled up where squares are spaced out', () => {
+  expect(() => readMaze('D . S\n# N\n. . .')).toThrow('line 2: this row has 2 squares');
+  expect(() => readMaze('D # S\n# N\n# # #')).toThrow('line 2: this row has 2 squares');
 });
 
 test('a maze past a limit is refused, and the limit is named', () => {
@@ -66,10 +91,10 @@ test('any text gives a maze that reads back the same, or a message', () => {
   fc.assert(property, { seed: 1, numRuns: 3000 });
 });
 
-test('painting toggles a square, moves a fish, and never covers one', () => {
+test('painting changes a square, moves a fish, and never covers one', () => {
   const painted = (column, brush) => writeMaze(paint(readMaze('D.SN'), { row: 0, column }, brush));
   expect(painted(1, 'shark')).toBe('DSSN\n');
-  expect(painted(2, 'shark')).toBe('D..N\n');
+  expect(painted(2, 'water')).toBe('D..N\n');
   expect(painted(2, 'nemo')).toBe('D.N.\n');
   expect(painted(0, 'wall')).toBe('D.SN\n');
 });
