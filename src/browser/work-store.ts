@@ -1,23 +1,17 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { bestOf, type Progress } from '../course/progress';
 import { WebStorage } from './web-storage';
 
 /** The version of the database, and the number in the keys of localStorage and sessionStorage. */
 const STORAGE_FORMAT = 1;
-const VERSIONS_KEPT = 200;
 
 /** One version of a workspace. Only the tab that made it ever writes to it. */
 export interface Version {
   id: string;
-  /** `lesson/ID` or `playground`. */
+  /** Such as `lesson/ID` or `playground`. */
   workspace: string;
   savedAt: number;
   files: Record<string, string>;
-}
-
-export interface Progress {
-  lesson: string;
-  passed: boolean;
-  bestScore: number;
 }
 
 interface Schema extends DBSchema {
@@ -34,9 +28,13 @@ export class WorkStore {
   readonly #thisTab: WebStorage<string>;
   readonly #otherTabs: BroadcastChannel;
 
-  constructor(courseId: string) {
-    this.#name = `dorys-maze/${courseId}`;
-    const prefix = `dorys-maze/${STORAGE_FORMAT}/${courseId}`;
+  /** `owner` is a course's id, with whatever else keeps its work apart. */
+  constructor(
+    owner: string,
+    private readonly versionsKept = 200,
+  ) {
+    this.#name = `dorys-maze/${owner}`;
+    const prefix = `dorys-maze/${STORAGE_FORMAT}/${owner}`;
     this.#inFlight = new WebStorage('localStorage', `${prefix}/in-flight/`);
     this.#thisTab = new WebStorage('sessionStorage', `${prefix}/editing/`);
     this.#otherTabs = new BroadcastChannel(this.#name);
@@ -60,9 +58,34 @@ export class WorkStore {
     return all.filter(({ id }, index) => all.findIndex((other) => other.id === id) === index);
   }
 
+  /** The newest version of each workspace, newest first. Never rejects. */
+  async newestOfEach(): Promise<Version[]> {
+    const names = new Set(this.#inFlight.values().map(({ workspace }) => workspace));
+    try {
+      const { store } = (await this.#open()).transaction('versions');
+      let cursor = await store.index('workspace').openKeyCursor(null, 'nextunique');
+      for (; cursor; cursor = await cursor.continue()) names.add(cursor.key);
+    } catch {
+      // As in `versions`.
+    }
+    const newest = await Promise.all(
+      [...names].map(async (name) => (await this.versions(name))[0] ?? []),
+    );
+    return newest.flat().sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  /** Deletes a workspace with all its history. */
+  async forget(workspace: string): Promise<void> {
+    const database = await this.#open();
+    for (const { id } of await this.versions(workspace)) {
+      this.#inFlight.delete(id);
+      await database.delete('versions', id);
+    }
+  }
+
   /** Stores what a closed page left on its way, and drops the oldest versions. */
   async tidy(workspace: string): Promise<void> {
-    const surplus = (await this.versions(workspace)).slice(VERSIONS_KEPT);
+    const surplus = (await this.versions(workspace)).slice(this.versionsKept);
     const stranded = this.#inFlight.values();
     const { store, done } = (await this.#open()).transaction('versions', 'readwrite');
     const keepNewer = async (version: Version): Promise<void> => {
@@ -93,12 +116,11 @@ export class WorkStore {
     return (await this.#open()).getAll('progress');
   }
 
-  /** A later, worse result takes nothing away. */
-  async recordResult(lesson: string, passed: boolean, score: number): Promise<void> {
+  async recordResult(result: Progress): Promise<void> {
     const { store, done } = (await this.#open()).transaction('progress', 'readwrite');
-    const before = await store.get(lesson);
-    const bestScore = Math.max(score, before?.bestScore ?? 0);
-    await Promise.all([store.put({ lesson, passed: passed || !!before?.passed, bestScore }), done]);
+    const improve = async (): Promise<unknown> =>
+      store.put(bestOf(result, await store.get(result.lesson)));
+    await Promise.all([improve(), done]);
   }
 
   #landed({ id, savedAt }: Version): void {

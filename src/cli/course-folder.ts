@@ -1,67 +1,44 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { closest } from 'fastest-levenshtein';
-import type { NamedMaze } from '../course/lesson';
-import { lessonIdOf, readLessonSource, type LessonSource } from '../course/lesson-source';
+import { isLitter, MAX_ARCHIVE_BYTES, toFileText } from '../course/archive';
+import { COURSE_FILE, CourseSource } from '../course/course-source';
+import type { Files } from '../course/lesson-source';
 import { InputError } from '../maze/input-error';
-import { writeMaze } from '../maze/maze-text';
-import { readText } from './files';
-import { readMazeFile } from './maze-file';
 
 /** This file is two folders deep, both as source and when built. */
 export const PACKAGE_ROOT = fileURLToPath(new URL('../../', import.meta.url));
 export const SITE = join(PACKAGE_ROOT, 'dist', 'site');
 
-function namesIn(folder: string): string[] {
+/** The paths of all files below a folder, with `/` between their parts. */
+export function filesBelow(folder: string): string[] {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
-  return readdirSync(folder)
-    .filter((name) => !name.startsWith('.'))
-    .sort(new Intl.Collator('en', { numeric: true }).compare);
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => statSync(join(folder, path), { throwIfNoEntry: false })?.isFile())
+    .map((path) => path.replaceAll(sep, '/'))
+    .filter((path) => !isLitter(path))
+    .sort();
 }
 
-/** A folder with `lessons/` and, for the playground, `mazes/`. */
-export class CourseFolder {
-  readonly id: string;
-  readonly #mazes: string;
-  readonly lessonFolders: string[];
-  readonly #lessons: string;
-
-  constructor(path?: string) {
-    const root = path ?? PACKAGE_ROOT;
-    this.id = path ? `course-${basename(resolve(path))}` : 'built-in';
-    this.#mazes = join(root, 'mazes');
-    this.#lessons = join(root, 'lessons');
-    this.lessonFolders = namesIn(this.#lessons).filter((name) =>
-      statSync(join(this.#lessons, name)).isDirectory(),
-    );
-    if (this.lessonFolders.length === 0) {
-      throw new InputError(`${root} is not a course: it has no folder such as lessons/01-first/.`);
-    }
-    const ids = this.lessonFolders.map(lessonIdOf);
-    const twice = ids.find((id, index) => ids.indexOf(id) !== index);
-    if (twice) throw new InputError(`Two lessons have the id "${twice}". Rename one folder.`);
+function readCourseFiles(root: string): Files {
+  const paths = ['lessons', 'mazes'].flatMap((folder) =>
+    filesBelow(join(root, folder)).map((path) => `${folder}/${path}`),
+  );
+  if (existsSync(join(root, COURSE_FILE))) paths.push(COURSE_FILE);
+  if (paths.reduce((sum, path) => sum + statSync(join(root, path)).size, 0) > MAX_ARCHIVE_BYTES) {
+    throw new InputError(`A course can be at most 50 MB, and ${root} is larger.`);
   }
+  return Object.fromEntries(
+    paths.map((path) => [path, toFileText(path, readFileSync(join(root, path)))]),
+  );
+}
 
-  /** Takes a lesson's id or the name of its folder. */
-  lesson(name: string): LessonSource {
-    const folder = this.lessonFolders.find((each) => each === name || lessonIdOf(each) === name);
-    if (!folder) {
-      const nearest = closest(name, this.lessonFolders.map(lessonIdOf));
-      throw new InputError(`There is no lesson "${name}". Did you mean "${nearest}"?`);
-    }
-    const path = join(this.#lessons, folder);
-    const files = readdirSync(path, { recursive: true, encoding: 'utf8' })
-      .filter((file) => /\.(md|ts|js|txt)$/i.test(file) && !basename(file).startsWith('.'))
-      .map((file) => [file.replaceAll(sep, '/'), readText(join(path, file))]);
-    return readLessonSource(folder, Object.fromEntries(files));
-  }
-
-  mazes(): NamedMaze[] {
-    return namesIn(this.#mazes)
-      .filter((name) => name.endsWith('.txt'))
-      .map((name) => ({ name, text: writeMaze(readMazeFile(join(this.#mazes, name))) }));
-  }
+/** The course in this folder, or the built-in one. */
+export function openCourse(folder?: string): CourseSource {
+  const root = folder ?? PACKAGE_ROOT;
+  const course = new CourseSource(readCourseFiles(root), basename(resolve(root)));
+  if (course.lessonFolders.length > 0) return course;
+  throw new InputError(`${root} is not a course: it has no folder such as lessons/01-first/.`);
 }
 
 /** A path, or else the name of one of the course's own mazes, with or without `.txt`. */

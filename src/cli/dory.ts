@@ -2,10 +2,13 @@
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
 import { GENERATORS } from '../maze/generate';
+import { UnsoundLesson } from '../course/compile-lesson';
 import { InputError } from '../maze/input-error';
+import { buildCommand } from './commands/build';
 import { checkCommand } from './commands/check';
 import { generateCommand } from './commands/generate';
 import { mazeCommand } from './commands/maze';
+import { initCommand } from './commands/init';
 import { runCommand } from './commands/run';
 import { serveCommand } from './commands/serve';
 import { verifyCommand } from './commands/verify';
@@ -93,6 +96,23 @@ command(
   .option('--size <WxH>', 'width and height, in squares', '21x15')
   .option('--seed <n>', 'the same seed gives the same maze', wholeNumberUpTo(2 ** 32 - 1), 1);
 
+command(
+  'init <dir>',
+  'start a course from a copy of the built-in one',
+  'dory init my-course',
+  initCommand,
+).option(...JSON_OPTION);
+
+command(
+  'build',
+  'write the course as a static site, without solutions',
+  'dory build --course my-course --out site',
+  buildCommand,
+)
+  .option('--out <dir>', 'where to write it; with --scorm this may be a .zip file', 'site')
+  .option('--scorm', 'write a SCORM 1.2 zip that reports score and progress')
+  .option(...JSON_OPTION);
+
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => process.exit());
 
@@ -101,5 +121,6 @@ try {
 } catch (error) {
   if (error instanceof InputError) console.error(plain(error.message));
   else if (!(error instanceof CommanderError)) throw error;
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT.wrongCall;
+  const onlyHelp = error instanceof CommanderError && error.exitCode === 0;
+  if (!onlyHelp) process.exitCode = error instanceof UnsoundLesson ? EXIT.failed : EXIT.wrongCall;
 }

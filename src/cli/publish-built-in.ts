@@ -1,9 +1,8 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { CourseFolder, SITE } from './course-folder';
-import { publishCourse } from './publish';
+import { zipFiles } from '../course/archive';
+import { TEACHER_ZIP } from '../course/lesson';
+import { openCourse, SITE } from './course-folder';
+import { courseFiles, publishCourse, writeFiles } from './site-files';
 
-for (const [path, json] of await publishCourse(new CourseFolder())) {
-  mkdirSync(dirname(join(SITE, path)), { recursive: true });
-  writeFileSync(join(SITE, path), json);
-}
+const source = openCourse();
+const files = courseFiles(await publishCourse(source), 'stock');
+writeFiles(SITE, files.set(TEACHER_ZIP, zipFiles(source.files)));

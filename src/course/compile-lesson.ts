@@ -10,7 +10,7 @@ import type { Case, Goal, Lesson, RubricLine, Task } from './lesson';
 import type { LessonSource } from './lesson-source';
 import { repliesOf } from './replies';
 import type { Allowance, GoalSettings, Settings, TestSettings } from './settings';
-import { isShown, mazesOf, type TestMaze } from './test-mazes';
+import { isShown, mazesOf, pathsNamedBy, type TestMaze } from './test-mazes';
 import type { Tools } from './verdict';
 
 /** The lesson can be read, but its own solution does not meet it. */
@@ -99,6 +99,8 @@ async function compileTask(
       )
       .sort((a, b) => smallestFirst(a.maze, b.maze));
     if (trials.length === 0 && !line.header) {
+      // A line with only private mazes is the grader's alone.
+      if (tests.some((test) => pathsNamedBy(source, test).length > 0)) continue;
       throw new InputError(`${folder}/lesson.md: "${line.name}" has no maze to be judged on.`);
     }
     const cases: Case[] = [];
@@ -108,6 +110,9 @@ async function compileTask(
       }
     }
     lines.push({ ...line, cases });
+  }
+  if (lines.every(({ cases }) => cases.length === 0)) {
+    throw new InputError(`${folder}/lesson.md: the rubric needs a maze that is not private.`);
   }
   return { kind: 'program', lines, hasRubric: settings.rubric !== undefined };
 }

@@ -3,6 +3,7 @@ import type { Maze } from '../maze/maze';
 import { readMaze } from '../maze/maze-text';
 import { MAIN_FILE } from '../program/program';
 import { MAZE_FILE } from './lesson';
+import { splitLessonText } from './lesson-text';
 import { readSettings, type Settings } from './settings';
 
 /** Text by path. */
@@ -35,30 +36,23 @@ export interface LessonSource {
   answers: Sample[];
 }
 
+/** So that 2 comes before 10. */
+export const byName = new Intl.Collator('en', { numeric: true }).compare;
+
 export function lessonIdOf(folder: string): string {
   return folder.replace(/^\d+-/, '');
 }
 
-function readLessonText(markdown: string): Pick<LessonSource, 'settings' | 'text' | 'hints'> {
-  const parts = /^\s*---[ \t]*\n([^]*?)\n---[ \t]*(?:\n|$)([^]*)/.exec(
-    markdown.replace(/\r\n?/g, '\n'),
-  );
-  if (!parts) throw new InputError('it must start with its settings, between two lines of ---.');
-  const sections = parts[2]!.split(/^(?=## )/m);
-  const hint = /^## hint\b.*\n/i;
-  return {
-    settings: readSettings(parts[1]!),
-    text: sections
-      .filter((section) => !hint.test(section))
-      .join('')
-      .trim(),
-    hints: sections.filter((section) => hint.test(section)).map((s) => s.replace(hint, '').trim()),
-  };
-}
-
-function under(files: Files, folder: string): Files {
+/** The files in a folder, by their path from there. */
+export function under(files: Files, folder: string): Files {
   const inside = Object.entries(files).filter(([path]) => path.startsWith(`${folder}/`));
   return Object.fromEntries(inside.map(([path, text]) => [path.slice(folder.length + 1), text]));
+}
+
+export function mazePathsIn(files: Files): string[] {
+  return Object.keys(files)
+    .filter((path) => /^(mazes|hidden|private)\/[^/]+\.txt$/i.test(path))
+    .sort(byName);
 }
 
 export function readLessonSource(folder: string, files: Files): LessonSource {
@@ -67,7 +61,10 @@ export function readLessonSource(folder: string, files: Files): LessonSource {
     return files[path]!;
   };
   const markdown = need('lesson.md');
-  const lesson = inFile(`${folder}/lesson.md`, () => readLessonText(markdown));
+  const lesson = inFile(`${folder}/lesson.md`, () => {
+    const { frontMatter, text, hints } = splitLessonText(markdown);
+    return { settings: readSettings(frontMatter), text, hints };
+  });
   const { defeat } = lesson.settings.goal;
   const [extension, main] = defeat ? ['.txt', MAZE_FILE] : ['.ts', MAIN_FILE];
   /** `starter.ts` is the main file, and whatever is in `starter/` lies beside it. */
@@ -77,7 +74,7 @@ export function readLessonSource(folder: string, files: Files): LessonSource {
   });
   const solution = answer('solution');
 
-  const paths = Object.keys(files).sort(new Intl.Collator('en', { numeric: true }).compare);
+  const paths = Object.keys(files).sort(byName);
   const samples = (kind: string): Sample[] =>
     paths
       .filter((path) => path.split('/').length === 2 && path.startsWith(`${kind}/`))
@@ -95,9 +92,9 @@ export function readLessonSource(folder: string, files: Files): LessonSource {
         };
       });
 
-  const mazes = paths
-    .filter((path) => /^(mazes|hidden|private)\/[^/]+\.txt$/i.test(path))
-    .map((path) => [path, inFile(`${folder}/${path}`, () => readMaze(files[path]!))] as const);
+  const mazes = mazePathsIn(files).map(
+    (path) => [path, inFile(`${folder}/${path}`, () => readMaze(files[path]!))] as const,
+  );
 
   return {
     ...lesson,

@@ -64,7 +64,7 @@ export interface LessonSummary {
 export interface Lesson extends LessonSummary {
   text: string;
   hints: string[];
-  walkthrough: Settings['walkthrough'];
+  walkthrough?: Settings['walkthrough'];
   abilities: AbilityName[];
   moveLimit: number;
   starter: Record<string, string>;
@@ -76,7 +76,29 @@ export interface CourseIndex {
   format: typeof COURSE_FORMAT;
   /** Keeps the saved work of different courses apart. */
   id: string;
+  title: string;
   lessons: LessonSummary[];
   /** For the playground. */
   mazes: NamedMaze[];
+  /** What the site is for, if not just a course: teachers too, an LMS, or an author at work. */
+  edition?: 'stock' | 'scorm' | 'live';
 }
+
+/** All that learners get of a course. */
+export interface PublishedCourse {
+  id: string;
+  title: string;
+  lessons: Lesson[];
+  mazes: NamedMaze[];
+}
+
+export function indexOfCourse({ lessons, ...course }: PublishedCourse): CourseIndex {
+  const summaries = lessons.map(({ id, title, summary }) => ({ id, title, summary }));
+  return { format: COURSE_FORMAT, ...course, lessons: summaries };
+}
+
+/** Where the stock site keeps the built-in course's source, which learners' pages never load. */
+export const TEACHER_ZIP = 'teacher/built-in-course.zip';
+
+/** Where `dory serve --course` sends an event whenever the course's files change. */
+export const LIVE_EVENTS = 'course/events';

@@ -1,23 +1,21 @@
-import { closest } from 'fastest-levenshtein';
-import { parse, YAMLParseError } from 'yaml';
-import { z } from 'zod';
 import { GENERATORS, type GeneratorKind } from '../maze/generate';
-import { InputError } from '../maze/input-error';
 import { ABILITY_NAMES } from '../program/abilities';
 import { LIMITS } from '../program/limits';
+import { readYaml, z } from './read-yaml';
 
 const count = z.int().min(0);
 /** YAML reads `3` and `true` as values, but a typed line is always text. */
 const text = z.union([z.string(), z.number(), z.boolean()]).transform(String);
 
-const allowance = z.union([
-  count.transform((plus) => ({ plus, perSquare: 0, timesSolution: 0 })),
-  z.strictObject({
-    plus: count.default(0),
-    perSquare: z.number().min(0).default(0).describe('For each square of the maze.'),
-    timesSolution: z.number().min(0).default(0).describe('Times what the solution uses.'),
-  }),
-]);
+const allowanceParts = z.strictObject({
+  plus: count.default(0),
+  perSquare: z.number().min(0).default(0).describe('For each square of the maze.'),
+  timesSolution: z.number().min(0).default(0).describe('Times what the solution uses.'),
+});
+const allowance = z.preprocess(
+  (value) => (typeof value === 'number' ? { plus: value } : value),
+  allowanceParts,
+);
 
 const goal = z.strictObject({
   reach: z.boolean().default(true).describe('Dory must find Nemo.'),
@@ -93,64 +91,40 @@ const walkthroughStep = z
     },
   );
 
+export const walkthroughSchema = z.strictObject({
+  maze: z.string(),
+  steps: z.array(walkthroughStep).min(1),
+});
+
 const settings = z.strictObject({
   ...trial,
-  title: z.string().min(1),
+  title: text.pipe(z.string().min(1)),
   summary: z.string().default('').describe('One line for the course map.'),
   abilities: z.array(z.enum(ABILITY_NAMES)).default(ABILITY_NAMES),
   moveLimit: z.int().min(1).max(LIMITS.moves).default(10_000).describe('Attempts in one run.'),
   seed: z.int().default(1).describe('The public seed of the generated mazes.'),
   goal: goal.prefault({}),
   rubric: z.array(rubricLine).min(1).optional(),
-  walkthrough: z
-    .strictObject({ maze: z.string(), steps: z.array(walkthroughStep).min(1) })
-    .optional(),
+  walkthrough: walkthroughSchema.optional(),
 });
 
 export type Settings = z.output<typeof settings>;
+export type GeneratorSettings = z.output<typeof generator>;
 export type GoalSettings = z.output<typeof goal>;
 export type Allowance = z.output<typeof allowance>;
 export type TestSettings = z.output<typeof test>;
 export type WalkthroughStep = z.output<typeof walkthroughStep>;
 
-const KEYS_UNDER: Record<string, z.ZodObject> = {
-  goal,
-  generate: generator,
-  tests: test,
-  rubric: rubricLine,
-  steps: walkthroughStep,
-  walkthrough: settings.shape.walkthrough.unwrap(),
-};
-
-function explain(issue: z.core.$ZodIssue): string {
-  const path = z.core.toDotPath(issue.path);
-  if (issue.code === 'unrecognized_keys') {
-    const parent = issue.path.findLast((part) => typeof part === 'string');
-    const known = Object.keys((KEYS_UNDER[parent ?? ''] ?? settings).shape);
-    const key = issue.keys[0]!;
-    return `"${key}" is not a setting${path && ` of ${path}`}. Did you mean "${closest(key, known)}"?`;
-  }
-  if (issue.code === 'invalid_value') {
-    const nearest = closest(String(issue.input), issue.values.map(String));
-    return `${path} cannot be "${String(issue.input)}". Did you mean "${nearest}"?`;
-  }
-  return `${path || 'the settings'}: ${issue.message}.`;
-}
-
 /** Reads the front matter of a lesson, which starts on the second line of its file. */
 export function readSettings(frontMatter: string): Settings {
-  let data: unknown;
-  try {
-    data = parse(`\n${frontMatter}`, { merge: true, maxAliasCount: 1000 });
-  } catch (error) {
-    if (!(error instanceof YAMLParseError || error instanceof ReferenceError)) throw error;
-    throw new InputError(error.message.split('\n')[0]!.replace(/:$/, '.'));
-  }
-  const result = settings.safeParse(data ?? {}, { reportInput: true });
-  if (result.success) return result.data;
-  const { issues } = result.error;
-  // A mistyped key also leaves the right one missing, and is the better thing to report.
-  throw new InputError(
-    explain(issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]!),
-  );
+  return readYaml(`\n${frontMatter}`, settings, {
+    goal,
+    generate: generator,
+    tests: test,
+    rubric: rubricLine,
+    steps: walkthroughStep,
+    walkthrough: walkthroughSchema,
+    maxMoves: allowanceParts,
+    maxLooks: allowanceParts,
+  });
 }

@@ -4,7 +4,7 @@ import { InputError } from '../maze/input-error';
 import type { Maze } from '../maze/maze';
 import { writeMaze } from '../maze/maze-text';
 import type { LessonSource } from './lesson-source';
-import type { TestSettings } from './settings';
+import type { GeneratorSettings, TestSettings } from './settings';
 
 export interface TestMaze {
   maze: Maze;
@@ -12,6 +12,8 @@ export interface TestMaze {
   /** Null if it is generated. */
   path: string | null;
 }
+
+const MAX_GENERATED_SQUARES = 10_000_000;
 
 export const isShown = (path: string): boolean => path.startsWith('mazes/');
 export const isPrivate = (path: string): boolean => /^private\//i.test(path);
@@ -26,6 +28,20 @@ export function pathsNamedBy(source: LessonSource, test: Pick<TestSettings, 'maz
   });
 }
 
+export function generatedBy({ kind, sizes, count }: GeneratorSettings, seed: number): Maze[] {
+  const all = (sizes ?? GENERATORS[kind].sizes).map(readSize);
+  if (
+    all.reduce((sum, { width, height }) => sum + width * height * count, 0) > MAX_GENERATED_SQUARES
+  ) {
+    throw new InputError(
+      'a generator can make at most 10,000,000 squares. Lower its count or sizes.',
+    );
+  }
+  return all.flatMap((size) =>
+    Array.from({ length: count }, (_, variant) => generateMaze(kind, size, seed, variant)),
+  );
+}
+
 /** A test's mazes, from files and generators, each one once. */
 export function mazesOf(
   source: LessonSource,
@@ -36,14 +52,9 @@ export function mazesOf(
     .filter((path) => withPrivate || !isPrivate(path))
     .sort((a, b) => Number(isShown(b)) - Number(isShown(a)))
     .map((path) => ({ path, maze: source.mazes.get(path)! }));
-  const generated = test.generate.flatMap(({ kind, sizes = GENERATORS[kind].sizes, count }) =>
-    sizes.flatMap((size) =>
-      Array.from({ length: count }, (_, variant) => ({
-        path: null,
-        maze: generateMaze(kind, readSize(size), source.settings.seed, variant),
-      })),
-    ),
-  );
+  const generated = test.generate
+    .flatMap((generator) => generatedBy(generator, source.settings.seed))
+    .map((maze) => ({ path: null, maze }));
   const unique = new Map<string, TestMaze>();
   for (const { path, maze } of [...fromFiles, ...generated]) {
     const text = writeMaze(maze);

@@ -26,7 +26,7 @@ export class ArgumentError extends Error {}
 
 function shown(value: unknown): string {
   if (typeof value === 'string') return `'${value.slice(0, 40)}'`;
-  return typeof value === 'object' ? 'something else' : String(value);
+  return typeof value === 'object' ? 'an object or an array' : String(value);
 }
 
 function direction(value: unknown): Direction {

@@ -33,7 +33,8 @@ export function clockFor(work: number): number {
   return Math.max(3000, work / 1000);
 }
 
+/** In whole millions of steps, because a message names it. */
 export function budgetFor(maze: Maze, moves: number = LIMITS.moves): Budget {
-  const work = BASE_WORK + WORK_PER_SQUARE * maze.tiles.length;
+  const work = BASE_WORK + Math.round((WORK_PER_SQUARE * maze.tiles.length) / 1e6) * 1e6;
   return { work, moves, clockMs: clockFor(work) };
 }

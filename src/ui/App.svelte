@@ -1,20 +1,64 @@
 <script lang="ts">
-  import { loadCourse } from '../browser/course';
-  import Course from './Course.svelte';
+  import { followLiveCourse, loadCourse, loadLesson } from '../browser/course';
+  import Banner from './Banner.svelte';
+  import CourseMap from './CourseMap.svelte';
+  import Notice from './Notice.svelte';
+  import { OpenCourse } from './open-course.svelte';
   import PageMessage from './PageMessage.svelte';
+  import { pageAt, type Page } from './pages';
   import { theme } from './theme.svelte';
+  import Workbench from './workbench/Workbench.svelte';
 
-  let loading = $state(loadCourse());
+  let site = $state.raw<OpenCourse>();
+  let page = $state.raw<Page>();
+  let fault = $state<string | null>(null);
+  const reload = (): void => location.reload();
+
+  async function navigate(): Promise<void> {
+    const { hash } = location;
+    const next = site && (await pageAt(hash, site));
+    if (hash !== location.hash) return;
+    page = next;
+    scrollTo(0, 0);
+  }
+
+  loadCourse().then(
+    (index) => {
+      site = new OpenCourse(index, '#', loadLesson);
+      if (index.edition === 'live') followLiveCourse((found) => (fault = found));
+      return navigate();
+    },
+    (error: Error) => (fault = error.message),
+  );
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = theme.name;
   });
 </script>
 
-{#await loading then course}
-  <Course {course} />
-{:catch error}
-  <PageMessage title="The course could not be loaded" onretry={() => (loading = loadCourse())}>
-    {error.message}
-  </PageMessage>
-{/await}
+<svelte:window onhashchange={navigate} />
+
+{#if site && page}
+  <Banner {site} {page} />
+  {#if fault}<Notice>
+      The course's files have a fault, so this is its last sound state. {fault}
+    </Notice>{/if}
+  {#if site.lmsFault}<Notice>{site.lmsFault}</Notice>{/if}
+  {#key page}
+    {#if page.kind === 'bench'}
+      <Workbench {page} />
+    {:else if page.kind === 'map'}
+      <CourseMap course={page.course} />
+    {:else if page.kind === 'tool'}
+      <page.Tool />
+    {:else if page.kind === 'failed'}
+      <PageMessage title="This could not be opened" onretry={reload}>{page.message}</PageMessage>
+    {:else}
+      <PageMessage title="There is no such page">
+        Pick a lesson from the <a href="{page.course.base}/">course map</a>.
+      </PageMessage>
+    {/if}
+  {/key}
+{:else if fault}
+  <PageMessage title="The course could not be loaded" onretry={reload}>{fault}</PageMessage>
+{/if}

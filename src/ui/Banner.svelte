@@ -3,38 +3,39 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Moon from '@lucide/svelte/icons/moon';
   import Sun from '@lucide/svelte/icons/sun';
-  import type { CourseIndex } from '../course/lesson';
   import dory from '../maze/art/dory.svg';
-  import type { CourseProgress } from './course-progress.svelte';
-  import { lessonLink, type Route } from './routes';
+  import type { OpenCourse } from './open-course.svelte';
+  import type { Page } from './pages';
   import { theme } from './theme.svelte';
 
-  interface Props {
-    course: CourseIndex;
-    route: Route;
-    progress: CourseProgress;
-  }
-  const { course, route, progress }: Props = $props();
+  const { site, page }: { site: OpenCourse; page: Page } = $props();
 
-  const index = $derived(
-    course.lessons.findIndex(({ id }) => route.page === 'lesson' && id === route.id),
+  const { course } = $derived(page);
+  const { lessons } = $derived(course.index);
+  const place = $derived(
+    page.kind === 'bench' ? page.workspace.key : page.kind === 'tool' ? page.name : page.kind,
   );
-  const [previous, next] = $derived([course.lessons[index - 1], course.lessons[index + 1]]);
-  const current = (page: Route['page']): 'page' | undefined =>
-    route.page === page ? 'page' : undefined;
+  const index = $derived(lessons.findIndex(({ id }) => place === `lesson/${id}`));
+  const [previous, next] = $derived([lessons[index - 1], lessons[index + 1]]);
+  const links = $derived([
+    ['Course', `${course.base}/`, 'map'],
+    ['Playground', `${course.base}/playground`, 'playground'],
+    ...(site.index.edition === 'stock' ? [['Studio', '#/studio', 'studio']] : []),
+  ]);
 </script>
 
 <header>
   <a class="brand" href="#/"><img src={dory} alt="" />Dory's Maze</a>
   <nav aria-label="Site">
-    <a href="#/" aria-current={current('course')}>Course</a>
-    <a href="#/playground" aria-current={current('playground')}>Playground</a>
+    {#each links as [label, href, name] (name)}
+      <a {href} aria-current={place === name ? 'page' : undefined}>{label}</a>
+    {/each}
   </nav>
   {#if index >= 0}
     <nav class="lessons" aria-label="Lessons">
       {#if previous}
         <a
-          href={lessonLink(previous.id)}
+          href={course.linkTo(previous.id)}
           aria-label="Previous: {previous.title}"
           title={previous.title}
         >
@@ -42,11 +43,11 @@
         </a>
       {/if}
       <span>
-        Lesson {index + 1} of {course.lessons.length}
-        {#if progress.of(course.lessons[index]!.id)?.passed}<b>✓ done</b>{/if}
+        Lesson {index + 1} of {lessons.length}
+        {#if course.progressOf(lessons[index]!.id)?.passed}<b>✓ done</b>{/if}
       </span>
       {#if next}
-        <a href={lessonLink(next.id)} aria-label="Next: {next.title}" title={next.title}>
+        <a href={course.linkTo(next.id)} aria-label="Next: {next.title}" title={next.title}>
           <ChevronRight size={18} />
         </a>
       {/if}

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import type { CourseIndex } from '../course/lesson';
   import dory from '../maze/art/dory.svg';
   import jellyfish from '../maze/art/jellyfish.svg';
   import nemo from '../maze/art/nemo.svg';
   import shark from '../maze/art/shark.svg';
-  import type { CourseProgress } from './course-progress.svelte';
-  import { lessonLink } from './routes';
+  import type { OpenCourse } from './open-course.svelte';
+  import CourseFiles from './sharing/CourseFiles.svelte';
 
-  const { course, progress }: { course: CourseIndex; progress: CourseProgress } = $props();
+  const { course }: { course: OpenCourse } = $props();
 
-  const done = $derived(course.lessons.filter(({ id }) => progress.of(id)?.passed).length);
-  const next = $derived(course.lessons.find(({ id }) => !progress.of(id)?.passed));
+  const { lessons } = $derived(course.index);
+  const done = $derived(lessons.filter(({ id }) => course.progressOf(id)?.passed).length);
+  const next = $derived(lessons.find(({ id }) => !course.progressOf(id)?.passed));
 </script>
 
 <svelte:head><title>Dory's Maze</title></svelte:head>
@@ -18,22 +18,22 @@
 <main>
   <section class="welcome">
     <div>
-      <h1>{next ? 'Help Dory find Nemo' : 'You have finished the course!'}</h1>
+      <h1>{next ? course.index.title : 'You have finished the course!'}</h1>
       <p>
         Write a few lines of TypeScript, press Run, and watch her swim. Your work is saved in this
         browser.
       </p>
       <p class="start">
         {#if next}
-          <a class="button primary" href={lessonLink(next.id)}>
+          <a class="button primary" href={course.linkTo(next.id)}>
             {done > 0 ? 'Continue' : 'Start'}: {next.title}
           </a>
         {:else}
-          <a class="button primary" href="#/playground">Try your own ideas</a>
+          <a class="button primary" href="{course.base}/playground">Try your own ideas</a>
         {/if}
         <label>
-          <progress value={done} max={course.lessons.length}></progress>
-          {done} of {course.lessons.length} done
+          <progress value={done} max={lessons.length}></progress>
+          {done} of {lessons.length} done
         </label>
       </p>
     </div>
@@ -43,10 +43,10 @@
   </section>
 
   <ol>
-    {#each course.lessons as { id, title, summary }, index (id)}
-      {const result = $derived(progress.of(id))}
+    {#each lessons as { id, title, summary }, index (id)}
+      {const result = $derived(course.progressOf(id))}
       <li>
-        <a href={lessonLink(id)} class={{ passed: result?.passed, next: id === next?.id }}>
+        <a href={course.linkTo(id)} class={{ passed: result?.passed, next: id === next?.id }}>
           <span class="number">{index + 1}</span>
           <span>
             <strong>{title}</strong>
@@ -58,6 +58,7 @@
       </li>
     {/each}
   </ol>
+  <CourseFiles {course} />
 </main>
 
 <style>

@@ -87,3 +87,14 @@ test('the debugger stops at a breakpoint, and steps both ways', async ({ page, b
   await bench.press('Play');
   await bench.expectDoryAt(3, 2);
 });
+
+test("one lesson's typings and errors do not carry over to the next", async ({ bench }) => {
+  await bench.open('lesson/calling-methods');
+  await bench.run('maze.getColumn();');
+  await expect.poll(() => bench.lineOf('.squiggly-error')).toBe(2);
+  await bench.open('playground');
+  await expect(bench.code).toContainText('maze.look');
+  await bench.run('const column: number = maze.getColumn();\nconst text: string = column;');
+  await expect(bench.status).toContainText("Line 3 Type 'number' is not assignable");
+  await expect(bench.status).not.toContainText('Line 2');
+});

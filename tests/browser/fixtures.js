@@ -30,6 +30,29 @@ export class Bench {
     return this.page.getByRole('button', { name, exact: true }).click();
   }
 
+  /** Presses a button that downloads, and gives the file as `choose` takes it. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(name)]);
+    return {
+      name: download.suggestedFilename(),
+      mimeType: '',
+      buffer: readFileSync(await download.path()),
+    };
+  }
+
+  async choose(name, file) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.press(name)]);
+    await chooser.setFiles({ mimeType: '', ...file });
+  }
+
+  /** Presses a button that shares, and gives the link. */
+  async share(name) {
+    await this.press(name);
+    const link = await this.page.getByLabel('Link', { exact: true }).inputValue();
+    await this.page.keyboard.press('Escape');
+    return link;
+  }
+
   speed(name) {
     return this.page.getByLabel('Speed').selectOption(name);
   }
@@ -88,18 +111,35 @@ export const test = base.extend({
   baseURL: ({ site }, use) => use(site),
 
   /** Every test fails on an uncaught error, a breach of the security policy, or another host. */
-  context: async ({ context, site }, use) => {
+  // eslint-disable-next-line no-empty-pattern -- as above
+  watch: async ({}, use) => {
     const faults = [];
-    context.on('weberror', (error) => faults.push(error.error().stack));
-    context.on('console', (message) => {
-      if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
+    await use((context) => {
+      context.on('weberror', (error) => faults.push(error.error().stack));
+      context.on('console', (message) => {
+        if (/Content Security Policy|breach:/i.test(message.text())) faults.push(message.text());
+      });
+      context.on('request', (request) => {
+        if (/^https?:(?!\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
+      });
+      return context.addInitScript(() => {
+        addEventListener('securitypolicyviolation', (event) =>
+          console.log(`breach: ${event.violatedDirective}`),
+        );
+      });
     });
-    context.on('request', (request) => {
-      if (/^http/.test(request.url()) && !request.url().startsWith(site))
-        faults.push(request.url());
-    });
-    await use(context);
     expect(faults).toEqual([]);
+  },
+  context: async ({ context, watch }, use) => {
+    await watch(context);
+    await use(context);
+  },
+  /** Someone else, in a browser profile of their own. */
+  stranger: async ({ browser, watch }, use) => {
+    const context = await browser.newContext();
+    await watch(context);
+    await use(new Bench(await context.newPage()));
+    await context.close();
   },
   bench: ({ page }, use) => use(new Bench(page)),
 });

@@ -96,7 +96,7 @@ test('a failed Check loads the smallest failing maze, stopped where it went wron
   await bench.press('Check');
   await expect(bench.status).toContainText('Dory went left from row 0, column 1');
   await expect(bench.maze).toHaveAccessibleName(/2 wide and 1 high/);
-  await expect(page.getByText('a right way')).toBeVisible();
+  await expect(page.getByText('expected way')).toBeVisible();
   await expect.poll(() => bench.lineOf('.dory-faulty')).toBe(5);
 });
 
@@ -104,11 +104,13 @@ test('a maze file opens, and a bad one gets its line and cause', async ({ page, 
   await bench.open('playground');
   const open = (text) =>
     page
+      .getByRole('region', { name: 'Maze', exact: true })
       .locator('input[type=file]')
-      .first()
       .setInputFiles({ name: 'mine.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
   await open('D.N\r\n..\r\n...');
-  await expect(page.getByRole('main').getByRole('alert')).toContainText('line 2: this row has 2 squares');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText(
+    'line 2: this row has 2 squares',
+  );
   await open('\uFEFFd.n\r\n.S.\r\n');
   await expect(bench.maze).toHaveAccessibleName(/mine.txt, 3 wide and 2 high/);
   await expect(page.getByRole('main').getByRole('alert')).toBeHidden();

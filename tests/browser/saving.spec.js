@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { Bench, controller, expect, test } from './fixtures.js';
 
 const MINE = controller("console.log('mine');");
@@ -102,11 +101,7 @@ for (const [name, breakStorage] of Object.entries({
     await bench.run("console.log('mine');");
     await expect(bench.log).toHaveText('mine');
     await expect(page.getByText('Your work cannot be saved')).toBeVisible();
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      bench.press('Download my work'),
-    ]);
-    expect(readFileSync(await download.path(), 'utf8')).toBe(MINE);
+    expect(String((await bench.download('Download my work')).buffer)).toBe(MINE);
   });
 }
 

@@ -1,11 +1,11 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { CourseFolder } from '../../src/cli/course-folder';
+import { openCourse } from '../../src/cli/course-folder';
 import { checkLesson } from '../../src/course/check';
 import { compileLesson } from '../../src/course/compile-lesson';
 import { checkHeader } from '../../src/course/header-comment';
 import { sourceOf, tools } from './harness';
 
-const source = new CourseFolder().lesson('find-nemo');
+const source = openCourse().lesson('find-nemo');
 const solution = source.solution['controller.ts'];
 const starter = source.starter['controller.ts'];
 let lesson;

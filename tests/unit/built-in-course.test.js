@@ -3,13 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
-import { CourseFolder } from '../../src/cli/course-folder';
+import { openCourse } from '../../src/cli/course-folder';
 import { checkLesson } from '../../src/course/check';
 import { readMaze } from '../../src/maze/maze-text';
 import { typingsFor } from '../../src/program/typings';
 import { run, sourceOf, tools } from './harness';
 
-const course = new CourseFolder();
+const course = openCourse();
 const sources = course.lessonFolders.map((folder) => course.lesson(folder));
 const published = (id) => JSON.parse(readFileSync(`dist/site/course/lessons/${id}.json`, 'utf8'));
 const programLessons = sources.filter(({ rival }) => rival === null);

@@ -1,6 +1,6 @@
 import type { Place } from '../../program/problem';
-import { checkTypesAgain, monaco, setTypings } from './monaco';
-import { markProblems, type Marked } from './problem-markers';
+import { checkTypesAgain, monaco, startProject } from './monaco';
+import { markProblems, typeErrorsIn, type Marked } from './problem-markers';
 
 export type { Marked };
 export type Line = Pick<Place, 'file' | 'line'>;
@@ -9,7 +9,8 @@ export interface EditorOptions {
   typings: string;
   readOnly: string[];
   onEdit(file: string, text: string): void;
-  onBreakpoints(lines: Line[]): void;
+  onBreakpoints?(lines: Line[]): void;
+  onTypeErrors?(errors: Marked[]): void;
 }
 
 interface OpenFile {
@@ -28,12 +29,14 @@ export class CodeEditor {
   readonly #options: EditorOptions;
   readonly #files = new Map<string, OpenFile>();
   readonly #highlight: monaco.editor.IEditorDecorationsCollection;
+  readonly #folder: string;
+  readonly #markerWatch: monaco.IDisposable;
   #active = '';
   #settingText = false;
 
   constructor(container: HTMLElement, options: EditorOptions) {
     this.#options = options;
-    setTypings(options.typings);
+    this.#folder = startProject(options.typings);
     this.#editor = monaco.editor.create(container, {
       model: null,
       ariaLabel: 'Code editor',
@@ -44,6 +47,9 @@ export class CodeEditor {
       glyphMargin: true,
       folding: false,
       wordWrap: 'on',
+      wordWrapBreakAfterCharacters: ' ',
+      wordWrapBreakBeforeCharacters: '',
+      selectOnLineNumbers: false,
       wrappingIndent: 'indent',
       padding: { top: 10, bottom: 10 },
       minimap: { enabled: false },
@@ -58,9 +64,13 @@ export class CodeEditor {
     });
     this.#highlight = this.#editor.createDecorationsCollection();
     this.#editor.onMouseDown(({ target }) => {
-      if (target.type !== monaco.editor.MouseTargetType.GUTTER_GLYPH_MARGIN) return;
+      const { GUTTER_GLYPH_MARGIN, GUTTER_LINE_NUMBERS } = monaco.editor.MouseTargetType;
+      if (target.type !== GUTTER_GLYPH_MARGIN && target.type !== GUTTER_LINE_NUMBERS) return;
       this.#toggleBreakpoint(target.position.lineNumber);
     });
+    this.#markerWatch = monaco.editor.onDidChangeMarkers(() =>
+      options.onTypeErrors?.([...this.#files].flatMap(([name, { model }]) => typeErrorsIn(name, model))),
+    );
     this.#editor.addAction({
       id: 'toggle-breakpoint',
       label: 'Toggle Breakpoint',
@@ -119,13 +129,14 @@ export class CodeEditor {
   }
 
   dispose(): void {
+    this.#markerWatch.dispose();
     this.#editor.dispose();
     for (const { model } of this.#files.values()) model.dispose();
   }
 
   #open(name: string, text: string): OpenFile {
     const language = name.endsWith('.txt') ? 'plaintext' : 'typescript';
-    const model = monaco.editor.createModel(text, language, monaco.Uri.file(name));
+    const model = monaco.editor.createModel(text, language, monaco.Uri.file(`${this.#folder}/${name}`));
     model.setEOL(monaco.editor.EndOfLineSequence.LF);
     model.updateOptions({ tabSize: 2, indentSize: 2, insertSpaces: true });
     model.onDidChangeContent(() => {
@@ -163,7 +174,7 @@ export class CodeEditor {
     const lines = [...this.#files].flatMap(([file, { model }]) =>
       breakpointsIn(model).map(({ range }) => ({ file, line: range.startLineNumber })),
     );
-    this.#options.onBreakpoints(lines);
+    this.#options.onBreakpoints?.(lines);
   }
 }
 

@@ -40,8 +40,16 @@ export function checkTypesAgain(): void {
   });
 }
 
-export function setTypings(content: string): void {
-  typescriptDefaults.setExtraLibs([{ content, filePath: 'file:///globals/maze.d.ts' }]);
+let editors = 0;
+
+/**
+ * Gives a new editor its typings and a folder for its files. TypeScript's worker knows a file by
+ * its path and version, so with an earlier editor's paths it would answer from the earlier text.
+ */
+export function startProject(typings: string): string {
+  const folder = `/${++editors}`;
+  typescriptDefaults.setExtraLibs([{ content: typings, filePath: `file://${folder}/maze.d.ts` }]);
+  return folder;
 }
 
 checkTypesAgain();

@@ -36,6 +36,17 @@ export function markProblems(model: Model, problems: Marked[]): void {
   monaco.editor.setModelMarkers(model, OWNER, markers);
 }
 
+/** TypeScript's own findings. They do not stop a run, so they count as warnings. */
+export function typeErrorsIn(file: string, model: Model): Marked[] {
+  return monaco.editor.getModelMarkers({ resource: model.uri, owner: 'typescript' }).map((marker) => ({
+    file,
+    line: marker.startLineNumber,
+    column: marker.startColumn,
+    message: marker.message.split('\n')[0]!,
+    severity: 'warning',
+  }));
+}
+
 monaco.languages.registerCodeActionProvider('typescript', {
   provideCodeActions(model, range) {
     const { problems = [], versionId } = marked.get(model) ?? {};

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { checkLesson } from '../../course/check';
 import { compileLesson } from '../../course/compile-lesson';
 import type { Verdict } from '../../course/verdict';
-import { CourseFolder } from '../course-folder';
+import { openCourse } from '../course-folder';
 import { readText } from '../files';
 import { readProgram } from '../program-files';
 import { EXIT, plain, printJson, printProblem, type CommonOptions } from '../report';
@@ -26,7 +26,7 @@ export async function checkCommand(
   file: string,
   options: CommonOptions,
 ): Promise<number> {
-  const lesson = new CourseFolder(options.course).lesson(name);
+  const lesson = openCourse(options.course).lesson(name);
   const entry = basename(file);
   const answer =
     lesson.rival === null ? readProgram(file) : { entry, files: { [entry]: readText(file) } };

@@ -8,14 +8,11 @@ export interface GenerateOptions {
   seed: number;
 }
 
-/** These kinds keep their first variants for edge cases, which hardly change with the seed. */
-const TYPICAL_VARIANT: Partial<Record<GeneratorKind, number>> = { lagoon: 2, obstacles: 3 };
-
 export async function generateCommand(name: string, options: GenerateOptions): Promise<number> {
   const kinds = Object.keys(GENERATORS) as GeneratorKind[];
   const kind = kinds.find((each) => each === name.toLowerCase());
   if (!kind) throw new InputError(`There is no kind "${name}". The kinds are ${kinds.join(', ')}.`);
-  const maze = generateMaze(kind, readSize(options.size), options.seed, TYPICAL_VARIANT[kind]);
+  const maze = generateMaze(kind, readSize(options.size), options.seed, GENERATORS[kind].typical);
   process.stdout.write(writeMaze(maze));
   return EXIT.success;
 }

@@ -4,8 +4,8 @@ import type { AddressInfo } from 'node:net';
 import open from 'open';
 import sirv from 'sirv';
 import { InputError } from '../../maze/input-error';
-import { CourseFolder, SITE } from '../course-folder';
-import { publishCourse } from '../publish';
+import { SITE } from '../course-folder';
+import { LiveCourse } from '../live-course';
 import { EXIT, type CommonOptions } from '../report';
 
 export interface ServeOptions extends CommonOptions {
@@ -16,16 +16,11 @@ export interface ServeOptions extends CommonOptions {
 const LOOPBACK = '127.0.0.1';
 
 export async function serveCommand(options: ServeOptions): Promise<number> {
-  const course = options.course ? await publishCourse(new CourseFolder(options.course)) : null;
-  const coursePaths = new Map(
-    [...(course ?? [])].map(([path, json]) => [`/${encodeURI(path)}`, json]),
-  );
+  const course = options.course ? new LiveCourse(options.course) : null;
+  await course?.load();
   const site = sirv(SITE, { dev: true, etag: true });
   const server = createServer((request, response) => {
-    const json = coursePaths.get(request.url ?? '');
-    if (json === undefined) return site(request, response);
-    response.writeHead(200, { 'content-type': 'application/json', 'cache-control': 'no-cache' });
-    response.end(json);
+    if (!course?.answer(request, response)) site(request, response);
   });
   try {
     await once(server.listen(options.port, LOOPBACK), 'listening');
@@ -36,6 +31,7 @@ export async function serveCommand(options: ServeOptions): Promise<number> {
       `Cannot listen on port ${options.port}: ${cause}. Choose another with --port.`,
     );
   }
+  await course?.watch();
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
   console.log(`Dory's Maze is at ${address} (Ctrl+C stops it)`);
   // The address is printed, so a machine with no browser to open loses nothing.

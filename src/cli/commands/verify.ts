@@ -1,10 +1,10 @@
 import { verifyLesson } from '../../course/verify';
-import { CourseFolder } from '../course-folder';
+import { openCourse } from '../course-folder';
 import { EXIT, plain, printJson, type CommonOptions } from '../report';
 import { withTools } from '../tools';
 
 export async function verifyCommand(names: string[], options: CommonOptions): Promise<number> {
-  const course = new CourseFolder(options.course);
+  const course = openCourse(options.course);
   const results: { lesson: string; faults: string[] }[] = [];
   await withTools(async (tools) => {
     for (const name of names.length > 0 ? names : course.lessonFolders) {

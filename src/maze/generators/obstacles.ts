@@ -30,6 +30,8 @@ function addDecoys(sketch: Sketch, route: Set<number>): void {
 
 /** Single obstacles, with Nemo where the dodging rule (up one, right one) comes out. */
 export const obstacles: Generator = {
+  about: 'Single obstacles to dodge',
+  typical: 3,
   minHeight: 2,
   sizes: ['2x2', '4x2', '5x3', '8x4', '13x6', '20x9'],
   make(sketch, variant) {

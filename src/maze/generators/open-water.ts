@@ -3,6 +3,7 @@ import type { Generator } from './sketch';
 
 /** No obstacles. Dory starts in the left column, and Nemo waits straight across from her. */
 export const open: Generator = {
+  about: 'Open water, straight across',
   minHeight: 1,
   sizes: ['2x1', '3x1', '2x4', '4x3', '9x1', '7x5', '13x3', '24x8', '41x2'],
   make(sketch) {
@@ -14,6 +15,8 @@ export const open: Generator = {
 
 /** No obstacles. Dory starts at the top left, and Nemo can be anywhere. */
 export const lagoon: Generator = {
+  about: 'Open water, Nemo anywhere',
+  typical: 2,
   minHeight: 1,
   sizes: ['2x1', '5x1', '2x2', '3x2', '2x5', '4x3', '5x4', '9x6'],
   make(sketch, variant) {

@@ -52,6 +52,7 @@ function place(sketch: Sketch, rooms: Square[], variant: number): Maze {
 }
 
 export const prim: Generator = {
+  about: 'Labyrinth',
   minHeight: 1,
   sizes: ['2x1', '5x1', '3x3', '7x3', '7x7', '11x9', '15x11', '21x15'],
   make: (sketch, variant) => place(sketch, carve(sketch).rooms, variant),
@@ -59,6 +60,7 @@ export const prim: Generator = {
 
 /** A Prim maze with a quarter of its inner walls opened, which leaves loops and islands. */
 export const loops: Generator = {
+  about: 'Labyrinth with loops',
   minHeight: 1,
   sizes: ['2x1', '3x3', '7x3', '7x7', '9x7', '11x9', '15x11', '21x15'],
   make(sketch, variant) {

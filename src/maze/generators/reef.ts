@@ -6,6 +6,7 @@ const SCATTERED = [TILE.wall, TILE.wall, TILE.wall, TILE.shark, TILE.jellyfish];
 
 /** Wide water with scattered obstacles, and always a way from the left part to the right edge. */
 export const reef: Generator = {
+  about: 'Scattered reef',
   minHeight: 1,
   sizes: ['2x1', '6x4', '9x7', '15x11', '25x15'],
   make(sketch) {

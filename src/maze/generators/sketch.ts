@@ -56,6 +56,10 @@ export class Sketch {
 }
 
 export interface Generator {
+  /** In a few words, for a list to choose from. */
+  about: string;
+  /** The first variant that is not an edge case, where that is not variant 0. */
+  typical?: number;
   /** The least number of rows that this kind needs. */
   minHeight: number;
   /** Sizes for a lesson that names none, awkward shapes included. */

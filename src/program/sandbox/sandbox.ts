@@ -53,6 +53,7 @@ function fromGuest(context: QuickJSContext, handle: QuickJSHandle): unknown {
   const type = context.typeof(handle);
   if (type === 'number') return context.getNumber(handle);
   if (type === 'string') return context.getString(handle);
+  if (type === 'boolean') return context.dump(handle);
   return type === 'undefined' ? undefined : {};
 }
 

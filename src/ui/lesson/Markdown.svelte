@@ -4,8 +4,10 @@
 
   const { text }: { text: string } = $props();
 
+  /** An image would be fetched from another host, which would learn who reads the lesson. */
+  const NO_IMAGES = { disable: { null: ['labelStartImage'] } };
   const html = $derived(
-    micromark(text, { extensions: [gfmTable()], htmlExtensions: [gfmTableHtml()] }),
+    micromark(text, { extensions: [gfmTable(), NO_IMAGES], htmlExtensions: [gfmTableHtml()] }),
   );
 </script>
 
@@ -65,9 +67,6 @@
       border-bottom: 1px solid var(--border);
       text-align: left;
       vertical-align: top;
-    }
-    img {
-      max-width: 100%;
     }
   }
 </style>

@@ -67,7 +67,7 @@
       {/each}
     </div>
     {#if guess !== null}
-      <p class={{ right: !asking }}>{asking ? `Not ${guess}. Have another try.` : '✓ Yes!'}</p>
+      <p class={{ right: !asking }}>{asking ? 'That is not it. Have another try.' : '✓ Yes!'}</p>
     {/if}
   {/if}
   {#if !asking}<Markdown text={step.say} />{/if}

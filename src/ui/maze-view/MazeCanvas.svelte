@@ -16,9 +16,10 @@
     view?: View;
     expected?: Square[];
     flagged?: Square[];
-    onpick?: (square: Square) => void;
+    /** May return what to call for each square that the pointer is then dragged to. */
+    onpress?: (square: Square) => ((to: Square) => void) | undefined;
   }
-  const { playback, name, view: ownView, expected = [], flagged = [], onpick }: Props = $props();
+  const { playback, name, view: ownView, expected = [], flagged = [], onpress }: Props = $props();
 
   const view = $derived(ownView ?? new View(playback));
   let canvas = $state<HTMLCanvasElement>();
@@ -26,7 +27,7 @@
   void spritesLoaded.then(() => (spritesReady = true));
   const painter = $derived(canvas && spritesReady ? new Painter(canvas) : null);
   let frame: Frame | undefined;
-  let dragged = 0;
+  let dragging: { square: Square; tell: (to: Square) => void } | null = null;
 
   const description = $derived.by(() => {
     const { maze, dory } = playback.scene;
@@ -52,17 +53,27 @@
     });
   });
 
-  function drag(event: PointerEvent): void {
-    if (event.buttons !== 1 || !frame) return;
-    dragged += Math.abs(event.movementX) + Math.abs(event.movementY);
-    view.pan(frame, event.movementX, event.movementY);
+  function squareUnder({ offsetX, offsetY }: PointerEvent): Square {
+    const { row, column } = placeAt(frame!, offsetX, offsetY);
+    return { row: Math.round(row), column: Math.round(column) };
   }
 
-  function pick(event: PointerEvent): void {
-    if (!frame || dragged > 6) return;
-    const { row, column } = placeAt(frame, event.offsetX, event.offsetY);
-    const square = { row: Math.round(row), column: Math.round(column) };
-    if (isInside(playback.maze, square)) onpick?.(square);
+  function press(event: PointerEvent): void {
+    if (!frame || event.button !== 0) return;
+    canvas!.setPointerCapture(event.pointerId);
+    if (!onpress) return;
+    // Following Dory while she is dragged would pull the maze from under the pointer.
+    view.pan(frame, 0, 0);
+    const square = squareUnder(event);
+    const tell = isInside(playback.maze, square) ? onpress(square) : undefined;
+    dragging = tell ? { square, tell } : null;
+  }
+
+  function drag(event: PointerEvent): void {
+    if (!frame || event.buttons !== 1) return;
+    if (!onpress) return view.pan(frame, event.movementX, event.movementY);
+    const square = squareUnder(event);
+    if (dragging && !sameSquare(square, dragging.square)) dragging.tell((dragging.square = square));
   }
 </script>
 
@@ -74,10 +85,10 @@
 >
   <canvas
     bind:this={canvas}
-    class={{ zoomed: view.isZoomed, paintable: onpick }}
-    onpointerdown={() => (dragged = 0)}
+    class={{ zoomed: view.isZoomed, paintable: onpress }}
+    onpointerdown={press}
     onpointermove={drag}
-    onpointerup={pick}
+    onlostpointercapture={() => (dragging = null)}
   ></canvas>
 </div>
 
@@ -98,5 +109,6 @@
   }
   .paintable {
     cursor: pointer;
+    touch-action: none;
   }
 </style>

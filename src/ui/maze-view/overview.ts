@@ -40,6 +40,7 @@ export class Overview {
       [TILE.wall]: palette.wall,
       [TILE.shark]: palette.shark,
       [TILE.jellyfish]: palette.jellyfish,
+      [TILE.hunter]: palette.alarm,
       [TILE.pearl]: palette.pearl,
       [TILE.powerPearl]: palette.pearl,
     };

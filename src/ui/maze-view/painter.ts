@@ -27,7 +27,7 @@ const SPRITE_OF_TILE: Record<string, SpriteName> = {
   [TILE.shark]: 'shark',
   [TILE.jellyfish]: 'jellyfish',
   [TILE.pearl]: 'pearl',
-  [TILE.powerPearl]: 'pearl',
+  [TILE.hunter]: 'hunter',
 };
 
 function visibleSquares({ scene: { maze }, frame }: Picture): Square[] {
@@ -118,6 +118,7 @@ export class Painter {
       }
       const sprite = SPRITE_OF_TILE[tile];
       if (sprite) this.#sprite(sprite, square, 0.9, frame);
+      if (tile === TILE.powerPearl) this.#sprite('powerPearl', square, 1.7, frame);
     }
   }
 

@@ -2,13 +2,26 @@ import coral2 from '../../maze/art/coral-2.svg';
 import coral3 from '../../maze/art/coral-3.svg';
 import coral from '../../maze/art/coral.svg';
 import dory from '../../maze/art/dory.svg';
+import hunter from '../../maze/art/hunter.svg';
 import jellyfish from '../../maze/art/jellyfish.svg';
 import nemo from '../../maze/art/nemo.svg';
 import pearl from '../../maze/art/pearl.svg';
 import shark from '../../maze/art/shark.svg';
 import together from '../../maze/art/together.svg';
 
-export const ART = { coral, coral2, coral3, dory, jellyfish, nemo, pearl, shark, together };
+export const ART = {
+  coral,
+  coral2,
+  coral3,
+  dory,
+  hunter,
+  jellyfish,
+  nemo,
+  pearl,
+  powerPearl: pearl,
+  shark,
+  together,
+};
 export type SpriteName = keyof typeof ART;
 
 const images = new Map<string, HTMLImageElement>();

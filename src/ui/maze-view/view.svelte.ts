@@ -9,12 +9,12 @@ import {
   type Frame,
 } from './camera';
 
-/** Which part of a maze is in sight. Another maze starts out whole again. */
+/** Which part of a maze is in sight. A maze of another size starts out whole again. */
 export class View {
   width = $state(0);
   height = $state(0);
   /** `centre` is null while the view follows Dory. */
-  #zoom = $state.raw<{ maze: Maze; side: number; centre: Square | null } | null>(null);
+  #zoom = $state.raw<{ size: string; side: number; centre: Square | null } | null>(null);
 
   constructor(private readonly subject: { readonly maze: Maze }) {}
 
@@ -38,7 +38,7 @@ export class View {
   zoom(factor: number): void {
     const side = zoomed(this.#side, factor, this.#fitting);
     const centre = this.isZoomed ? this.#zoom!.centre : null;
-    this.#zoom = side === null ? null : { maze: this.subject.maze, side, centre };
+    this.#zoom = side === null ? null : { size: this.#size, side, centre };
   }
 
   fit(): void {
@@ -50,10 +50,16 @@ export class View {
     this.#zoom &&= { ...this.#zoom, centre: null };
   }
 
+  centreOn(centre: Square): void {
+    if (this.isZoomed) this.#zoom = { ...this.#zoom!, centre };
+  }
+
   pan(frame: Frame, right: number, down: number): void {
-    if (!this.isZoomed) return;
-    const centre = placeAt(frame, frame.width / 2 - right, frame.height / 2 - down);
-    this.#zoom = { ...this.#zoom!, centre };
+    this.centreOn(placeAt(frame, frame.width / 2 - right, frame.height / 2 - down));
+  }
+
+  get #size(): string {
+    return `${this.subject.maze.width}x${this.subject.maze.height}`;
   }
 
   get #fitting(): number {
@@ -61,6 +67,6 @@ export class View {
   }
 
   get #side(): number {
-    return Math.max(this.#fitting, this.#zoom?.maze === this.subject.maze ? this.#zoom.side : 0);
+    return Math.max(this.#fitting, this.#zoom?.size === this.#size ? this.#zoom.side : 0);
   }
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Bug from '@lucide/svelte/icons/bug';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import Link from '@lucide/svelte/icons/link';
   import Play from '@lucide/svelte/icons/play';
   import Square from '@lucide/svelte/icons/square';
   import { untrack } from 'svelte';
@@ -8,19 +9,22 @@
   import type { Place } from '../../program/problem';
   import { MAIN_FILE } from '../../program/program';
   import { typingsFor } from '../../program/typings';
+  import IconButton from '../IconButton.svelte';
+  import ShareWork from '../sharing/ShareWork.svelte';
+  import type { Onward } from './activity';
   import type { Debugger } from './debugger.svelte';
   import DebugPanel from './DebugPanel.svelte';
-  import Editor from './Editor.svelte';
+  import Editor from '../Editor.svelte';
   import FileTabs from './FileTabs.svelte';
   import { faultOf, highlightOf } from './highlight';
   import { liveReview } from './live-review.svelte';
   import Outcome from './Outcome.svelte';
-  import SaveNotices from './SaveNotices.svelte';
+  import SaveNotices from '../saving/SaveNotices.svelte';
   import type { Session } from './session.svelte';
-  import VersionList from './VersionList.svelte';
+  import VersionList from '../saving/VersionList.svelte';
 
-  const props: { session: Session; debug: Debugger } = $props();
-  const { session, debug } = untrack(() => props);
+  const props: { session: Session; debug: Debugger; onward: Onward | null } = $props();
+  const { session, debug, onward } = untrack(() => props);
   const { workspace, playback } = session;
   const { rival, abilities, lesson } = workspace.activity;
 
@@ -29,9 +33,12 @@
     readOnly: rival === null ? [] : [MAIN_FILE],
     onEdit: (file, text) => workspace.edit(file, text),
     onBreakpoints: (lines) => untrack(() => session.setBreakpoints(lines)),
+    onTypeErrors: (errors) => (typeErrors = errors),
   };
   const live = liveReview(workspace);
   let editor: Editor;
+  let typeErrors = $state.raw<Marked[]>([]);
+  let sharing = $state(false);
   let showHistory = $state(false);
 
   const files = $derived(
@@ -41,16 +48,20 @@
   const problems = $derived.by((): Marked[] => {
     const fault = faultOf(session);
     if (!fault) return live.problems;
-    const others = live.problems.filter(({ message }) => message !== fault.message);
+    const others = live.problems.filter(({ message }) => !fault.message.includes(message));
     return [{ ...fault, severity: 'error' }, ...others];
   });
 
-  // The editor follows a run into other files, except at speed, where that would only flicker.
-  const followed = $derived(
-    playback.playing || (playback.atEnd && highlight?.kind !== 'faulty')
-      ? null
-      : highlight?.at.file,
-  );
+  // While typing, a squiggle is enough. Once a run has gone wrong, a type error may well be why.
+  const listed = $derived.by(() => {
+    const { result, isOutdated } = session;
+    if (!result || isOutdated || result.kind === 'not-compiled') return problems;
+    const unsaid = typeErrors.filter(({ file, line }) => !live.problems.some((p) => p.file === file && p.line === line));
+    return [...problems, ...unsaid];
+  });
+
+  // Only stepping changes the open file, so that nobody types into one that they did not choose.
+  const followed = $derived(debug.open && !playback.playing && !playback.atEnd ? highlight?.at.file : null);
   $effect(() => {
     if (
       followed &&
@@ -92,12 +103,13 @@
       </button>
     {/if}
     <span class="spacer"></span>
+    <IconButton label="Share my code" icon={Link} onclick={() => (sharing = true)} />
     <button class="button" aria-pressed={debug.open} onclick={() => (debug.open = !debug.open)}>
       <Bug />Debug
     </button>
   </div>
   <FileTabs {workspace} names={Object.keys(files)} bind:showHistory />
-  <SaveNotices {workspace} />
+  <SaveNotices {workspace} download={() => workspace.download()} />
   {#if showHistory}<VersionList {workspace} onrestored={() => (showHistory = false)} />{/if}
   <Editor
     bind:this={editor}
@@ -110,8 +122,10 @@
     onsettled={() => session.warm()}
   />
   {#if debug.open}<DebugPanel {debug} {playback} />{/if}
-  <Outcome {session} {problems} ongoto={goTo} />
+  <Outcome {session} {onward} problems={listed} ongoto={goTo} />
 </section>
+
+{#if sharing}<ShareWork {session} onclose={() => (sharing = false)} />{/if}
 
 <style>
   .bar {

@@ -14,6 +14,11 @@
     lengths[swimming ? playback.beats[playback.beat - 1]! : playback.events]!,
   );
 
+  const usesChance = $derived(
+    session.seed !== 1 ||
+      Object.values(session.workspace.files).some((text) => /\b(random|Date\b(?!:))/.test(text)),
+  );
+
   let screen: HTMLElement;
   let input = $state<HTMLInputElement>();
   let line = $state('');
@@ -32,7 +37,18 @@
 </script>
 
 <section class="panel" aria-label="Console">
-  <h2 class="caption">Console</h2>
+  <header>
+    <h2 class="caption">Console</h2>
+    {#if usesChance}<label title="Math.random gives the same numbers for the same seed">
+        Seed <input
+          type="number"
+          min="0"
+          value={session.seed}
+          onchange={(event) =>
+            (session.seed = Math.abs(Math.trunc(event.currentTarget.valueAsNumber)) % 2 ** 32 || 0)}
+        />
+      </label>{/if}
+  </header>
   <div class="screen" bind:this={screen}>
     <div role="log" aria-label="Console output">
       {#each passages.filter(({ start }) => start < length) as { start, end, style } (start)}<span
@@ -56,8 +72,16 @@
 </section>
 
 <style>
-  h2 {
+  header {
+    display: flex;
+    justify-content: space-between;
     padding: 6px 12px 2px;
+    color: var(--muted);
+    font-size: 12px;
+  }
+  header input {
+    width: 70px;
+    border-color: var(--border);
   }
   .screen {
     flex: 1;

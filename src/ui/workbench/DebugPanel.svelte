@@ -93,7 +93,7 @@
   {:else}
     <p class="advice">
       Press Run, then go through your program a statement at a time, forwards or backwards. To pause
-      at a line, click left of its number or press F9.
+      at a line, click its number or press F9.
     </p>
   {/if}
 </section>

@@ -5,8 +5,9 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import X from '@lucide/svelte/icons/x';
+  import FileButton from '../FileButton.svelte';
   import IconButton from '../IconButton.svelte';
-  import Notice from './Notice.svelte';
+  import Notice from '../Notice.svelte';
   import type { Workspace } from './workspace.svelte';
 
   interface Props {
@@ -25,6 +26,11 @@
     event.preventDefault();
     fault = workspace.addFile(newName ?? '');
     if (!fault) newName = null;
+  }
+
+  function upload(file: File): void {
+    fault = null;
+    workspace.upload(file).catch((error: Error) => (fault = error.message));
   }
 
   function open(name: string): void {
@@ -53,9 +59,16 @@
     <IconButton
       label="Delete {workspace.active}"
       icon={Trash2}
-      onclick={() => workspace.removeFile(workspace.active)}
+      onclick={() =>
+        workspace.remove((name) => name === workspace.active, `${workspace.active} is deleted.`)}
     />
   {/if}
+  <FileButton
+    label="Open a file in the editor"
+    accept=".ts,.js,.txt,.zip"
+    iconOnly
+    onfile={upload}
+  />
   <IconButton label="Download" icon={Download} onclick={() => workspace.download()} />
   <IconButton
     label="History"
@@ -83,5 +96,5 @@
     <button class="button">Add</button>
     <IconButton label="Cancel" icon={X} onclick={() => (newName = fault = null)} />
   </form>
-  {#if fault}<Notice>{fault}</Notice>{/if}
 {/if}
+{#if fault}<Notice>{fault}</Notice>{/if}

@@ -1,29 +1,33 @@
 <script lang="ts">
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
   import LocateFixed from '@lucide/svelte/icons/locate-fixed';
-  import Maximize from '@lucide/svelte/icons/maximize';
-  import ZoomIn from '@lucide/svelte/icons/zoom-in';
-  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import { MAZE_FILE } from '../../course/lesson';
   import { squaresAlong } from '../../engine/route';
-  import type { Square } from '../../maze/maze';
+  import type { Maze, Square } from '../../maze/maze';
   import { writeMaze } from '../../maze/maze-text';
-  import { paint, type Brush } from '../../maze/paint';
+  import type { Brush } from '../../maze/paint';
+  import FileButton from '../FileButton.svelte';
   import IconButton from '../IconButton.svelte';
+  import Brushes from '../maze-editor/Brushes.svelte';
+  import MazeImport from '../maze-editor/MazeImport.svelte';
+  import { Stroke } from '../maze-editor/stroke';
   import MazeCanvas from '../maze-view/MazeCanvas.svelte';
   import Timeline from '../maze-view/Timeline.svelte';
   import { View } from '../maze-view/view.svelte';
-  import Brushes from './Brushes.svelte';
-  import Notice from './Notice.svelte';
+  import ZoomButtons from '../maze-view/ZoomButtons.svelte';
+  import Notice from '../Notice.svelte';
+  import type { SavedFiles } from '../saving/saved-files.svelte';
+  import OwnMazeDialog from './OwnMazeDialog.svelte';
   import type { Session } from './session.svelte';
 
-  const { session }: { session: Session } = $props();
+  const { session, ownMazes }: { session: Session; ownMazes: SavedFiles | null } = $props();
 
   const { playback, shelf, workspace, shown } = $derived(session);
   const view = $derived(new View(playback));
-  const editable = $derived(workspace.activity.rival !== null);
+  const isTheAnswer = $derived(workspace.activity.rival !== null);
   let brush = $state<Brush>('shark');
-  let chooser = $state<HTMLInputElement>();
+  let editing = $state(false);
+  let importer = $state<MazeImport>();
 
   const expectedMoves = $derived(shown?.replay?.expectedMoves ?? '');
   const expected = $derived(expectedMoves ? squaresAlong(playback.maze, expectedMoves) : []);
@@ -35,22 +39,25 @@
     session.clear();
   }
 
-  async function open(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (file && (await shelf.open(file))) session.clear();
-    input.value = '';
+  function opened(maze: Maze, name: string): void {
+    shelf.put(shelf.has(name) ? `${name} (opened)` : name, maze);
+    session.clear();
   }
 
-  function paintSquare(square: Square): void {
+  function press(square: Square): ((to: Square) => void) | undefined {
     // The picture is of the last text that was a maze, so painting it would undo the typing since.
-    if (!shelf.fault) workspace.edit(MAZE_FILE, writeMaze(paint(shelf.maze, square, brush)));
+    if (shelf.fault) return undefined;
+    const stroke = new Stroke(shelf.maze, square, brush);
+    const write = (maze: Maze): void => workspace.edit(MAZE_FILE, writeMaze(maze));
+    write(stroke.maze);
+    return (to) => write(stroke.moveTo(to));
   }
 </script>
 
 <section class="panel" aria-label="Maze">
   <div class="bar">
-    {#if editable}
-      <Brushes bind:brush />
+    {#if isTheAnswer}
+      <Brushes bind:brush count={6} />
     {:else}
       <select
         class="field"
@@ -60,52 +67,44 @@
       >
         {#each shelf.choices as { name } (name)}<option>{name}</option>{/each}
       </select>
-      <IconButton label="Open a maze file" icon={FolderOpen} onclick={() => chooser?.click()} />
-      <input
-        type="file"
-        hidden
-        bind:this={chooser}
-        onchange={(event) => open(event.currentTarget)}
-      />
+      <FileButton label="Open a maze file" iconOnly onfile={(file) => importer?.open(file)} />
+      {#if ownMazes}<IconButton
+          label="Edit this maze"
+          icon={Pencil}
+          onclick={() => (editing = true)}
+        />{/if}
     {/if}
     <span class="spacer"></span>
-    <IconButton
-      label="Zoom out"
-      icon={ZoomOut}
-      disabled={!view.isZoomed}
-      onclick={() => view.zoom(1 / 1.5)}
-    />
-    <IconButton
-      label="Zoom in"
-      icon={ZoomIn}
-      disabled={!view.canZoomIn}
-      onclick={() => view.zoom(1.5)}
-    />
+    <ZoomButtons {view} />
     <IconButton
       label="Follow Dory"
       icon={LocateFixed}
       aria-pressed={view.isFollowing}
       onclick={() => (view.isFollowing ? view.fit() : view.follow())}
     />
-    <IconButton
-      label="Show the whole maze"
-      icon={Maximize}
-      disabled={!view.isZoomed}
-      onclick={() => view.fit()}
-    />
   </div>
+  {#if !isTheAnswer}<MazeImport bind:this={importer} onmaze={opened} />{/if}
   {#if shelf.fault}<Notice>{shelf.fault}</Notice>{/if}
+  {#if ownMazes?.isAtRisk}<Notice>
+      Your mazes cannot be saved in this browser. Download them from the maze editor.
+    </Notice>{/if}
   <MazeCanvas
     {playback}
     {view}
     {expected}
     {flagged}
     name={shelf.picked.name}
-    onpick={editable ? paintSquare : undefined}
+    onpress={isTheAnswer ? press : undefined}
   />
-  {#if expected.length > 0}<p><i></i> Dory's way <i class="expected"></i> a right way</p>{/if}
+  {#if expected.length > 0}<p><i></i> Dory's way <i class="expected"></i> expected way</p>{/if}
   <Timeline {playback} />
 </section>
+
+{#if editing && ownMazes}<OwnMazeDialog
+    {session}
+    {ownMazes}
+    onclose={() => (editing = false)}
+  />{/if}
 
 <style>
   .bar {
@@ -113,7 +112,7 @@
     padding-bottom: 0;
   }
   select {
-    flex: 1 1 90px;
+    flex: 20 1 90px;
     max-width: 230px;
   }
   p {

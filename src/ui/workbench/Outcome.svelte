@@ -1,16 +1,18 @@
 <script lang="ts">
   import type { Marked } from '../../browser/editor/code-editor';
   import { plural, type Place } from '../../program/problem';
+  import type { Onward } from './activity';
   import ProblemList from './ProblemList.svelte';
-  import type { Session } from './session.svelte';
+  import { HIDDEN_MAZE, type Session } from './session.svelte';
   import VerdictReport from './VerdictReport.svelte';
 
   interface Props {
     session: Session;
+    onward: Onward | null;
     problems: Marked[];
     ongoto: (place: Place) => void;
   }
-  const { session, problems, ongoto }: Props = $props();
+  const { session, onward, problems, ongoto }: Props = $props();
 
   const { result, busy, shown, playback, workspace } = $derived(session);
   const BUSY = { loading: 'Loading the compiler…', run: 'Running…', check: 'Checking…' };
@@ -24,16 +26,25 @@
       return '';
     const { found, moves } = shown.trace;
     const made = plural(moves.replace(/[a-z]/g, '').length, 'move');
-    const onward = workspace.activity.lesson ? ' Press Check when you are ready.' : '';
+    const then = workspace.activity.lesson ? ' Press Check when you are ready.' : '';
+    const bumps = moves.replace(/[A-Z]/g, '').length;
+    const blocked = bumps > 0 ? ` She was blocked ${bumps === 1 ? 'once' : plural(bumps, 'time')}.` : '';
+    const where = session.shelf.picked.name === HIDDEN_MAZE ? ' This is the maze that failed Check; the list above it has others.' : '';
     return found
-      ? `The program ended after ${made}, and Dory reached Nemo.${onward}`
-      : `The program ended after ${made}. Dory has not reached Nemo.`;
+      ? `The program ended after ${made}, and Dory reached Nemo.${where}${then}`
+      : `The program ended after ${made}, and Dory has not reached Nemo.${blocked}${where}`;
+  });
+
+  let box: HTMLElement;
+  // Where the panes are stacked, this can lie below the edge of the screen.
+  $effect(() => {
+    if (result && result.kind !== 'ran') box.scrollIntoView({ block: 'nearest' });
   });
 </script>
 
-<div role="status">
+<div role="status" bind:this={box}>
   {#if result?.kind === 'verdict'}
-    <VerdictReport {session} verdict={result.verdict} />
+    <VerdictReport {session} {onward} verdict={result.verdict} />
   {:else if result?.kind === 'broken'}
     <p class="broken">
       The compiler could not be loaded. Check your connection. Your code is not affected.

@@ -1,12 +1,15 @@
 <script lang="ts">
   import type { Failure, LineResult, Verdict } from '../../course/verdict';
   import { ART } from '../maze-view/sprites';
-  import { lessonLink } from '../routes';
+  import type { Onward } from './activity';
   import type { Session } from './session.svelte';
 
-  const { session, verdict }: { session: Session; verdict: Verdict } = $props();
+  const {
+    session,
+    verdict,
+    onward,
+  }: { session: Session; verdict: Verdict; onward: Onward | null } = $props();
 
-  const { next } = $derived(session.workspace.activity);
   const unmet = $derived(verdict.lines.filter(({ status }) => status !== 'passed'));
   const met = $derived(verdict.lines.filter(({ status }) => status === 'passed'));
   let failure = $derived(verdict.failure);
@@ -26,15 +29,14 @@
   <header>
     {#if verdict.passed}<img src={ART.together} alt="" />{/if}
     <h2>
-      {verdict.passed ? 'Passed!' : 'Not yet.'}
+      {verdict.passed ? 'Passed!' : verdict.score === 100 ? 'Nearly there.' : 'Not yet.'}
       {#if verdict.passed || verdict.lines.length > 0}Score: {verdict.score} out of 100.{/if}
     </h2>
-    {#if verdict.passed}
-      <a class="button primary" href={next ? lessonLink(next.id) : '#/'}>
-        {next ? 'Next lesson' : 'Course map'}
-      </a>
+    {#if verdict.passed && onward}
+      <a class="button primary" href={onward.href}>{onward.label}</a>
     {/if}
   </header>
+  {#if !verdict.passed && verdict.score === 100}<p>You have all the points. To pass, mend this too:</p>{/if}
   {#if session.isOutdated}<p>
       <em>You have made changes since. Press Check to judge them.</em>
     </p>{/if}

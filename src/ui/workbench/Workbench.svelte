@@ -3,21 +3,38 @@
   import { onDestroy, onMount, untrack } from 'svelte';
   import { preferences } from '../../browser/web-storage';
   import { MAZE_FILE } from '../../course/lesson';
-  import type { CourseProgress } from '../course-progress.svelte';
+  import type { Page } from '../pages';
   import LessonPane from '../lesson/LessonPane.svelte';
+  import { fromFile } from './activity';
   import CodePane from './CodePane.svelte';
   import Console from './Console.svelte';
   import { Debugger, momentOf } from './debugger.svelte';
   import MazePane from './MazePane.svelte';
   import { Session } from './session.svelte';
-  import type { Workspace } from './workspace.svelte';
 
-  const props: { workspace: Workspace; progress: CourseProgress } = $props();
-  const { workspace, progress } = untrack(() => props);
+  const props: { page: Page & { kind: 'bench' } } = $props();
+  const { course, workspace, ownMazes } = untrack(() => props.page);
   const { activity } = workspace;
+  const lesson = activity.isShared ? null : activity.lesson;
 
-  const session = new Session(workspace, (verdict) => {
-    progress.record(activity.lesson!.id, verdict).catch(() => (workspace.unsaved = true));
+  const { lessons } = course.index;
+  const next = lessons[lessons.findIndex(({ id }) => id === lesson?.id) + 1];
+  const toMap = lessons.length > 1 ? { href: `${course.base}/`, label: 'Course map' } : null;
+  const onward = lesson && (next ? { href: course.linkTo(next.id), label: 'Next lesson' } : toMap);
+
+  const drawn = Object.entries(ownMazes?.files ?? {}).map(([name, text]) =>
+    fromFile({ name, text }),
+  );
+  const given = activity.mazes.map((maze) =>
+    drawn.some(({ name }) => name === maze.name)
+      ? { ...maze, name: `${maze.name} (shared)` }
+      : maze,
+  );
+  const session = new Session(workspace, [...given, ...drawn], ({ passed, score }) => {
+    if (!lesson) return;
+    course
+      .record([{ lesson: lesson.id, passed, bestScore: score }])
+      .catch(() => (workspace.unsaved = true));
   });
   const debug = new Debugger();
   const storage: PaneGroupStorage = {
@@ -25,7 +42,7 @@
     setItem: (name, value) => preferences.set(name, value),
   };
 
-  onMount(() => workspace.watchOtherTabs());
+  onMount(() => ownMazes?.watchOtherTabs());
   onDestroy(() => {
     session.dispose();
     debug.dispose();
@@ -54,24 +71,20 @@
     event.stopPropagation();
     session.run();
   }
-
-  function guardUnsaved(event: BeforeUnloadEvent): void {
-    if (workspace.unsaved && workspace.files !== activity.starter) event.preventDefault();
-  }
 </script>
 
 <svelte:head><title>{activity.title} · Dory's Maze</title></svelte:head>
-<svelte:window onkeydowncapture={runOnShortcut} onbeforeunload={guardUnsaved} />
+<svelte:window onkeydowncapture={runOnShortcut} />
 
 <main>
   <PaneGroup direction="horizontal" autoSaveId="columns" {storage} keyboardResizeBy={3}>
     <Pane class="lesson" defaultSize={27} minSize={12}><LessonPane {activity} /></Pane>
     <PaneResizer aria-label="Resize the lesson" />
-    <Pane class="code" defaultSize={39} minSize={22}><CodePane {session} {debug} /></Pane>
+    <Pane class="code" defaultSize={39} minSize={22}><CodePane {session} {debug} {onward} /></Pane>
     <PaneResizer aria-label="Resize the maze" />
     <Pane defaultSize={34} minSize={20}>
       <PaneGroup direction="vertical" autoSaveId="rows" {storage} keyboardResizeBy={3}>
-        <Pane class="maze" defaultSize={66} minSize={30}><MazePane {session} /></Pane>
+        <Pane class="maze" defaultSize={66} minSize={30}><MazePane {session} {ownMazes} /></Pane>
         <PaneResizer aria-label="Resize the console" />
         <Pane class="console" defaultSize={34} minSize={12}><Console {session} /></Pane>
       </PaneGroup>

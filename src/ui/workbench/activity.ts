@@ -1,10 +1,4 @@
-import {
-  MAZE_FILE,
-  type CourseIndex,
-  type Lesson,
-  type LessonSummary,
-  type NamedMaze,
-} from '../../course/lesson';
+import { MAZE_FILE, type CourseIndex, type Lesson, type NamedMaze } from '../../course/lesson';
 import { generateMaze, type GeneratorKind } from '../../maze/generate';
 import type { Maze } from '../../maze/maze';
 import { readMaze } from '../../maze/maze-text';
@@ -31,9 +25,17 @@ export interface Activity {
   mainFile: string;
   mazes: MazeChoice[];
   lesson: Lesson | null;
-  next: LessonSummary | null;
+  seed: number;
+  /** Someone else's work, so a pass is nobody's progress. */
+  isShared?: boolean;
   /** The program to defeat, where the learner edits a maze. */
   rival: string | null;
+}
+
+/** Where a pass leads. */
+export interface Onward {
+  href: string;
+  label: string;
 }
 
 const PLAYGROUND_STARTER = `export default function controller(maze: Maze) {
@@ -52,11 +54,11 @@ const PLAYGROUND_MAZES: [string, GeneratorKind, number, number][] = [
   ['Ocean', 'reef', 512, 512],
 ];
 
-function fromFile({ name, text }: NamedMaze): MazeChoice {
+export function fromFile({ name, text }: NamedMaze): MazeChoice {
   return { name, make: () => readMaze(text) };
 }
 
-export function lessonActivity(course: CourseIndex, lesson: Lesson): Activity {
+export function lessonActivity(lesson: Lesson): Activity {
   const { id, title, text, abilities, moveLimit, starter, task } = lesson;
   const rival = task.kind === 'defeat' ? task.program : null;
   return {
@@ -66,7 +68,7 @@ export function lessonActivity(course: CourseIndex, lesson: Lesson): Activity {
     mazes: (rival === null ? lesson.mazes : [{ name: MAZE_FILE, text: starter[MAZE_FILE]! }]).map(
       fromFile,
     ),
-    next: course.lessons[course.lessons.findIndex((each) => each.id === id) + 1] ?? null,
+    seed: 1,
   };
 }
 
@@ -85,7 +87,7 @@ export function playgroundActivity(course: CourseIndex): Activity {
     mainFile: MAIN_FILE,
     mazes: [...course.mazes.map(fromFile), ...generated],
     lesson: null,
-    next: null,
+    seed: 1,
     rival: null,
   };
 }

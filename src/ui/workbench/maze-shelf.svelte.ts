@@ -1,6 +1,6 @@
 import { InputError } from '../../maze/input-error';
 import type { Maze } from '../../maze/maze';
-import { readMaze, refuseLargeMazeFile } from '../../maze/maze-text';
+import { readMaze } from '../../maze/maze-text';
 import type { MazeChoice } from './activity';
 
 /** The mazes in the picker, and the one that is picked. */
@@ -8,13 +8,17 @@ export class MazeShelf {
   choices: MazeChoice[];
   picked: MazeChoice;
   readonly maze: Maze;
-  /** Why the last file, or the maze that the learner is typing, could not be read. */
+  /** Why the maze that the learner is typing cannot be read. */
   fault = $state<string | null>(null);
 
   constructor(choices: MazeChoice[]) {
     this.choices = $state.raw(choices);
     this.picked = $state.raw(choices[0]!);
     this.maze = $derived(this.picked.make());
+  }
+
+  has(name: string): boolean {
+    return this.choices.some((choice) => choice.name === name);
   }
 
   pick(name: string): void {
@@ -31,6 +35,11 @@ export class MazeShelf {
     this.pick(name);
   }
 
+  remove(name: string): void {
+    this.choices = this.choices.filter((each) => each.name !== name);
+    if (this.picked.name === name) this.pick(this.choices[0]!.name);
+  }
+
   /** Returns whether the text was a maze. */
   read(name: string, text: string): boolean {
     try {
@@ -39,17 +48,6 @@ export class MazeShelf {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.fault = `${name}: ${error.message}`;
-      return false;
-    }
-  }
-
-  async open(file: File): Promise<boolean> {
-    try {
-      refuseLargeMazeFile(file.size);
-      const taken = this.choices.some(({ name }) => name === file.name);
-      return this.read(taken ? `${file.name} (opened)` : file.name, await file.text());
-    } catch (error) {
-      this.fault = `${file.name}: ${(error as Error).message}`;
       return false;
     }
   }

@@ -11,6 +11,7 @@ import type { Program, Source } from '../../program/program';
 import type { Setting } from '../../program/sandbox/job';
 import { eventCount, type Trace } from '../../program/trace';
 import { Playback } from '../maze-view/playback.svelte';
+import type { MazeChoice } from './activity';
 import { MazeShelf } from './maze-shelf.svelte';
 import type { Workspace } from './workspace.svelte';
 
@@ -32,12 +33,16 @@ export type Result =
   | { kind: 'verdict'; verdict: Verdict }
   | { kind: 'broken'; retry: () => void };
 
+export const HIDDEN_MAZE = 'Hidden maze';
+
 type Job = 'run' | 'check';
 
 /** Run, Stop and Check for one workspace. Whatever starts later makes earlier answers stale. */
 export class Session {
   readonly shelf: MazeShelf;
   readonly playback: Playback;
+  /** For Math.random in a Run. Check always uses 1. */
+  seed: number;
   busy = $state<'loading' | Job | null>(null);
   result = $state.raw<Result | null>(null);
   shown = $state.raw<Shown | null>(null);
@@ -52,9 +57,11 @@ export class Session {
 
   constructor(
     readonly workspace: Workspace,
+    mazes: MazeChoice[],
     private readonly onVerdict: (verdict: Verdict) => void,
   ) {
-    this.shelf = new MazeShelf(workspace.activity.mazes);
+    this.shelf = new MazeShelf(mazes);
+    this.seed = $state(workspace.activity.seed);
     this.playback = new Playback(this.shelf.maze);
   }
 
@@ -70,6 +77,8 @@ export class Session {
   }
 
   run(): void {
+    // The maze that is being typed is not one yet, and the view says why.
+    if (this.shelf.fault) return;
     void this.#start('run', async (isCurrent) => {
       const { files, activity } = this.workspace;
       const { abilities, moveLimit, mainFile, rival } = activity;
@@ -81,7 +90,13 @@ export class Session {
         return;
       }
       const { maze } = this.shelf;
-      const setting = { maze, abilities, seed: 1, input: [], budget: budgetFor(maze, moveLimit) };
+      const setting = {
+        maze,
+        abilities,
+        seed: this.seed,
+        input: [],
+        budget: budgetFor(maze, moveLimit),
+      };
       await this.#follow({ source, program: compiled.program, setting }, isCurrent);
     });
   }
@@ -101,7 +116,10 @@ export class Session {
       if (!isCurrent()) return;
       this.result = { kind: 'verdict', verdict };
       this.onVerdict(verdict);
-      if (verdict.failure) await this.showFailure(verdict.failure);
+      if (verdict.failure) return this.showFailure(verdict.failure);
+      const wasHidden = this.shelf.picked.name === HIDDEN_MAZE;
+      this.shelf.remove(HIDDEN_MAZE);
+      if (wasHidden) this.clear();
     });
   }
 
@@ -145,7 +163,7 @@ export class Session {
     const compiled = await compile(source, { abilities: setting.abilities });
     if (turn !== this.#turn || compiled.kind !== 'program') return;
     if (shownAs) this.shelf.pick(shownAs);
-    else if (this.workspace.activity.rival === null) this.shelf.put('Hidden maze', setting.maze);
+    else if (this.workspace.activity.rival === null) this.shelf.put(HIDDEN_MAZE, setting.maze);
     this.shown = { source, program: compiled.program, setting, trace, replay, blamed: place };
     this.playback.load(setting.maze, trace);
     this.playback.seekEvents(events);

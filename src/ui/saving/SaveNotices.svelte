@@ -1,21 +1,25 @@
 <script lang="ts">
-  import Notice from './Notice.svelte';
-  import type { Workspace } from './workspace.svelte';
+  import Notice from '../Notice.svelte';
+  import type { SavedFiles } from './saved-files.svelte';
 
-  const { workspace }: { workspace: Workspace } = $props();
+  const { workspace, download }: { workspace: SavedFiles; download: () => void } = $props();
   const { fromOtherTab, undoable } = $derived(workspace);
+
+  $effect(() => workspace.watchOtherTabs());
 </script>
+
+<svelte:window onbeforeunload={(event) => workspace.isAtRisk && event.preventDefault()} />
 
 {#if workspace.unsaved}
   <Notice>
     Your work cannot be saved: this browser's storage is full or blocked. Keep a copy before you
     leave.
-    <button class="button small" onclick={() => workspace.download()}>Download my work</button>
+    <button class="button small" onclick={download}>Download my work</button>
   </Notice>
 {/if}
 {#if fromOtherTab}
   <Notice>
-    This code was changed in another tab. Both versions are kept in History.
+    This was changed in another tab. Both versions are kept in History.
     <button class="button small" onclick={() => workspace.replace(fromOtherTab.files)}>
       Use that version
     </button>
@@ -26,7 +30,7 @@
 {/if}
 {#if undoable}
   <Notice>
-    {undoable.message} Your code is kept in History.
+    {undoable.message} What was there is kept in History.
     <button class="button small" onclick={() => workspace.replace(undoable.files)}>Undo</button>
   </Notice>
 {/if}

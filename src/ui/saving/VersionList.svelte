@@ -1,13 +1,21 @@
 <script lang="ts">
-  import type { Workspace } from './workspace.svelte';
+  import type { SavedFiles } from './saved-files.svelte';
 
-  const { workspace, onrestored }: { workspace: Workspace; onrestored: () => void } = $props();
+  const { workspace, onrestored }: { workspace: SavedFiles; onrestored: () => void } = $props();
 
   const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
   const history = $derived.by(() => {
     void workspace.files;
     return workspace.history();
   });
+
+  /** A course has hundreds of files, so there only some that differ from today's are shown. */
+  function worthShowing(files: Record<string, string>): [string, string][] {
+    const all = Object.entries(files);
+    return all.length <= 4
+      ? all
+      : all.filter(([name, text]) => workspace.files[name] !== text).slice(0, 4);
+  }
 
   function restore(files: Record<string, string>): void {
     workspace.replace(files);
@@ -23,13 +31,13 @@
           <b>{when.format(savedAt)}{index === 0 ? ' (newest)' : ''}</b>
           <button class="button small" onclick={() => restore(files)}>Restore</button>
         </header>
-        {#each Object.entries(files) as [name, text] (name)}
+        {#each worthShowing(files) as [name, text] (name)}
           <h2 class="caption">{name}</h2>
-          <pre>{text}</pre>
+          <pre>{text.slice(0, 20_000)}</pre>
         {/each}
       </article>
     {:else}
-      <p>Nothing here yet. Versions of your code appear as you type.</p>
+      <p>Nothing here yet. Versions appear as you type.</p>
     {/each}
   {/await}
 </section>

@@ -1,21 +1,21 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { CodeEditor, EditorOptions, Line, Marked } from '../../browser/editor/code-editor';
-  import type { Place } from '../../program/problem';
-  import { theme } from '../theme.svelte';
+  import type { CodeEditor, EditorOptions, Line, Marked } from '../browser/editor/code-editor';
+  import type { Place } from '../program/problem';
+  import { theme } from './theme.svelte';
   import Notice from './Notice.svelte';
 
   interface Props {
     options: EditorOptions;
     files: Record<string, string>;
     active: string;
-    problems: Marked[];
-    highlight: { at: Line; kind: 'current' | 'faulty' } | null;
-    hidden: boolean;
+    problems?: Marked[];
+    highlight?: { at: Line; kind: 'current' | 'faulty' } | null;
+    hidden?: boolean;
     /** Called once the editor is there, or has failed to come. */
-    onsettled: () => void;
+    onsettled?: () => void;
   }
-  const { options, files, active, problems, highlight, hidden, onsettled }: Props = $props();
+  const { options, files, active, problems = [], highlight, hidden, onsettled }: Props = $props();
 
   let container: HTMLElement;
   let editor = $state.raw<CodeEditor>();
@@ -27,12 +27,12 @@
 
   onMount(() => {
     let mounted = true;
-    import('../../browser/editor/code-editor')
+    import('../browser/editor/code-editor')
       .then(({ CodeEditor }) => {
         if (mounted) editor = new CodeEditor(container, options);
       })
       .catch(() => (failed = true))
-      .finally(() => mounted && onsettled());
+      .finally(() => mounted && onsettled?.());
     return () => {
       mounted = false;
       editor?.dispose();

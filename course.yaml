@@ -1,0 +1,3 @@
+format: 1
+id: built-in
+title: Help Dory find Nemo

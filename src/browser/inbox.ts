@@ -1,0 +1,66 @@
+import fnv1a from '@sindresorhus/fnv1a';
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+
+const INBOX_FORMAT = 1;
+
+/** A link or a .dory file that was opened in this browser. */
+export interface Received {
+  /** From its contents, so nothing that is opened can replace anything else. */
+  key: string;
+  title: string;
+  /** Where it opens, after its own address. */
+  path: string;
+  packed: string;
+  openedAt: number;
+}
+
+interface Schema extends DBSchema {
+  received: { key: string; value: Received };
+}
+
+/** What could not be stored, or was not meant to be, still opens for as long as the page lives. */
+const inMemory = new Map<string, string>();
+
+/** The sender still has the original, so storage that fails is passed over in silence. */
+async function attempt<T>(
+  use: (database: IDBPDatabase<Schema>) => Promise<T>,
+): Promise<T | undefined> {
+  try {
+    const database = await openDB<Schema>('dorys-maze-inbox', INBOX_FORMAT, {
+      upgrade: (fresh) => void fresh.createObjectStore('received', { keyPath: 'key' }),
+    });
+    return await use(database).finally(() => database.close());
+  } catch {
+    return undefined;
+  }
+}
+
+/** Makes a packed parcel openable in this page, and gives its key. */
+export function hold(packed: string): string {
+  // crypto.subtle is missing on plain http, which a classroom's own server may well use.
+  const key = fnv1a(packed, { size: 64 }).toString(36);
+  inMemory.set(key, packed);
+  return key;
+}
+
+export async function keep(packed: string, title: string, path: string): Promise<string> {
+  const key = hold(packed);
+  await attempt((database) =>
+    database.put('received', { key, title, path, packed, openedAt: Date.now() }),
+  );
+  return key;
+}
+
+export async function packedOf(key: string): Promise<string | undefined> {
+  return inMemory.get(key) ?? (await attempt((database) => database.get('received', key)))?.packed;
+}
+
+/** Newest first. */
+export async function allReceived(): Promise<Received[]> {
+  const all = (await attempt((database) => database.getAll('received'))) ?? [];
+  return all.sort((a, b) => b.openedAt - a.openedAt);
+}
+
+export async function discard(key: string): Promise<void> {
+  await attempt((database) => database.delete('received', key));
+}

@@ -1,0 +1,52 @@
+import { zipSync } from 'fflate';
+import type { PublishedCourse } from '../course/lesson';
+import { MAX_SUSPEND_DATA, toSuspendData } from '../course/progress';
+import { InputError } from '../maze/input-error';
+import type { SiteFiles } from './site-files';
+
+function escapeXml(text: string): string {
+  return text
+    .replace(/\p{Cc}/gu, ' ')
+    .replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function manifestOf({ id, title }: PublishedCourse, paths: string[]): string {
+  const name = escapeXml(title.slice(0, 200));
+  const href = (path: string): string =>
+    escapeXml(path.split('/').map(encodeURIComponent).join('/'));
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="dorys-maze-${id.replace(/[^\w-]/g, '_')}" version="1"
+  xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
+  xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata>
+    <schema>ADL SCORM</schema>
+    <schemaversion>1.2</schemaversion>
+  </metadata>
+  <organizations default="course">
+    <organization identifier="course">
+      <title>${name}</title>
+      <item identifier="lessons" identifierref="site">
+        <title>${name}</title>
+      </item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="site" type="webcontent" adlcp:scormtype="sco" href="index.html">
+${paths.map((path) => `      <file href="${href(path)}"/>`).join('\n')}
+    </resource>
+  </resources>
+</manifest>
+`;
+}
+
+/** A SCORM 1.2 package in which the whole course is one activity. */
+export function scormPackage(course: PublishedCourse, site: SiteFiles): Uint8Array {
+  const longest = course.lessons.map(({ id }) => ({ lesson: id, passed: true, bestScore: 99.99 }));
+  if (toSuspendData(longest).length > MAX_SUSPEND_DATA) {
+    throw new InputError(
+      'SCORM 1.2 keeps 4,096 characters of progress, too few for so many lessons. Split the course.',
+    );
+  }
+  const manifest = Buffer.from(manifestOf(course, [...site.keys()]));
+  return zipSync({ 'imsmanifest.xml': manifest, ...Object.fromEntries(site) });
+}

@@ -1,0 +1,119 @@
+import { closest } from 'fastest-levenshtein';
+import { stringify } from 'yaml';
+import { inFile, InputError } from '../maze/input-error';
+import { readMaze, writeMaze } from '../maze/maze-text';
+import type { Lesson, NamedMaze, PublishedCourse } from './lesson';
+import {
+  byName,
+  lessonIdOf,
+  readLessonSource,
+  under,
+  type Files,
+  type LessonSource,
+} from './lesson-source';
+import { readYaml, z } from './read-yaml';
+
+export const COURSE_FILE = 'course.yaml';
+/** The version of a course's folder, and of the zip that holds one. */
+const FOLDER_FORMAT = 1;
+
+const text = z.union([z.string(), z.number()]).transform(String);
+export const courseId = text.pipe(
+  z.string().regex(/^[^/]{1,100}$/, 'use up to 100 characters, and no /'),
+);
+
+const courseSettings = z.strictObject({
+  format: z
+    .int()
+    .max(FOLDER_FORMAT, 'this course is from a newer version of the app')
+    .default(FOLDER_FORMAT),
+  id: courseId.optional().describe("Names learners' saved work, so it must never change."),
+  title: text.optional(),
+  gradingSeed: text.optional().describe('Secret. It is never published.'),
+});
+
+export function slugOf(title: string): string {
+  return (
+    title
+      .toLowerCase()
+      .match(/[\p{L}\d]+/gu)
+      ?.join('-')
+      .slice(0, 40) ?? 'untitled'
+  );
+}
+
+function randomHex(bytes: number): string {
+  const values = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(values, (value) => value.toString(16).padStart(2, '0')).join('');
+}
+
+/** The course.yaml of a new course, with an id and a grading seed of its own. */
+export function newCourseFile(title: string): string {
+  const settings = {
+    format: FOLDER_FORMAT,
+    id: `${slugOf(title)}-${randomHex(4)}`,
+    title,
+    gradingSeed: randomHex(16),
+  };
+  return `# Keep this folder from learners: it holds the solutions and the grading seed.\n${stringify(settings)}`;
+}
+
+export function lessonFoldersIn(files: Files): string[] {
+  const folders = Object.keys(files).flatMap((path) => /^lessons\/([^/]+)\//.exec(path)?.[1] ?? []);
+  return [...new Set(folders)].sort(byName);
+}
+
+export function courseMazesIn(files: Files): string[] {
+  return Object.keys(files)
+    .filter((path) => /^mazes\/[^/]+\.txt$/i.test(path))
+    .sort(byName);
+}
+
+/** A course as its teacher has it: course.yaml, `lessons/` and, for the playground, `mazes/`. */
+export class CourseSource {
+  readonly id: string;
+  readonly title: string;
+  readonly gradingSeed: string | null;
+  readonly lessonFolders: string[];
+
+  /** `name` stands in for an id or a title that course.yaml does not give. */
+  constructor(
+    readonly files: Files,
+    name: string,
+  ) {
+    const settings = inFile(COURSE_FILE, () => readYaml(files[COURSE_FILE] ?? '', courseSettings));
+    this.id = settings.id ?? `course-${slugOf(name)}`;
+    this.title = settings.title ?? name;
+    this.gradingSeed = settings.gradingSeed ?? null;
+    this.lessonFolders = lessonFoldersIn(files);
+    const ids = this.lessonFolders.map(lessonIdOf);
+    const twice = ids.find((id, index) => ids.indexOf(id) !== index);
+    if (twice) throw new InputError(`Two lessons have the id "${twice}". Rename one folder.`);
+  }
+
+  /** Takes a lesson's id or the name of its folder. */
+  lesson(name: string): LessonSource {
+    const folder = this.lessonFolders.find((each) => each === name || lessonIdOf(each) === name);
+    if (folder) return readLessonSource(folder, under(this.files, `lessons/${folder}`));
+    const nearest = closest(name, this.lessonFolders.map(lessonIdOf));
+    throw new InputError(`There is no lesson "${name}". Did you mean "${nearest}"?`);
+  }
+
+  mazes(): NamedMaze[] {
+    return courseMazesIn(this.files).map((path) => ({
+      name: path.slice('mazes/'.length),
+      text: writeMaze(inFile(path, () => readMaze(this.files[path]!))),
+    }));
+  }
+
+  /** What learners get of the whole course, or of just some lessons without the playground's mazes. */
+  async publish(
+    compile: (source: LessonSource) => Promise<Lesson>,
+    only?: string[],
+  ): Promise<PublishedCourse> {
+    const lessons = [];
+    for (const folder of only ?? this.lessonFolders)
+      lessons.push(await compile(this.lesson(folder)));
+    return { id: this.id, title: this.title, lessons, mazes: only ? [] : this.mazes() };
+  }
+}

@@ -1,0 +1,155 @@
+import { Inflate, deflateSync, strFromU8, strToU8 } from 'fflate';
+import { InputError } from '../maze/input-error';
+import { readMaze } from '../maze/maze-text';
+import { ABILITY_NAMES, type AbilityName } from '../program/abilities';
+import { LIMITS } from '../program/limits';
+import { MAIN_FILE } from '../program/program';
+import { feed, joinChunks } from './archive';
+import { courseId } from './course-source';
+import { MAZE_FILE, type Lesson, type NamedMaze, type PublishedCourse } from './lesson';
+import { z } from './read-yaml';
+import { walkthroughSchema } from './settings';
+
+/** A learner's code as it stands, with what is needed to see the same run. */
+export interface SharedWork {
+  title: string;
+  /** The lesson's id, if it is from one. */
+  lesson: string | null;
+  abilities: AbilityName[];
+  files: Record<string, string>;
+  maze: NamedMaze;
+  seed: number;
+}
+
+/** What travels in a link, or in a .dory file where a link would be too long. */
+export type Parcel =
+  | { kind: 'maze'; maze: NamedMaze }
+  | { kind: 'course'; course: PublishedCourse }
+  | { kind: 'work'; work: SharedWork };
+
+/** A packed parcel starts with its format's version and a dot. */
+const PARCEL_FORMAT = 1;
+export const MAX_LINK_LENGTH = 8000;
+export const MAX_PARCEL_BYTES = 20_000_000;
+
+const count = z.int().min(0);
+const lines = z.array(z.string());
+const mazeText = z.string().refine((text) => readMaze(text));
+const namedMaze = z.object({ name: z.string(), text: mazeText });
+const abilities = z.array(z.enum(ABILITY_NAMES));
+const files = z.record(z.string().regex(/^[^/\\].*\.(ts|js|txt)$/i), z.string());
+const distinct = (names: string[]): boolean => new Set(names).size === names.length;
+const mazes = z.array(namedMaze).refine((all) => distinct(all.map(({ name }) => name)));
+
+const testCase = z.object({
+  maze: mazeText,
+  shownAs: z.string().nullable(),
+  input: lines,
+  given: count,
+  goal: z.object({
+    reach: z.boolean(),
+    match: z.array(z.enum(['moves', 'output', 'ending'])),
+    words: lines.optional(),
+    ignore: lines.optional(),
+    alike: lines.optional(),
+    shortest: count.optional(),
+    maxMoves: count.optional(),
+    maxLooks: count.optional(),
+  }),
+  expected: z.array(
+    z.object({ moves: z.string().regex(/^[LRUD]*$/), text: z.string(), asks: z.boolean() }),
+  ),
+  work: count,
+});
+
+const rubricLine = z.object({
+  name: z.string(),
+  points: z.number().min(0),
+  cases: z.array(testCase),
+  header: lines.optional(),
+});
+
+const lesson: z.ZodType<Lesson> = z
+  .object({
+    id: z.string(),
+    title: z.string(),
+    summary: z.string(),
+    text: z.string(),
+    hints: lines,
+    walkthrough: walkthroughSchema.refine(({ maze }) => readMaze(maze)).optional(),
+    abilities,
+    moveLimit: count.max(LIMITS.moves),
+    starter: files,
+    mazes,
+    task: z.discriminatedUnion('kind', [
+      z.object({ kind: z.literal('program'), lines: z.array(rubricLine), hasRubric: z.boolean() }),
+      z.object({ kind: z.literal('defeat'), program: z.string() }),
+    ]),
+  })
+  .refine(({ task, starter, mazes }) =>
+    task.kind === 'defeat'
+      ? readMaze(starter[MAZE_FILE] ?? '')
+      : MAIN_FILE in starter && mazes.length > 0,
+  );
+
+const parcel: z.ZodType<Parcel> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('maze'), maze: namedMaze }),
+  z.object({
+    kind: z.literal('course'),
+    course: z.object({
+      id: courseId,
+      title: z.string(),
+      lessons: z.array(lesson).refine((all) => distinct(all.map(({ id }) => id))),
+      mazes,
+    }),
+  }),
+  z.object({
+    kind: z.literal('work'),
+    work: z.object({
+      title: z.string(),
+      lesson: z.string().nullable(),
+      abilities,
+      files: files.refine((all) => MAIN_FILE in all),
+      maze: namedMaze,
+      seed: count,
+    }),
+  }),
+]);
+
+const TOO_LARGE = 'A link or a .dory file can unpack to at most 20 MB, and this one is larger.';
+
+/** Text that is safe in an address. */
+export function packParcel(contents: Parcel): string {
+  const json = strToU8(JSON.stringify(contents));
+  if (json.length > MAX_PARCEL_BYTES) throw new InputError(TOO_LARGE);
+  const base64 = btoa(strFromU8(deflateSync(json, { level: 9 }), true));
+  return `${PARCEL_FORMAT}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+function inflateWithinLimit(bytes: Uint8Array): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  const inflate = new Inflate((chunk) => {
+    if ((size += chunk.length) > MAX_PARCEL_BYTES) throw new InputError(TOO_LARGE);
+    chunks.push(chunk);
+  });
+  feed(bytes, inflate);
+  return joinChunks(chunks);
+}
+
+/** Anyone can write a link, so all of it is checked before any of it is used. */
+export function unpackParcel(packed: string): Parcel {
+  const [, format, base64 = ''] = /^\s*(\d+)\.([\w-]*)/.exec(packed) ?? [];
+  if (Number(format) > PARCEL_FORMAT) {
+    throw new InputError('This was made with a newer version of the app than this site has.');
+  }
+  try {
+    const bytes = strToU8(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), true);
+    return parcel.parse(JSON.parse(strFromU8(inflateWithinLimit(bytes))));
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(
+      'This link or file is damaged or cut short. Ask for it again, and copy all of it.',
+    );
+  }
+}

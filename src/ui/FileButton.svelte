@@ -1,0 +1,27 @@
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import IconButton from './IconButton.svelte';
+
+  interface Props {
+    label: string;
+    accept?: string;
+    iconOnly?: boolean;
+    onfile: (file: File) => void;
+  }
+  const { label, accept, iconOnly = false, onfile }: Props = $props();
+  let chooser: HTMLInputElement;
+
+  function chosen(): void {
+    const file = chooser.files?.[0];
+    if (file) onfile(file);
+    // Otherwise the same file could not be chosen again after it has been mended.
+    chooser.value = '';
+  }
+</script>
+
+{#if iconOnly}
+  <IconButton {label} icon={FolderOpen} onclick={() => chooser.click()} />
+{:else}
+  <button class="button" onclick={() => chooser.click()}><FolderOpen />{label}</button>
+{/if}
+<input type="file" hidden {accept} bind:this={chooser} onchange={chosen} />

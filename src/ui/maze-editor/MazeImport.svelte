@@ -1,0 +1,91 @@
+<script lang="ts">
+  import type { ImportAnswers, Imported } from '../../maze/import-maze';
+  import type { Maze } from '../../maze/maze';
+  import { refuseLargeMazeFile } from '../../maze/maze-text';
+  import Notice from '../Notice.svelte';
+  import ImportQuestion from './ImportQuestion.svelte';
+
+  /** Opens maze files of every format: by `open`, and when one is dropped or pasted on the page. */
+  const { onmaze }: { onmaze: (maze: Maze, name: string) => void } = $props();
+
+  let message = $state('');
+  /** What was assumed in reading the last file. */
+  let note = $state('');
+  let asking = $state.raw<{
+    name: string;
+    first: Imported & { kind: 'question' };
+    read: (answers: ImportAnswers) => Imported;
+  } | null>(null);
+  let anchor: HTMLElement;
+
+  export async function open(file: File): Promise<void> {
+    const { name } = file;
+    message = note = '';
+    try {
+      refuseLargeMazeFile(file.size);
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      const { importMaze } = await import('../../maze/import-maze');
+      const first = importMaze({ name, bytes });
+      if (first.kind === 'question') {
+        asking = { name, first, read: (answers) => importMaze({ name, bytes }, answers) };
+        return;
+      }
+      onmaze(first.maze, name);
+      note = `${name} was read as: ${first.format}.`;
+    } catch (error) {
+      message = `${name}: ${(error as Error).message}`;
+    }
+  }
+
+  /** Behind a dialog, what arrives is meant for the dialog. */
+  function isInFront(): boolean {
+    const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
+    return !dialog || dialog.contains(anchor);
+  }
+
+  function ondrop(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (!file || !isInFront()) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void open(file);
+  }
+
+  function onpaste(event: ClipboardEvent): void {
+    if (!isInFront() || (event.target as Element).closest('input, textarea, .monaco-editor'))
+      return;
+    const text = event.clipboardData?.getData('text/plain');
+    // A spreadsheet puts a picture of its cells beside their text.
+    const file = text ? new File([text], 'pasted') : event.clipboardData?.files[0];
+    if (file) void open(file);
+  }
+
+  function ondragover(event: DragEvent): void {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  }
+</script>
+
+<svelte:window ondropcapture={ondrop} {ondragover} {onpaste} />
+
+<span hidden bind:this={anchor}></span>
+{#if message}
+  <Notice>
+    {message} <button class="button small" onclick={() => (message = '')}>Dismiss</button>
+  </Notice>
+{/if}
+{#if note}<p aria-live="polite">{note} <button class="button small" onclick={() => (note = '')}>OK</button></p>{/if}
+{#if asking}
+  <ImportQuestion
+    {...asking}
+    onmaze={(maze) => onmaze(maze, asking!.name)}
+    onclose={() => (asking = null)}
+  />
+{/if}
+
+<style>
+  p {
+    margin: 2px 8px;
+    color: var(--muted);
+    font-size: 13px;
+  }
+</style>

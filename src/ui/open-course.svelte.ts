@@ -1,0 +1,67 @@
+import { Lms } from '../browser/lms';
+import { WorkStore } from '../browser/work-store';
+import type { CourseIndex, Lesson } from '../course/lesson';
+import { bestOf, type Progress } from '../course/progress';
+
+/** A course as one learner has it: the site's own, or one from a link or a file. */
+export class OpenCourse {
+  readonly store: WorkStore;
+  /** Why the score is not reaching the LMS that this course was packed for. */
+  lmsFault = $state<string | null>(null);
+  #progress = $state.raw<Progress[]>([]);
+  readonly #lms: Lms | null;
+
+  /** `base` is the hash that its pages' addresses start with: `#` for the site's own course. */
+  constructor(
+    readonly index: CourseIndex,
+    readonly base: string,
+    readonly loadLesson: (id: string) => Promise<Lesson>,
+  ) {
+    this.#lms = index.edition === 'scorm' ? Lms.connect() : null;
+    if (index.edition === 'scorm' && !this.#lms) {
+      this.lmsFault =
+        'No learning platform was found, so your score is not being reported. Open the course from there.';
+    }
+    this.#progress = this.#lms?.progress ?? [];
+    // Students share computers, and a link must not reach the work of the site's own course.
+    const owner = this.#lms ? `lms/${index.id}/${this.#lms.studentId}` : index.id;
+    this.store = new WorkStore(base === '#' ? owner : `shared/${owner}`);
+  }
+
+  get progress(): Progress[] {
+    return this.#progress;
+  }
+
+  linkTo(lesson: string): string {
+    return `${this.base}/lesson/${encodeURIComponent(lesson)}`;
+  }
+
+  progressOf(lesson: string): Progress | undefined {
+    return this.#progress.find((progress) => progress.lesson === lesson);
+  }
+
+  /** Where storage is blocked there is nothing to add, and the editor says why. */
+  async refresh(): Promise<void> {
+    this.#merge(await this.store.progress().catch(() => []));
+  }
+
+  async record(results: Progress[]): Promise<void> {
+    this.#merge(results);
+    for (const result of results) await this.store.recordResult(result);
+  }
+
+  #merge(results: Progress[]): void {
+    const all = new Map(this.#progress.map((each) => [each.lesson, each]));
+    for (const result of results) all.set(result.lesson, bestOf(result, all.get(result.lesson)));
+    const changed = JSON.stringify([...all.values()]) !== JSON.stringify(this.#progress);
+    this.#progress = [...all.values()];
+    if (!this.#lms || !(changed || this.lmsFault)) return;
+    const taken = this.#lms.report(
+      this.index.lessons.map(({ id }) => id),
+      this.#progress,
+    );
+    this.lmsFault = taken
+      ? null
+      : 'The learning platform did not take your score. Press Check again, or open the course afresh.';
+  }
+}

@@ -1,0 +1,136 @@
+import type { Version, WorkStore } from '../../browser/work-store';
+import type { Files } from '../../course/lesson-source';
+
+/** Typing goes on into one version for this long, and then starts the next. */
+const VERSION_MS = 2 * 60_000;
+/** An edit that removes more characters than this starts a version, so the text can be had back. */
+const LARGE_CUT = 30;
+
+export function sameFiles(a: Files, b: Files): boolean {
+  const names = Object.keys(a);
+  return names.length === Object.keys(b).length && names.every((name) => a[name] === b[name]);
+}
+
+/** How many characters of `before` an edit took out or replaced. */
+function cutSize(before: string, after: string): number {
+  const most = Math.min(before.length, after.length);
+  let kept = 0;
+  while (kept < most && before[kept] === after[kept]) kept++;
+  for (let back = 1; kept < most && before.at(-back) === after.at(-back); back++) kept++;
+  return before.length - kept;
+}
+
+/** A set of files that is saved at every change, with its history. */
+export class SavedFiles {
+  files: Files;
+  /** The browser would not store the last change, or give back earlier ones. */
+  unsaved = $state(false);
+  /** Newer than what this tab shows. */
+  fromOtherTab = $state.raw<Version | null>(null);
+  /** What was there before a reset or a deletion, until the next change. */
+  undoable = $state.raw<{ message: string; files: Files } | null>(null);
+  /** Counts the times that all the files were swapped, so that a form can start afresh. */
+  generation = $state(0);
+  #version: { id: string; startedAt: number } | null = null;
+  #savedAt = 0;
+
+  constructor(
+    private readonly store: WorkStore,
+    readonly key: string,
+    private readonly initial: Files,
+  ) {
+    this.files = $state.raw(initial);
+  }
+
+  /** Leaving the page now would lose something. */
+  get isAtRisk(): boolean {
+    return this.unsaved && this.files !== this.initial;
+  }
+
+  /** Takes up the version that this tab last saved, or else the newest. */
+  async load(): Promise<this> {
+    const versions = await this.history();
+    const [newest] = versions;
+    const own = versions.find(({ id }) => id === this.store.lastSavedHere(this.key)) ?? newest;
+    if (own && newest) {
+      this.files = own.files;
+      this.#hearOf(newest);
+    }
+    this.store.tidy(this.key).catch(() => (this.unsaved = true));
+    return this;
+  }
+
+  /** Returns a function that ends the watching. */
+  watchOtherTabs(): () => void {
+    return this.store.watchOtherTabs((version) => {
+      if (version.workspace === this.key) this.#hearOf(version);
+    });
+  }
+
+  history(): Promise<Version[]> {
+    return this.store.versions(this.key);
+  }
+
+  /** Such as `maze 2.txt`: the first of its kind that no file has. */
+  freeName(stem: string, extension: string): string {
+    let number = 1;
+    while (Object.hasOwn(this.files, `${stem} ${number}${extension}`)) number++;
+    return `${stem} ${number}${extension}`;
+  }
+
+  edit(file: string, text: string): void {
+    if (cutSize(this.files[file] ?? '', text) > LARGE_CUT) this.#version = null;
+    this.#save({ ...this.files, [file]: text });
+  }
+
+  /** What was there before stays in the history. With a message, it is offered for Undo too. */
+  replace(files: Files, message?: string): void {
+    const before = this.files;
+    this.#version = null;
+    this.fromOtherTab = null;
+    this.generation++;
+    this.#save(files);
+    if (message) this.undoable = { message, files: before };
+  }
+
+  /** Returns false if the new name is taken. */
+  rename(from: string, to: string): boolean {
+    if (from === to) return true;
+    if (Object.hasOwn(this.files, to)) return false;
+    const renamed = Object.entries(this.files).map(([path, text]) => [
+      path === from ? to : path,
+      text,
+    ]);
+    this.#save(Object.fromEntries(renamed));
+    return true;
+  }
+
+  remove(isGone: (path: string) => boolean, message: string): void {
+    this.replace(
+      Object.fromEntries(Object.entries(this.files).filter(([path]) => !isGone(path))),
+      message,
+    );
+  }
+
+  #hearOf(version: Version): void {
+    this.#savedAt = Math.max(this.#savedAt, version.savedAt);
+    this.fromOtherTab = sameFiles(version.files, this.files) ? null : version;
+  }
+
+  #save(files: Files): void {
+    this.files = files;
+    this.undoable = null;
+    // Later than every version known, even if the computer's clock has been set back.
+    const savedAt = (this.#savedAt = Math.max(Date.now(), this.#savedAt + 1));
+    if (!this.#version || savedAt - this.#version.startedAt > VERSION_MS) {
+      this.#version = {
+        id: crypto.getRandomValues(new Uint32Array(3)).join('-'),
+        startedAt: savedAt,
+      };
+    }
+    this.store.save({ id: this.#version.id, workspace: this.key, savedAt, files }).then(
+      () => (this.unsaved = false),
+      () => (this.unsaved = true),
+    );
+  }
+}

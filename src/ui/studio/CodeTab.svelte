@@ -1,0 +1,142 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { EditorOptions } from '../../browser/editor/code-editor';
+  import { MAZE_FILE } from '../../course/lesson';
+  import { byName, under } from '../../course/lesson-source';
+  import type { Settings } from '../../course/settings';
+  import { MAIN_FILE } from '../../program/program';
+  import { typingsFor } from '../../program/typings';
+  import Editor from '../Editor.svelte';
+  import IconButton from '../IconButton.svelte';
+  import type { LessonDraft } from './lesson-draft.svelte';
+
+  const { lesson, settings }: { lesson: LessonDraft; settings: Settings } = $props();
+
+  const { defeat } = $derived(settings.goal);
+  const extension = $derived(defeat ? '.txt' : '.ts');
+  const samples = $derived(
+    Object.keys(lesson.files)
+      .filter((path) => /^(mistakes|answers)\/[^/]+$/.test(path) && path.endsWith(extension))
+      .sort(byName),
+  );
+  const programs = $derived([
+    [
+      `solution${extension}`,
+      'Solution',
+      'Learners never see it. Check compares what they do with what it does.',
+    ],
+    [`starter${extension}`, 'Starter', 'What a learner begins with. It must not pass.'],
+    ...(defeat
+      ? [[defeat, 'Program to defeat', 'Learners see it, and change the maze until it fails.']]
+      : []),
+    ...samples.map((each) => [
+      each,
+      each,
+      each.startsWith('m') ? 'It must fail, with the words after "expect:".' : 'It must pass.',
+    ]),
+  ] as [path: string, label: string, about: string][]);
+
+  let wanted = $state('');
+  const [path, , about] = $derived(programs.find(([each]) => each === wanted) ?? programs[0]!);
+  const stem = $derived(path.replace(/\.\w+$/, ''));
+  const main = $derived(path.endsWith('.txt') ? MAZE_FILE : MAIN_FILE);
+  const files = $derived({
+    [main]: lesson.files[path] ?? '',
+    ...(samples.includes(path) && under(lesson.files, 'solution')),
+    ...under(lesson.files, stem),
+  });
+  let active = $derived.by(() => (void path, main));
+  let helperName = $state('');
+
+  const options: EditorOptions = $derived({
+    typings: typingsFor(settings.abilities),
+    readOnly: [],
+    onEdit: (file, text) => lesson.edit(file === main ? path : `${stem}/${file}`, text),
+  });
+
+  function addSample(folder: string, top: string): void {
+    const prefix = `lessons/${lesson.folder}/`;
+    wanted = lesson.course
+      .freeName(`${prefix}${folder}s/${folder}`, extension)
+      .slice(prefix.length);
+    lesson.edit(wanted, top + (lesson.files[`solution${extension}`] ?? ''));
+  }
+
+  function addHelper(event: SubmitEvent): void {
+    event.preventDefault();
+    const name = `${helperName.replace(/\.ts$/, '')}.ts`;
+    if (!Object.hasOwn(files, name)) lesson.edit(`${stem}/${name}`, '');
+    [active, helperName] = [name, ''];
+  }
+</script>
+
+<div class="stack list">
+  {#each programs as [each, label] (each)}
+    <div>
+      <button class="item" aria-pressed={each === path} onclick={() => (wanted = each)}>
+        {label}
+      </button>
+    </div>
+  {/each}
+  <button
+    class="button small start"
+    onclick={() => addSample('mistake', '// expect: she had not found Nemo\n')}
+  >
+    <Plus />A wrong answer
+  </button>
+  <button class="button small start" onclick={() => addSample('answer', '')}>
+    <Plus />Another right answer
+  </button>
+</div>
+
+<div class="panel code">
+  <div class="tabs">
+    {#each Object.keys(files) as name (name)}
+      <button class="tab" aria-pressed={name === active} onclick={() => (active = name)}>
+        {name}
+      </button>
+    {/each}
+    <span class="note spacer">{about}</span>
+    {#if !defeat}
+      <form class="bar" onsubmit={addHelper}>
+        <input
+          class="field"
+          aria-label="New helper file"
+          placeholder="helper.ts"
+          required
+          pattern="[\w\-]+(\.ts)?"
+          size="9"
+          bind:value={helperName}
+        />
+        <IconButton label="Add the helper file" type="submit" icon={Plus} />
+      </form>
+    {/if}
+    {#if active !== main || samples.includes(path)}
+      <IconButton
+        label="Delete this file"
+        icon={Trash}
+        onclick={() => lesson.remove(active === main ? path : `${stem}/${active}`)}
+      />
+    {/if}
+  </div>
+  {#key path}<Editor {options} {files} {active} />{/key}
+</div>
+
+<style>
+  div.list {
+    flex: 0 0 190px;
+    gap: 4px;
+  }
+  .list div {
+    display: flex;
+  }
+  .code {
+    flex: 1 1 300px;
+    height: auto;
+    min-height: 300px;
+  }
+  span.note {
+    padding: 0 10px;
+  }
+</style>

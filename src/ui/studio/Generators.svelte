@@ -1,0 +1,83 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { GeneratorSettings } from '../../course/settings';
+  import { generatedBy } from '../../course/test-mazes';
+  import { GENERATORS } from '../../maze/generate';
+  import type { Maze } from '../../maze/maze';
+  import IconButton from '../IconButton.svelte';
+  import StillMaze from '../maze-view/StillMaze.svelte';
+  import ListField from './ListField.svelte';
+
+  let { generators = $bindable(), seed }: { generators: GeneratorSettings[]; seed: number } =
+    $props();
+
+  const SAMPLES = 4;
+
+  /** Spread from the smallest to the largest. A fault in the settings is reported by the proof. */
+  function samplesOf(generator: GeneratorSettings): Maze[] {
+    try {
+      const all = generatedBy({ ...generator, count: Math.min(generator.count, SAMPLES) }, seed);
+      const picks = Array.from(
+        { length: SAMPLES },
+        (_, index) => all[Math.round((index * (all.length - 1)) / (SAMPLES - 1))],
+      );
+      return [...new Set(picks)].filter((maze) => maze !== undefined);
+    } catch {
+      return [];
+    }
+  }
+</script>
+
+{#each generators as generator, index (generator)}
+  <div class="card stack">
+    <div class="row">
+      <label class="labelled">
+        Kind
+        <select class="field" bind:value={generator.kind}>
+          {#each Object.entries(GENERATORS) as [value, { about }] (value)}<option {value}>
+              {about}
+            </option>{/each}
+        </select>
+      </label>
+      <ListField
+        label="Sizes"
+        placeholder={GENERATORS[generator.kind].sizes.join(', ')}
+        bind:items={
+          () => generator.sizes ?? [],
+          (sizes) => (generator.sizes = sizes.length > 0 ? sizes : undefined)
+        }
+      />
+      <label class="labelled">
+        Of each size <input
+          class="field"
+          type="number"
+          min="1"
+          max="200"
+          bind:value={generator.count}
+        />
+      </label>
+      <IconButton
+        label="Delete this generator"
+        icon={Trash}
+        onclick={() => generators.splice(index, 1)}
+      />
+    </div>
+    <div class="samples">
+      {#each samplesOf(generator) as maze, position (position)}<StillMaze
+          {maze}
+          name="Sample"
+        />{/each}
+    </div>
+  </div>
+{/each}
+<button class="button small start" onclick={() => generators.push({ kind: 'open', count: 2 })}>
+  <Plus />Add a generator
+</button>
+
+<style>
+  .samples {
+    display: flex;
+    height: 130px;
+  }
+</style>

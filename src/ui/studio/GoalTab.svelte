@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { BLANK_MAZE } from '../../course/course-edits';
+  import { mazePathsIn } from '../../course/lesson-source';
+  import type { Settings } from '../../course/settings';
+  import { ABILITIES, ABILITY_NAMES } from '../../program/abilities';
+  import GoalForm from './GoalForm.svelte';
+  import type { LessonDraft } from './lesson-draft.svelte';
+  import Rubric from './Rubric.svelte';
+  import TypedInput from './TypedInput.svelte';
+
+  let { lesson, settings = $bindable() }: { lesson: LessonDraft; settings: Settings } = $props();
+
+  function setDefeat(on: boolean): void {
+    settings.goal.defeat = on ? 'program.ts' : undefined;
+    const rival =
+      'export default function controller(maze: Maze) {\n  while (maze.moveRight()) {}\n}\n';
+    const needed = on
+      ? { 'program.ts': rival, 'starter.txt': BLANK_MAZE, 'solution.txt': BLANK_MAZE }
+      : {};
+    for (const [path, text] of Object.entries(needed))
+      if (!(path in lesson.files)) lesson.edit(path, text);
+  }
+
+  /** The first line takes over all that the lesson checked without a rubric. */
+  function startRubric(): void {
+    const { generate, input } = settings;
+    const tests = [{ mazes: ['*/*'], generate, input, given: [] }];
+    Object.assign(settings, {
+      generate: [],
+      input: [[]],
+      rubric: [{ name: 'Finds Nemo', points: 100, tests }],
+    });
+  }
+</script>
+
+<div class="stack abilities">
+  <h2 class="caption">Abilities on offer</h2>
+  <div>
+    {#each ABILITY_NAMES as name (name)}
+      <label class="check" title={ABILITIES[name].summary}>
+        <input type="checkbox" value={name} bind:group={settings.abilities} /><code>{name}</code>
+      </label>
+    {/each}
+  </div>
+</div>
+
+<div class="stack goal">
+  <h2 class="caption">To pass, a learner must</h2>
+  <label class="check">
+    <input type="checkbox" bind:checked={() => settings.goal.defeat !== undefined, setDefeat} />Draw
+    a maze that defeats a given program, and write no code
+  </label>
+  {#if !settings.goal.defeat}
+    <GoalForm bind:goal={settings.goal} />
+    {#if settings.rubric}
+      <Rubric
+        bind:lines={
+          () => settings.rubric ?? [],
+          (lines) => (settings.rubric = lines.length > 0 ? lines : undefined)
+        }
+        {settings}
+        paths={mazePathsIn(lesson.files)}
+      />
+    {:else}
+      <TypedInput bind:input={settings.input} />
+      <h2 class="caption">Rubric</h2>
+      <p class="note">
+        Without a rubric the score is 100 or 0. With one, each line that fails costs its own points.
+      </p>
+      <button class="button small start" onclick={startRubric}>Use a rubric</button>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .abilities {
+    flex: 0 0 170px;
+  }
+  .goal {
+    flex: 1 1 320px;
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { mazePathsIn } from '../../course/lesson-source';
+  import { isPrivate } from '../../course/test-mazes';
+  import type { LessonDraft } from './lesson-draft.svelte';
+  import { faultsOf } from './proving';
+
+  const { lesson }: { lesson: LessonDraft } = $props();
+
+  const PAUSE_MS = 800;
+  let faults = $state.raw<string[]>([]);
+  let checking = $state(true);
+
+  const hasOneMaze = $derived.by(() => {
+    const { generate = [], rubric, goal } = lesson.form?.settings ?? {};
+    const checked = mazePathsIn(lesson.files).filter((path) => !isPrivate(path));
+    return checked.length === 1 && generate.length === 0 && !rubric && !goal?.defeat;
+  });
+
+  $effect(() => {
+    const { folder, files } = lesson;
+    const controller = new AbortController();
+    checking = true;
+    const timer = setTimeout(async () => {
+      const found = await faultsOf(folder, files, controller.signal);
+      if (!controller.signal.aborted) [faults, checking] = [found, false];
+    }, PAUSE_MS);
+    return () => {
+      clearTimeout(timer);
+      controller.abort();
+    };
+  });
+</script>
+
+<div role="status" class={checking ? 'checking' : faults.length > 0 ? 'faulty' : 'sound'}>
+  {#if checking}<b>Checking the lesson…</b>
+  {:else if faults.length === 0}
+    <b>✓ The lesson is sound:</b> the solution passes on every maze, and the starter does not.
+    {#if hasOneMaze}With only one maze, a fixed route passes too. Add hidden ones under Mazes.{/if}
+  {:else}<b>✗ Not ready yet.</b>{/if}
+  {#each faults as fault, index (index)}
+    {const [sentence, ...maze] = $derived(fault.trimEnd().split('\n'))}
+    <span>{sentence}</span>
+    {#if maze.length > 0}<pre>{maze.slice(0, 40).join('\n')}</pre>{/if}
+  {/each}
+</div>
+
+<style>
+  /* Its height is fixed, so that nothing shifts under the pointer when a result comes in. */
+  div {
+    flex: none;
+    height: 76px;
+    padding: 6px 12px;
+    overflow: auto;
+    border-top: 1px solid var(--border);
+    background: var(--sunken);
+    font-size: 14px;
+  }
+  .checking {
+    color: var(--muted);
+  }
+  .sound {
+    background: var(--good-wash);
+  }
+  .faulty {
+    background: var(--bad-wash);
+  }
+  span {
+    margin-left: 4px;
+  }
+  pre {
+    margin: 0;
+    letter-spacing: 0.3em;
+    line-height: 1.1;
+  }
+</style>

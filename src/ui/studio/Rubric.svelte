@@ -1,0 +1,138 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import picomatch from 'picomatch/posix';
+  import type { Settings, TestSettings } from '../../course/settings';
+  import IconButton from '../IconButton.svelte';
+  import Generators from './Generators.svelte';
+  import GoalForm from './GoalForm.svelte';
+  import ListField from './ListField.svelte';
+  import TypedInput from './TypedInput.svelte';
+
+  interface Props {
+    lines: NonNullable<Settings['rubric']>;
+    settings: Settings;
+    /** The lesson's maze files. */
+    paths: string[];
+  }
+  let { lines = $bindable(), settings, paths }: Props = $props();
+
+  let opened = $state(-1);
+  const newTest = (): TestSettings => ({ mazes: [], generate: [], input: [[]], given: [] });
+  const mazesOf = (test: TestSettings): string[] =>
+    paths.filter((path) => picomatch.isMatch(path, test.mazes));
+
+  function setMaze(test: TestSettings, path: string, on: boolean): void {
+    test.mazes = on ? [...test.mazes, path] : mazesOf(test).filter((each) => each !== path);
+  }
+
+  function add(line: Props['lines'][number]): void {
+    lines = [...lines, line];
+    opened = lines.length - 1;
+  }
+</script>
+
+<h2 class="caption">Rubric</h2>
+{#each lines as line, index (line)}
+  <div class="card stack">
+    <div class="row">
+      <input class="field spacer" aria-label="Name of line {index + 1}" bind:value={line.name} />
+      <label class="check">
+        Costs <input
+          class="field"
+          type="number"
+          min="0"
+          max="100"
+          step="any"
+          bind:value={line.points}
+        />
+      </label>
+      <button
+        class="button small"
+        aria-expanded={opened === index}
+        onclick={() => (opened = opened === index ? -1 : index)}
+      >
+        What it tests
+      </button>
+      <IconButton
+        label="Delete line {index + 1}"
+        icon={Trash}
+        onclick={() => (lines = lines.toSpliced(index, 1))}
+      />
+    </div>
+    {#if opened === index}
+      {#if line.header}
+        <div class="row">
+          <ListField label="A comment at the top must give" bind:items={line.header} />
+        </div>
+      {/if}
+      {#each line.tests as test, position (test)}
+        <div class="stack test">
+          <div class="row">
+            {#each paths as path (path)}
+              <label class="check">
+                <input
+                  type="checkbox"
+                  bind:checked={() => mazesOf(test).includes(path), (on) => setMaze(test, path, on)}
+                />{path}
+              </label>
+            {/each}
+          </div>
+          <Generators bind:generators={test.generate} seed={settings.seed} />
+          <TypedInput bind:input={test.input} />
+          <div class="row">
+            <ListField
+              label="Lines typed before those, which another line judges"
+              placeholder="nothing"
+              bind:items={test.given}
+            />
+          </div>
+          <label class="check">
+            <input
+              type="checkbox"
+              bind:checked={
+                () => test.goal !== undefined,
+                (on) => (test.goal = on ? $state.snapshot(settings.goal) : undefined)
+              }
+            />A goal of its own
+          </label>
+          {#if test.goal}<GoalForm bind:goal={test.goal} />{/if}
+          {#if line.tests.length > 1}<button
+              class="button small start"
+              onclick={() => line.tests.splice(position, 1)}
+            >
+              Delete this test
+            </button>{/if}
+        </div>
+      {/each}
+      {#if !line.header}<button
+          class="button small start"
+          onclick={() => line.tests.push(newTest())}
+        >
+          <Plus />Add a test
+        </button>{/if}
+    {/if}
+  </div>
+{/each}
+<div class="row">
+  <button
+    class="button small"
+    onclick={() => add({ name: 'New line', points: 10, tests: [newTest()] })}
+  >
+    <Plus />Add a line
+  </button>
+  <button
+    class="button small"
+    onclick={() =>
+      add({ name: 'A comment at the top', points: 0, tests: [], header: ['name', 'date'] })}
+  >
+    <Plus />Ask for a comment at the top
+  </button>
+</div>
+
+<style>
+  .test {
+    padding-top: 8px;
+    border-top: 1px solid var(--border);
+  }
+</style>

@@ -1,0 +1,17 @@
+<script lang="ts">
+  import { loadCompiler } from '../../browser/compiler';
+  import CourseEditor from './CourseEditor.svelte';
+  import { Drafts } from './drafts.svelte';
+  import './studio.css';
+
+  const drafts = new Drafts();
+  void drafts.open();
+  // A failure shows when a lesson is checked, and the compiler fails again.
+  loadCompiler().catch(() => {});
+</script>
+
+<svelte:head><title>Studio · Dory's Maze</title></svelte:head>
+
+{#if drafts.current}
+  {#key drafts.current}<CourseEditor {drafts} draft={drafts.current} />{/key}
+{/if}

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import IconButton from '../IconButton.svelte';
+  import Markdown from '../lesson/Markdown.svelte';
+  import type { LessonForm } from './lesson-draft.svelte';
+
+  let { form = $bindable() }: { form: LessonForm } = $props();
+</script>
+
+<div class="stack form">
+  <label class="labelled">Title <input class="field" bind:value={form.settings.title} /></label>
+  <label class="labelled">
+    One line for the course map <input class="field" bind:value={form.settings.summary} />
+  </label>
+  <label class="labelled spacer">
+    Text, in Markdown <textarea class="field spacer text" bind:value={form.text}></textarea>
+  </label>
+  {#each form.hints.keys() as index (index)}
+    <div class="row">
+      <label class="labelled spacer">
+        Hint {index + 1} <textarea class="field" rows="2" bind:value={form.hints[index]}></textarea>
+      </label>
+      <IconButton
+        label="Delete hint {index + 1}"
+        icon={Trash}
+        onclick={() => form.hints.splice(index, 1)}
+      />
+    </div>
+  {/each}
+  <button class="button small start" onclick={() => form.hints.push('')}><Plus />Add a hint</button>
+</div>
+
+<section class="card stack preview" aria-label="Preview">
+  <h2>{form.settings.title}</h2>
+  <Markdown text={form.text} />
+  {#each form.hints as hint, index (index)}
+    <h3 class="caption">Hint {index + 1}</h3>
+    <Markdown text={hint} />
+  {/each}
+</section>
+
+<style>
+  .form {
+    flex: 1 1 320px;
+  }
+  .text {
+    min-height: 200px;
+  }
+  .preview {
+    flex: 0 1 380px;
+  }
+  h2 {
+    margin: 0;
+    font-size: 20px;
+  }
+</style>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import IconButton from '../IconButton.svelte';
+  import ListField from './ListField.svelte';
+
+  /** Each list of lines is tried on each maze. */
+  let { input = $bindable() }: { input: string[][] } = $props();
+</script>
+
+{#key input.length}
+  {#each input.keys() as index (index)}
+    <div class="row">
+      <ListField
+        label="Lines typed at prompt(), with commas between"
+        placeholder="nothing"
+        bind:items={input[index]!}
+      />
+      {#if input.length > 1}<IconButton
+          label="Delete these lines"
+          icon={Trash}
+          onclick={() => input.splice(index, 1)}
+        />{/if}
+      {#if index === input.length - 1}<IconButton
+          label="Try other lines too"
+          icon={Plus}
+          onclick={() => input.push([])}
+        />{/if}
+    </div>
+  {/each}
+{/key}

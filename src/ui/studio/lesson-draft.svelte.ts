@@ -1,0 +1,93 @@
+import { withoutDefaults } from '../../course/course-edits';
+import { under, type Files } from '../../course/lesson-source';
+import { joinLessonText, splitLessonText, withSetting } from '../../course/lesson-text';
+import { readSettings, type Settings } from '../../course/settings';
+import { InputError } from '../../maze/input-error';
+import type { SavedFiles } from '../saving/saved-files.svelte';
+
+export const LESSON_FILE = 'lesson.md';
+
+/** What the forms edit. It may be wrong for a while, as a half-typed size is. */
+export interface LessonForm {
+  settings: Settings;
+  text: string;
+  hints: string[];
+}
+
+/** One lesson's folder within a draft. */
+export class LessonDraft {
+  /** Null while lesson.md cannot be read, and can only be edited as text. */
+  form = $state<LessonForm | null>(null);
+  #written: LessonForm | null = null;
+  #frontMatter = '';
+  readonly #prefix: string;
+
+  constructor(
+    readonly course: SavedFiles,
+    readonly folder: string,
+  ) {
+    this.#prefix = `lessons/${folder}/`;
+    this.#read();
+  }
+
+  get files(): Files {
+    return under(this.course.files, `lessons/${this.folder}`);
+  }
+
+  edit(path: string, text: string): void {
+    this.course.edit(this.#prefix + path, text);
+    if (path === LESSON_FILE) this.#read();
+  }
+
+  /** Removes a file, and the folder of helpers that goes with it. */
+  remove(path: string): void {
+    const helpers = `${this.#prefix}${path.replace(/\.\w+$/, '')}/`;
+    this.course.remove(
+      (each) => each === this.#prefix + path || each.startsWith(helpers),
+      `${path} is deleted.`,
+    );
+  }
+
+  /** Returns false if the new path is taken. */
+  rename(from: string, to: string): boolean {
+    if (!this.course.rename(this.#prefix + from, this.#prefix + to)) return false;
+    for (const test of this.form?.settings.rubric?.flatMap(({ tests }) => tests) ?? []) {
+      test.mazes = test.mazes.map((path) => (path === from ? to : path));
+    }
+    return true;
+  }
+
+  /** Writes what has changed in the form into lesson.md, and leaves the rest as it was written. */
+  saveForm(): void {
+    const form = $state.snapshot(this.form);
+    if (!form || JSON.stringify(form) === JSON.stringify(this.#written)) return;
+    const before = this.#written!.settings;
+    for (const key of Object.keys({ ...before, ...form.settings }) as (keyof Settings)[]) {
+      if (JSON.stringify(form.settings[key]) === JSON.stringify(before[key])) continue;
+      this.#frontMatter = withSetting(
+        this.#frontMatter,
+        key,
+        withoutDefaults(key, form.settings[key]),
+      );
+    }
+    this.#written = form;
+    this.course.edit(
+      this.#prefix + LESSON_FILE,
+      joinLessonText({ ...form, frontMatter: this.#frontMatter }),
+    );
+  }
+
+  #read(): void {
+    try {
+      const { frontMatter, text, hints } = splitLessonText(this.files[LESSON_FILE] ?? '');
+      // A copy through JSON, so that settings which YAML aliases made one are edited apart.
+      const json = JSON.stringify({ settings: readSettings(frontMatter), text, hints });
+      this.#frontMatter = frontMatter;
+      this.#written = JSON.parse(json) as LessonForm;
+      this.form = JSON.parse(json) as LessonForm;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.form = null;
+    }
+  }
+}
