@@ -2,7 +2,7 @@ import type { Maze, Square } from '../../maze/maze';
 import { LIMITS, type Budget, type LimitName } from '../limits';
 import { formatCount, type Problem } from '../problem';
 import { TOP_OF_FILE, type Site } from '../program';
-import type { Recording } from '../trace';
+import { EVENT, eventAt, eventCount, type Recording } from '../trace';
 import { quote } from './finding';
 import { findStuck, type Stuck } from './stuck';
 
@@ -17,6 +17,8 @@ export interface LimitedRun {
 const ENDLESS =
   'Look for a loop here that never ends: something in it must make its condition false.';
 const FOUND_ALREADY = 'Dory had already found Nemo, so make the loop end there.';
+const ASK_AGAIN =
+  'The program asked for a line, but never again while it was stuck: “prompt” may belong inside the loop.';
 
 function nameOfLimit({ limit, budget }: LimitedRun): string {
   switch (limit) {
@@ -63,6 +65,17 @@ function adviceFor({ limit, recording }: LimitedRun, stuck: Stuck | null): strin
   return limit === 'clock' ? 'Look for an endless loop, or a very slow call.' : ENDLESS;
 }
 
+/** It read a line, and spent most of the run after that without asking for another. */
+function stoppedAsking({ limit, recording }: LimitedRun, stuck: Stuck | null): boolean {
+  const looped = limit === 'work' || limit === 'console' || (limit === 'moves' && stuck);
+  if (!looped) return false;
+  for (let index = eventCount(recording) - 1; index >= 0; index--) {
+    const { kind, step } = eventAt(recording, index);
+    if (kind === EVENT.typed) return step < recording.steps / 2;
+  }
+  return false;
+}
+
 export function explainLimit(run: LimitedRun): { problem: Problem; stuckOn?: Square[] } {
   const { limit, maze, recording, sites } = run;
   const stuck = limit === 'memory' ? null : findStuck(maze, recording);
@@ -81,6 +94,7 @@ export function explainLimit(run: LimitedRun): { problem: Problem; stuckOn?: Squ
   } else if (stuck) {
     cause = `${stuck.what}, on line ${line}, and was stopped at ${reached}.`;
   }
-  const problem = { file, line, column, message: `${cause} ${adviceFor(run, stuck)}` };
+  const advice = adviceFor(run, stuck) + (stoppedAsking(run, stuck) ? ` ${ASK_AGAIN}` : '');
+  const problem = { file, line, column, message: `${cause} ${advice}` };
   return { problem, ...(stuck && { stuckOn: stuck.squares }) };
 }

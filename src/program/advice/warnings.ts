@@ -5,6 +5,8 @@ import { childrenOf, isFunction, lastName, type FunctionNode } from '../compile/
 import type { Forecast, Warning } from '../problem';
 import { defaultExportOf } from './entry';
 import { toProblem } from './finding';
+import { refuseTypesInCalls } from './types-in-calls';
+import { missingArguments } from './warnings/arguments';
 import { cutOffFunctions, emptyBodies, fallsThrough, misleadingBodies } from './warnings/bodies';
 import { wrongMembers } from './warnings/built-in-members';
 import { missingBrackets, neverCalled, unusedAnswers } from './warnings/calls';
@@ -17,9 +19,11 @@ import {
 } from './warnings/conditions';
 import { changedConstants } from './warnings/constants';
 import { comparedByIdentity } from './warnings/identity';
+import { keysAsItems } from './warnings/for-in';
 import { Kinds } from './warnings/kinds';
 import { wrongMazeNames } from './warnings/maze-names';
 import { wrongArguments, wrongSights } from './warnings/maze-values';
+import { plainQuotes } from './warnings/plain-quotes';
 import { missingReturns, splitReturns } from './warnings/returns';
 import type { Doubt, Rule, Subject } from './warnings/rule';
 import { Scopes } from './warnings/scopes';
@@ -32,6 +36,7 @@ const RULES: Rule[] = [
   wrongSights,
   wrongMembers,
   missingBrackets,
+  missingArguments,
   neverCalled,
   unusedAnswers,
   wrongAssignments,
@@ -46,6 +51,8 @@ const RULES: Rule[] = [
   splitReturns,
   comparedByIdentity,
   changedConstants,
+  keysAsItems,
+  plainQuotes,
 ];
 
 /** In one file. More would not be read, and would slow down typing. */
@@ -80,6 +87,14 @@ function findController(code: Code, scopes: Scopes): FunctionNode | null {
   return node && (isFunction(node) ? node : scopes.functionOf(node));
 }
 
+function stretchOf(first: Node, last: Node): Pick<Forecast, 'from' | 'to'> {
+  const place = ({ line, column }: { line: number; column: number }): Forecast['from'] => ({
+    line,
+    column: column + 1,
+  });
+  return { from: place(first.loc!.start), to: place(last.loc!.end) };
+}
+
 /** A run knows only the statement or call that it last began, so this gives where that can be. */
 function stretchAround(code: Code, node: Node): Pick<Forecast, 'from' | 'to'> {
   const statement = code.above(node, ({ type }) => /(Statement|Declaration)$/.test(type));
@@ -87,18 +102,15 @@ function stretchAround(code: Code, node: Node): Pick<Forecast, 'from' | 'to'> {
   const owner = code.parentOf(statement);
   const startsLoop = owner.type.startsWith('For') && statement.type === 'VariableDeclaration';
   const last = statement.type === 'IfStatement' ? (header ?? statement) : statement;
-  const place = ({ line, column }: { line: number; column: number }): Forecast['from'] => ({
-    line,
-    column: column + 1,
-  });
-  return { from: place((startsLoop ? owner : statement).loc!.start), to: place(last.loc!.end) };
+  return stretchOf(startsLoop ? owner : statement, last);
 }
 
 function toWarning(code: Code, doubt: Doubt): Warning {
   const problem = toProblem(code.file, doubt);
   if (!doubt.raises) return problem;
-  const forecast: Forecast = { raises: doubt.raises, ...stretchAround(code, doubt.at as Node) };
-  return { ...problem, forecast };
+  const { raises, raisesIn, at } = doubt;
+  const stretch = raisesIn ? stretchOf(raisesIn, raisesIn) : stretchAround(code, at as Node);
+  return { ...problem, forecast: { raises, ...stretch } };
 }
 
 function warningsFor(subject: Subject): Warning[] {
@@ -114,9 +126,13 @@ function warningsFor(subject: Subject): Warning[] {
   return doubts.map((doubt) => toWarning(subject.code, doubt));
 }
 
-/** The likely mistakes in files that parse, in the order of the text. The entry file comes first. */
+/**
+ * The likely mistakes in files that parse, in the order of the text. The entry file comes first.
+ * Throws a ProblemError for code that parses but cannot be bundled.
+ */
 export function findWarnings(files: ParsedFile[], offered: readonly AbilityName[]): Warning[] {
   const codes = files.map((file) => new Code(file));
+  codes.forEach(refuseTypesInCalls);
   const ownMembers = findOwnMembers(codes);
   return codes.flatMap((code, index) => {
     const scopes = new Scopes(code);

@@ -82,3 +82,14 @@ test.each([
   expect(problem.message).toContain('line 2, in “explore”, at the recursion limit of 10,000 calls');
   expect(problem.message).toContain('returns without calling');
 });
+
+test.each([
+  ["const key = prompt();\nwhile (key !== 'q') maze.moveUp();", true],
+  ["const key = prompt();\nwhile (key !== 'q') maze.moveRight();", true],
+  ["const key = prompt();\nwhile (key !== 'q') console.log('Invalid command');", true],
+  ["while (prompt() !== 'q') maze.moveUp();", false],
+  ['while (true) maze.moveUp();', false],
+])('a prompt is blamed only if the loop left it out: %j', async (code, blamed) => {
+  const { ending } = await run(code, 'D.N', { ...SMALL, input: Array(600).fill('u') });
+  expect(ending.problem.message.includes('“prompt” may belong inside the loop')).toBe(blamed);
+});

@@ -1,3 +1,4 @@
+import { expect, test } from 'vitest';
 import { ABILITY_NAMES } from '../../../src/program/abilities';
 import { review } from '../../../src/program/compile/review';
 
@@ -17,4 +18,30 @@ export function mend(text, { fix }) {
   return fix?.edits
     .toSorted((a, b) => b.start - a.start)
     .reduce((now, edit) => now.slice(0, edit.start) + edit.text + now.slice(edit.end), text);
+}
+
+const KNOWN = 'let n = 1, d = prompt(), list = [1]; ';
+
+/** Puts the variables that the cases use on the first line. */
+const programOf = (code) => KNOWN + fileOf(code);
+
+/** A case is the code, the line, words of its one warning, and the code after the quick fix if there is one. */
+export function warns(cases) {
+  test.each(cases)('%j', (code, line, words, mended) => {
+    const text = programOf(code);
+    const { problem, warnings } = reviewOf(text);
+    expect(problem).toBeNull();
+    expect(warnings).toMatchObject([{ line, message: expect.stringContaining(words) }]);
+    expect(mend(text, warnings[0])).toBe(mended && programOf(mended));
+  });
+}
+
+/** A case is the code, the line, words of the message, and the code after the quick fix if there is one. */
+export function explains(cases) {
+  test.each(cases)('%j', (code, line, words, mended) => {
+    const text = fileOf(code);
+    const { problem } = reviewOf(text);
+    expect(problem).toMatchObject({ line, message: expect.stringContaining(words) });
+    expect(mend(text, problem)).toBe(mended && fileOf(mended));
+  });
 }

@@ -1,15 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { fileOf, mend, reviewOf } from './reviewing';
-
-/** A case is the code, the line, words of the message, and the code after the quick fix if there is one. */
-function explains(cases) {
-  test.each(cases)('%j', (code, line, words, mended) => {
-    const text = fileOf(code);
-    const { problem } = reviewOf(text);
-    expect(problem).toMatchObject({ line, message: expect.stringContaining(words) });
-    expect(mend(text, problem)).toBe(mended && fileOf(mended));
-  });
-}
+import { explains, fileOf, reviewOf } from './reviewing';
 
 const HEAD = 'export default function controller(maze: Maze) {';
 

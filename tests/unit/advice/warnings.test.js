@@ -1,21 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { fileOf, mend, reviewOf } from './reviewing';
-
-const KNOWN = 'let n = 1, d = prompt(), list = [1]; ';
-
-/** Puts the variables that the cases use on the first line. */
-const programOf = (code) => KNOWN + fileOf(code);
-
-/** A case is the code, the line, words of its one warning, and the code after the quick fix if there is one. */
-function warns(cases) {
-  test.each(cases)('%j', (code, line, words, mended) => {
-    const text = programOf(code);
-    const { problem, warnings } = reviewOf(text);
-    expect(problem).toBeNull();
-    expect(warnings).toMatchObject([{ line, message: expect.stringContaining(words) }]);
-    expect(mend(text, warnings[0])).toBe(mended && programOf(mended));
-  });
-}
+import { fileOf, reviewOf, warns } from './reviewing';
 
 describe('a method without its brackets', () => {
   warns([
@@ -265,7 +249,11 @@ describe('arrays and objects are not compared by their contents', () => {
       'never found',
     ],
     ['const at = () => [n, n];\nif (list.includes(at())) n++;', 3, 'never found'],
-    ['function f(seen: Map<number[], 1>) { return seen.get([n]); }\nf();', 2, 'never found'],
+    [
+      'function f(seen: Map<number[], 1>) { return seen.get([n]); }\nf(new Map());',
+      2,
+      'never found',
+    ],
   ]);
 });
 

@@ -1,5 +1,14 @@
 import { after, fixBy, quote, type Finding } from '../finding';
-import { CLOSER_OF, isCloser, isOpener, restOfLine, startOfLine, type Token } from './tokens';
+import { closingBlocks, earlyEnd } from './closing-blocks';
+import {
+  CLOSER_OF,
+  depthOf,
+  isCloser,
+  isOpener,
+  restOfLine,
+  startOfLine,
+  type Token,
+} from './tokens';
 
 export interface BracketFinding extends Finding {
   /** The line on which the text first goes wrong: for a missing `}`, the last line of its block. */
@@ -10,11 +19,6 @@ export interface BracketFinding extends Finding {
 
 const NAMES: Record<string, string> = { '(': 'bracket', '[': 'square bracket', '{': 'brace' };
 const OPENER_OF: Record<string, string> = { ')': '(', ']': '[', '}': '{' };
-
-/** The indentation of the line that starts the statement, even if its condition takes several. */
-function depthOf(opener: Token): number {
-  return (opener.previous.text === ')' ? (opener.previous.mate ?? opener) : opener).indent;
-}
 
 function groupByBracket(code: Token[]): Map<Token | undefined, Token[]> {
   const groups = new Map<Token | undefined, Token[]>();
@@ -65,10 +69,18 @@ function endOfBlock(opener: Token): Token | null {
   return last === opener ? null : last;
 }
 
-function unclosed(opener: Token, text: string): BracketFinding {
+/** Where an editor has lined up each “}” with the “{” that it took, any of them may be the lost one. */
+function otherSuspect(opener: Token, last: Token): string {
+  const inner = closingBlocks(opener).at(-1)!;
+  return last.text === '}' && inner !== opener && inner.mate!.start <= last.start
+    ? ` But if the “}” on line ${inner.mate!.line} was meant for a block further out, it is the “{” on line ${inner.line} that needs one.`
+    : '';
+}
+
+function unclosed(opener: Token, text: string, knownEnd?: Token): BracketFinding {
   const closer = CLOSER_OF[opener.text]!;
   const cause = `This ${NAMES[opener.text]} ${quote(opener.text)} is never closed.`;
-  const last = opener.text === '{' ? endOfBlock(opener) : null;
+  const last = knownEnd ?? (opener.text === '{' ? endOfBlock(opener) : null);
   if (last && last.line > opener.line) {
     const margin = /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', opener.start) + 1))![0];
     const [rest] = /^.*/.exec(text.slice(last.end))!;
@@ -79,7 +91,7 @@ function unclosed(opener: Token, text: string): BracketFinding {
       at: opener,
       wrongFrom: last.line,
       shownBy: last.next,
-      message: `${cause} Going by the indentation, add “}” after line ${last.line}.`,
+      message: `${cause} Going by the indentation, add “}” after line ${last.line}.${otherSuspect(opener, last)}`,
       fix: sure
         ? fixBy(`Add “}” after line ${last.line}`, [lineEnd, `${lineBreak}${margin}}`])
         : undefined,
@@ -145,5 +157,11 @@ export function findUnpairedBracket(code: Token[], text: string): BracketFinding
     const swapped = opener && surplus(opener.text) > 0 && opener.line === closer.line;
     return swapped ? mismatched(opener, closer) : stray(traceStray(closer, code));
   }
-  return opener && unclosed(traceUnclosed(opener, code), text);
+  if (!opener) return null;
+  const suspect = traceUnclosed(opener, code);
+  for (const block of closingBlocks(suspect).reverse()) {
+    const end = earlyEnd(block);
+    if (end) return unclosed(block, text, end);
+  }
+  return unclosed(suspect, text);
 }

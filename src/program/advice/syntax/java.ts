@@ -1,5 +1,5 @@
 import { changeTo, fixBy, quote, through, type Finding } from '../finding';
-import { restOfLine, startOfLine, type Habit, type Token } from './tokens';
+import { isInClass, restOfLine, type Habit, type Token } from './tokens';
 
 const TYPES: [RegExp, string][] = [
   [/^(int|long|short|byte|float|double|number|Integer|Double)$/, 'number'],
@@ -35,15 +35,6 @@ function readDeclaration(start: Token): Declaration | null {
   return isName && (name.next.first || /^[=;,:()[]$/.test(name.next.text))
     ? { start, type, name }
     : null;
-}
-
-function isInClass({ within }: Token): boolean {
-  if (within?.text !== '{') return false;
-  const header = restOfLine(startOfLine(within.previous));
-  return (
-    header.findLast((one) => one.start < within.start && /^(class|\{)$/.test(one.text))?.text ===
-    'class'
-  );
 }
 
 function method({ start, type, name }: Declaration): Finding {

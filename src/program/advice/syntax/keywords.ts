@@ -1,6 +1,6 @@
-import { changeTo, quote } from '../finding';
+import { changeTo, fixBy, quote } from '../finding';
 import { nearestNames } from '../spelling';
-import type { Habit, Token } from './tokens';
+import { isInClass, type Habit, type Token } from './tokens';
 
 const BEFORE_BRACKETS = ['if', 'while', 'for', 'switch', 'function', 'catch'];
 const BEFORE_BRACE = ['else', 'do', 'try', 'finally'];
@@ -44,4 +44,19 @@ const missingFunction: Habit = (token, stop) => {
   return { at: token, message };
 };
 
-export const KEYWORD_HABITS: Habit[] = [misspeltKeyword, missingFunction];
+const keywordInClass: Habit = (token) => {
+  const { text, previous, next: name } = token;
+  if (!/^(function|let|const|var)$/.test(text) || name.first || !isInClass(token)) return null;
+  const startsMember =
+    (token.first && previous.text !== '=') ||
+    /^([;{}]|public|private|protected|static|readonly|async)$/.test(previous.text);
+  if (!startsMember || (name.kind !== 'word' && name.text !== '#')) return null;
+  const member = text === 'function' ? 'method' : 'field';
+  return {
+    at: token,
+    message: `Inside a class, a ${member} starts with its name. Remove ${quote(text)}.`,
+    fix: fixBy(`Remove ${quote(text)}`, [{ start: token.start, end: name.start }, '']),
+  };
+};
+
+export const KEYWORD_HABITS: Habit[] = [keywordInClass, misspeltKeyword, missingFunction];

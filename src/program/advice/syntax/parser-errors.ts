@@ -49,6 +49,16 @@ function redeclared(name: Token): Finding {
   return { at: name, message: `${cause} ${advice}` };
 }
 
+function missingSign({ kind, previous, within, first }: Token, expected?: string): string {
+  const besideText = [kind, previous.kind].some((one) => one === 'string' || one === 'template');
+  const inList = expected === ',';
+  // In an array or an object, strings usually stand side by side as items.
+  if (besideText && (inList ? within?.text === '(' : !first)) {
+    return `To join them into one text, put “+” between them.${inList ? ' If they are separate values, put a comma.' : ''}`;
+  }
+  return `Check for ${inList ? 'a comma' : 'a semicolon, a dot'} or a sign such as “+”.`;
+}
+
 function unexpected(stop: Token, error: ParseError): Finding {
   const { previous, next } = stop;
   // With no name after it, `let` is itself taken for a name.
@@ -81,11 +91,7 @@ function unexpected(stop: Token, error: ParseError): Finding {
   }
   const expected = /expected "(\w+|=>|.)"/.exec(error.message)?.[1];
   if (endsValue(previous) && (stop.kind !== 'sign' || (stop.first && expected === ','))) {
-    const sign =
-      expected === ','
-        ? 'a comma or a sign such as “+”'
-        : 'a semicolon, a dot or a sign such as “+”';
-    const message = `Something is missing between ${quote(previous.text)} and ${quote(stop.text)}. Check for ${sign}.`;
+    const message = `Something is missing between ${quote(previous.text)} and ${quote(stop.text)}. ${missingSign(stop, expected)}`;
     return { at: stop.first ? previous : stop, message };
   }
   const advice = expected

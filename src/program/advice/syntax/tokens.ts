@@ -149,3 +149,17 @@ export function startOfLine(token: Token): Token {
   while (!token.first) token = token.previous;
   return token;
 }
+
+export function isInClass({ within }: Token): boolean {
+  if (within?.text !== '{') return false;
+  const header = restOfLine(startOfLine(within.previous));
+  return (
+    header.findLast((one) => one.start < within.start && /^(class|\{)$/.test(one.text))?.text ===
+    'class'
+  );
+}
+
+/** The indentation of the line that starts the statement, even if its condition takes several. */
+export function depthOf(opener: Token): number {
+  return (opener.previous.text === ')' ? (opener.previous.mate ?? opener) : opener).indent;
+}

@@ -95,6 +95,7 @@ export class Kinds {
       return only && !other ? this.#ofType(only) : null;
     }
     if (type.type === 'TSArrayType' || type.type === 'TSTupleType') return 'array';
+    if (type.type === 'TSTypeOperator' && type.operator === 'readonly') return 'array';
     if (type.type === 'TSStringKeyword') return 'string';
     return type.type === 'TSTypeReference' ? this.#ofName(type.typeName) : null;
   }

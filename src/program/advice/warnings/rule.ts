@@ -20,6 +20,8 @@ export interface Subject {
 export interface Doubt extends Finding {
   /** Running the node `at` throws an exception whose message holds these words. */
   raises?: string;
+  /** The function in which it is thrown, where that is not at the node itself. */
+  raisesIn?: FunctionNode;
 }
 
 /** A generator, so that a file with thousands of mistakes is not searched for them all. */

@@ -2,6 +2,7 @@ import type { Identifier } from '@babel/types';
 import { DIRECTIONS } from '../../../maze/maze';
 import { SIGHTS } from '../../../engine/world';
 import { ABILITY_NAMES, notOffered, type AbilityName } from '../../abilities';
+import { isFunction } from '../../compile/syntax-tree';
 import { changeTo, quote, type Finding } from '../finding';
 import { nearestNames } from '../spelling';
 import { isMember } from './code';
@@ -59,6 +60,19 @@ const foreign: Explanation = (node, { code }) => {
   return message
     ? { at: node, message, fix: replacement ? changeTo(node, replacement) : undefined }
     : null;
+};
+
+const afterController: Explanation = (node, { code, scopes, controller }) => {
+  if (!controller || node.start! < controller.end! || controller.body.type !== 'BlockStatement')
+    return null;
+  const last = controller.body.body.at(-1) ?? controller.body;
+  const knownInside = scopes.visibleFrom(last).some(({ id }) => id.name === node.name);
+  const owner = code.above(node, (one) => isFunction(one) || one.type === 'ClassBody');
+  if (!knownInside || owner.type !== 'Program') return null;
+  const message =
+    `${quote(node.name)} is not known here, because the controller ends at the “}” on line ${controller.loc!.end.line}. ` +
+    "Move this line above the controller's last “}”.";
+  return { at: node, message };
 };
 
 const outOfSight: Explanation = (node, subject) => {
@@ -146,6 +160,7 @@ function neverMade(node: Identifier, { code }: Subject): Finding {
 
 const EXPLANATIONS = [
   javaPrint,
+  afterController,
   outOfSight,
   exactAbility,
   foreign,

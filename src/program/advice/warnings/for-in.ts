@@ -1,0 +1,57 @@
+import type { Node } from '@babel/types';
+import { lastName } from '../../compile/syntax-tree';
+import { changeTo, quote } from '../finding';
+import { isCall, isMember } from './code';
+import type { Doubt, Subject } from './rule';
+import { isEquality, userOf } from './usage';
+
+/** No key has such a part, whatever the loop goes over: a key is a string. */
+function isUsedAsObject(use: Node, { code }: Subject): boolean {
+  const [user, child] = userOf(code, use);
+  const part = isMember(user) && user.object === child && lastName(user);
+  return !!part && !(part in String.prototype);
+}
+
+/** It is used as nobody would use '0'. A call of the learner's own function is followed once. */
+function isUsedAsItem(use: Node, subject: Subject, follow = true): boolean {
+  const { code, scopes, kinds } = subject;
+  const [user, child] = userOf(code, use);
+  if (isMember(user))
+    return user.object === child && (user.computed || isUsedAsObject(use, subject));
+  if (isEquality(user)) {
+    const other = user.left === child ? user.right : user.left;
+    return other.type === 'StringLiteral' && !/^\d*$/.test(other.value);
+  }
+  if (user.type === 'VariableDeclarator') return user.id.type.endsWith('Pattern');
+  if (user.type === 'AssignmentExpression') {
+    return user.operator === '+=' && kinds.valuesOf(user.left)[0]?.type === 'NumericLiteral';
+  }
+  if (!isCall(user)) return false;
+  if (/^(move|look)$/.test(kinds.abilityOf(user.callee) ?? '')) return true;
+  const parameter = scopes.functionOf(user.callee)?.params[
+    (user.arguments as Node[]).indexOf(child)
+  ];
+  const uses = (follow && scopes.bindingOf(parameter)?.uses) || [];
+  return uses.some((one) => isUsedAsItem(one, subject, false));
+}
+
+/** `for (const step in STEPS)`, where `step` is then taken for one of the steps. */
+export function* keysAsItems(subject: Subject): Iterable<Doubt> {
+  const { code, scopes, kinds } = subject;
+  for (const { left, right } of code.all('ForInStatement')) {
+    const variable = left.type === 'VariableDeclaration' ? left.declarations[0]!.id : left;
+    const uses = scopes.bindingOf(variable)?.uses ?? [];
+    const isArray = kinds.of(right) === 'array';
+    const isImported = scopes.bindingOf(right)?.declaration.type === 'ImportDeclaration';
+    const wantsItems = isArray
+      ? variable.type.endsWith('Pattern') || uses.some((use) => isUsedAsItem(use, subject))
+      : variable.type === 'ObjectPattern' || uses.some((use) => isUsedAsObject(use, subject));
+    if (!wantsItems || !(isArray || isImported)) continue;
+    const word = code.signBetween(left, 'in', right);
+    yield {
+      at: word ?? left,
+      message: `With “in”, ${quote(code.textOf(variable))} gets the positions in ${quote(code.textOf(right))} as text ('0', '1', …), not its items. Write “of” to get the items of an array.`,
+      fix: word ? changeTo(word, 'of') : undefined,
+    };
+  }
+}

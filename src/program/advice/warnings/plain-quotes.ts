@@ -1,0 +1,20 @@
+import { fixBy, quote } from '../finding';
+import type { Doubt, Subject } from './rule';
+
+const PLACEHOLDER = /(?<!\\)\$\{\s*([\w$]+)[^{}]{0,200}\}/g;
+
+/** `'${row},${column}'`, where those names mean something. */
+export function* plainQuotes({ code, scopes }: Subject): Iterable<Doubt> {
+  for (const node of code.all('StringLiteral')) {
+    const inside = code.textOf(node).slice(1, -1);
+    const found = [...inside.matchAll(PLACEHOLDER)].find(
+      ([, name]) => name === 'this' || scopes.visibleFrom(node).some(({ id }) => id.name === name),
+    );
+    if (!found) continue;
+    yield {
+      at: node,
+      message: `In plain quotes, ${quote(found[0])} stays just as it is written. To fill in the value, put backticks (\`) around the text instead.`,
+      fix: inside.includes('`') ? undefined : fixBy('Use backticks', [node, `\`${inside}\``]),
+    };
+  }
+}
