@@ -1,7 +1,70 @@
-import type { ClassDownload, Entry } from '../grading/download/read-class';
-export declare function readClassAt(
-  path: string,
-  answer: 'program' | 'maze',
-  lessonId?: string,
-): ClassDownload;
-export declare function entriesIn(folder: string): Entry[];
+import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { isLitter } from '../course/archive';
+import { CLASS_LIMITS, CLASS_TOO_LARGE, LINK } from '../grading/download/entries';
+import {
+  readClass,
+  readClassZip,
+  type Answer,
+  type ClassDownload,
+  type Entry,
+} from '../grading/download/read-class';
+import { inFile, InputError } from '../maze/input-error';
+
+function onDisk<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (!code) throw error;
+    throw new InputError(
+      code === 'ENOENT' ? 'There is no such file or folder.' : `It cannot be opened (${code}).`,
+    );
+  }
+}
+
+/** Everything below a folder. Links are listed as skipped, and never followed. */
+export function entriesIn(folder: string): Entry[] {
+  const entries: Entry[] = [];
+  const paths = onDisk(() => readdirSync(folder)).sort();
+  for (const path of paths) {
+    const file = join(folder, path);
+    const entry: Entry = {
+      path,
+      size: 0,
+      modified: null,
+      read: () => onDisk(() => readFileSync(file)),
+    };
+    try {
+      const stats = lstatSync(file);
+      if (stats.isFile()) Object.assign(entry, { size: stats.size, modified: stats.mtimeMs });
+      else if (!stats.isDirectory())
+        entry.skipped = stats.isSymbolicLink() ? LINK : 'it is not a plain file';
+      else {
+        const names = isLitter(path) ? [] : readdirSync(file).sort();
+        for (const name of names) paths.push(`${path}/${name}`);
+        if (names.length > 0) continue;
+        entry.path += '/';
+      }
+    } catch (error) {
+      entry.skipped = `it cannot be opened (${(error as NodeJS.ErrnoException).code})`;
+    }
+    if (entries.push(entry) > CLASS_LIMITS.files)
+      throw new InputError('A class can have at most 200,000 files.');
+  }
+  return entries;
+}
+
+/** `path` is a folder or a zip. */
+export function readClassAt(path: string, answer: Answer, lessonId?: string): ClassDownload {
+  return inFile(path, () => {
+    const stats = onDisk(() => statSync(path));
+    if (stats.isDirectory()) return readClass(entriesIn(path), answer, lessonId);
+    if (stats.size > CLASS_LIMITS.bytes) throw new InputError(CLASS_TOO_LARGE);
+    return readClassZip(
+      onDisk(() => readFileSync(path)),
+      answer,
+      lessonId,
+    );
+  });
+}

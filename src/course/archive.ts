@@ -1,4 +1,4 @@
-import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
+import { Inflate, strFromU8, strToU8, ZipPassThrough, zipSync } from 'fflate';
 import { InputError } from '../maze/input-error';
 import type { Files } from './lesson-source';
 
@@ -41,9 +41,10 @@ export function zipFiles(files: Files): Uint8Array {
 export function feed(
   bytes: Uint8Array,
   stream: { push(chunk: Uint8Array, last: boolean): void },
+  chunkBytes = CHUNK_BYTES,
 ): void {
-  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-    stream.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
+  for (let at = 0; at < bytes.length; at += chunkBytes) {
+    stream.push(bytes.subarray(at, at + chunkBytes), at + chunkBytes >= bytes.length);
   }
 }
 
@@ -53,39 +54,151 @@ export function joinChunks(chunks: Uint8Array[]): Uint8Array {
   return joined;
 }
 
-/** The sizes that a zip states are not trusted: the bytes are counted as they come out. */
-export function unzipFiles(zip: Uint8Array): Files {
-  const tooLarge = new InputError('A zip can hold at most 50 MB and 10,000 files.');
-  const damaged = new InputError('This is not a zip, or it is damaged.');
-  if (zip.length > MAX_ARCHIVE_BYTES) throw tooLarge;
-  const files = new Map<string, Uint8Array>();
-  let [bytes, entries] = [0, 0];
-  let fault: InputError | null = null;
+export function leadsOut(path: string): boolean {
+  return /^\/|^\w:|(^|\/)\.\.(\/|$)/.test(path);
+}
 
-  const unzip = new Unzip((file) => {
-    const path = file.name.replaceAll('\\', '/').normalize();
-    if (++entries > MAX_ENTRIES || (file.originalSize ?? 0) > MAX_ARCHIVE_BYTES)
-      throw (fault = tooLarge);
-    if (/^\/|^\w:|(^|\/)\.\.(\/|$)/.test(path))
-      throw (fault = new InputError(`The zip has a path that leads out of it: ${path}`));
-    const chunks: Uint8Array[] = [];
-    file.ondata = (error, chunk, last) => {
-      if (error) throw fault ?? damaged;
-      if ((bytes += chunk.length) > MAX_ARCHIVE_BYTES) throw (fault = tooLarge);
-      chunks.push(chunk);
-      if (last && !path.endsWith('/') && !isLitter(path)) files.set(path, joinChunks(chunks));
-    };
-    file.start();
+export interface ZipEntry {
+  /** With `/` between its parts, and at the end of a folder. It may lead out of the zip. */
+  path: string;
+  size: number;
+  modified: number;
+  isLink: boolean;
+  /** Never gives more than `size` bytes, whatever the zip holds. */
+  read(): Uint8Array;
+}
+
+/** A zip holds more than is allowed, or more than it says. */
+export class ZipTooLarge extends InputError {}
+
+const DAMAGED = 'This is not a zip, or it is damaged.';
+const SIGNATURE = { end: 0x06054b50, end64: 0x07064b50, record: 0x02014b50 };
+const METHOD = { stored: 0, deflated: 8 };
+/** In a 32-bit field, this says that the number is in the zip64 extra field. */
+const SEE_ZIP64 = 0xffffffff;
+
+function inflateUpTo(packed: Uint8Array, size: number): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  const inflate = new Inflate((chunk) => {
+    if ((bytes += chunk.length) > size)
+      throw new ZipTooLarge('It unpacks to more than its zip says.');
+    chunks.push(chunk);
   });
-  unzip.register(UnzipInflate);
+  feed(packed, inflate, Math.max(1024, Math.ceil(size / 1024)));
+  return joinChunks(chunks);
+}
+
+function checksumOf(bytes: Uint8Array): number {
+  const file = new ZipPassThrough('');
+  file.ondata = () => {};
+  file.push(bytes, true);
+  return file.crc;
+}
+
+function orDamaged<T>(read: () => T): T {
   try {
-    feed(zip, unzip);
-  } catch {
-    throw fault ?? damaged;
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(DAMAGED);
   }
-  // A zip ends with its directory. Without that, it was cut short and files may be missing.
-  if (!strFromU8(zip.subarray(-66_000), true).includes('PK\x05\x06')) throw damaged;
-  return Object.fromEntries([...files].map(([path, data]) => [path, toFileText(path, data)]));
+}
+
+/** Only for telling which of two files is newer: a zip does not give its time zone. */
+function fromDosTime(stamp: number): number {
+  const bits = (from: number, count: number): number => (stamp >>> from) % 2 ** count;
+  return Date.UTC(
+    1980 + bits(25, 7),
+    bits(21, 4) - 1,
+    bits(16, 5),
+    bits(11, 5),
+    bits(5, 6),
+    bits(0, 5) * 2,
+  );
+}
+
+/**
+ * Lists a zip from its directory, and unpacks nothing until asked. fflate's own readers cannot: one
+ * walks the whole directory for each file, and the other takes a zip inside for the outer one's files.
+ * The offsets are those of the ZIP specification (APPNOTE 4.3.7 to 4.3.16).
+ */
+export function listZip(zip: Uint8Array, maxEntries: number): ZipEntry[] {
+  const view = new DataView(zip.buffer, zip.byteOffset, zip.length);
+  const u16 = (at: number): number => view.getUint16(at, true);
+  const u32 = (at: number): number => view.getUint32(at, true);
+  const u64 = (at: number): number => Number(view.getBigUint64(at, true));
+  const decoder = new TextDecoder();
+  let packedBytes = 0;
+
+  function sizesAndPlace(record: number): [size: number, packed: number, header: number] {
+    const fields = [u32(record + 24), u32(record + 20), u32(record + 42)];
+    let extra = record + 46 + u16(record + 28);
+    while (fields.includes(SEE_ZIP64) && u16(extra) !== 1) extra += 4 + u16(extra + 2);
+    let slot = 0;
+    const numbers = fields.map((field) =>
+      field === SEE_ZIP64 ? u64(extra + 4 + 8 * slot++) : field,
+    );
+    return numbers as [number, number, number];
+  }
+
+  function entryAt(record: number): ZipEntry {
+    const [size, packedSize, header] = sizesAndPlace(record);
+    // Files that share their bytes could make a small zip take hours.
+    if (u32(record) !== SIGNATURE.record || (packedBytes += packedSize) > zip.length)
+      throw new InputError(DAMAGED);
+    const unpack = (): Uint8Array => {
+      const method = u16(record + 10);
+      if (u16(record + 8) & 1) throw new InputError('The zip is locked with a password.');
+      if (!Object.values(METHOD).includes(method))
+        throw new InputError('The zip is packed in an unusual way. Zip the files again.');
+      const start = header + 30 + u16(header + 26) + u16(header + 28);
+      const packed = zip.subarray(start, start + packedSize);
+      const bytes = method === METHOD.stored ? packed : inflateUpTo(packed, size);
+      if (bytes.length !== size || checksumOf(bytes) >>> 0 !== u32(record + 16))
+        throw new InputError(DAMAGED);
+      return bytes;
+    };
+    // macOS and Linux write UTF-8 names without the flag that says so.
+    const name = decoder.decode(zip.subarray(record + 46, record + 46 + u16(record + 28)));
+    return {
+      path: name.replaceAll('\\', '/').normalize(),
+      size,
+      modified: fromDosTime(u32(record + 12)),
+      isLink: u32(record + 38) >>> 28 === 0o12,
+      read: () => orDamaged(unpack),
+    };
+  }
+
+  return orDamaged(() => {
+    let end = zip.length - 22;
+    while (u32(end) !== SIGNATURE.end)
+      if (zip.length - --end > 66_000) throw new InputError(DAMAGED);
+    const end64 = end >= 20 && u32(end - 20) === SIGNATURE.end64 ? u64(end - 12) : null;
+    const count = end64 === null ? u16(end + 10) : u64(end64 + 32);
+    if (count > maxEntries)
+      throw new ZipTooLarge(`A zip can hold at most ${maxEntries.toLocaleString('en')} files.`);
+    let record = end64 === null ? u32(end + 16) : u64(end64 + 48);
+    return Array.from({ length: count }, () => {
+      const entry = entryAt(record);
+      record += 46 + u16(record + 28) + u16(record + 30) + u16(record + 32);
+      return entry;
+    });
+  });
+}
+
+export function unzipFiles(zip: Uint8Array): Files {
+  try {
+    const entries = listZip(zip, MAX_ENTRIES);
+    const bytes = entries.reduce((sum, { size }) => sum + size, 0);
+    if (Math.max(zip.length, bytes) > MAX_ARCHIVE_BYTES) throw new ZipTooLarge();
+    const outside = entries.find(({ path }) => leadsOut(path));
+    if (outside) throw new InputError(`The zip has a path that leads out of it: ${outside.path}`);
+    const files = entries.filter(({ path }) => !path.endsWith('/') && !isLitter(path));
+    return Object.fromEntries(files.map(({ path, read }) => [path, toFileText(path, read())]));
+  } catch (error) {
+    if (!(error instanceof ZipTooLarge)) throw error;
+    throw new InputError('A zip can hold at most 50 MB and 10,000 files.');
+  }
 }
 
 /** People zip a folder as often as its contents. `marker` matches a path from the wanted root. */

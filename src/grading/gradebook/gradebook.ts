@@ -1,0 +1,102 @@
+import { InputError } from '../../maze/input-error';
+import { readTables, type Row, type Table } from './cells';
+import {
+  cellOf,
+  findColumn,
+  HANDLE,
+  LAYOUTS,
+  POINTS_ROW,
+  type Column,
+  type Layout,
+} from './layouts';
+
+/** A student's row. */
+export interface Person {
+  row: Row;
+  name: string;
+  id: string | null;
+  /** Logins, student numbers and mail addresses. */
+  handles: string[];
+  /** The made-up student through whom a teacher previews a course. */
+  isPreview: boolean;
+}
+
+export interface Gradebook {
+  table: Table;
+  platform: Layout['platform'];
+  columns: Column[];
+  people: Person[];
+}
+
+/** Room for a title above the header. */
+const MAX_HEADER_ROW = 20;
+const SUMMARY_ROW = /^(class )?(average|mean|median|totals?|sum)\b:?$/i;
+const PREVIEW = /^(student, test|test student)$|_previewuser$/i;
+
+function peopleIn(header: string[], below: Row[], { names, idOf, platform }: Layout): Person[] {
+  const handleColumns = [...header.keys()].filter(
+    (index) => findColumn([header[index]!], HANDLE) === 0,
+  );
+  return below.flatMap((row) => {
+    const name = names
+      .map((index) => cellOf(row, index))
+      .filter(Boolean)
+      .join(', ');
+    const id = idOf(row) || null;
+    const first = row.cells.find(Boolean)!;
+    const isHeader = header.every((text, index) => text === cellOf(row, index));
+    const isStudent =
+      id !== null || (platform === 'plain' && name !== '' && !SUMMARY_ROW.test(name));
+    if (!isStudent || isHeader || (POINTS_ROW.test(first) && id === null)) return [];
+    const handles = handleColumns.map((index) => cellOf(row, index)).filter(Boolean);
+    return [
+      {
+        row,
+        name: name || id!,
+        id,
+        handles,
+        isPreview: PREVIEW.test(name) || PREVIEW.test(id ?? ''),
+      },
+    ];
+  });
+}
+
+function recognise(table: Table): (Gradebook & { width: number }) | null {
+  for (const layoutOf of LAYOUTS) {
+    for (const [at, { cells }] of table.rows.slice(0, MAX_HEADER_ROW).entries()) {
+      const below = table.rows.slice(at + 1);
+      const layout = layoutOf(cells, below);
+      if (!layout) continue;
+      const { platform, columns } = layout;
+      return {
+        table,
+        platform,
+        columns,
+        people: peopleIn(cells, below, layout),
+        width: cells.length,
+      };
+    }
+  }
+  return null;
+}
+
+export function readGradebook(sheet: Uint8Array): Gradebook {
+  const tables = readTables(sheet);
+  const [book] = tables
+    .flatMap((table) => recognise(table) ?? [])
+    .sort((a, b) => b.width - a.width);
+  if (!book) {
+    throw new InputError(
+      'The gradebook has no column of students. Use the CSV that Canvas, Moodle or Blackboard exports, or a sheet with a column headed "Name".',
+    );
+  }
+  if (book.table.brokenLine !== null) {
+    throw new InputError(
+      `Line ${book.table.brokenLine} of the gradebook has a quotation mark out of place. Export it again.`,
+    );
+  }
+  if (book.columns.length === 0) {
+    throw new InputError('The gradebook has no column to put grades in. Add one for this lesson.');
+  }
+  return book;
+}

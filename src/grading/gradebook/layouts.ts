@@ -1,0 +1,182 @@
+import { InputError } from '../../maze/input-error';
+import type { Row } from './cells';
+import { isNumber } from './numbers';
+
+export interface Column {
+  index: number;
+  header: string;
+  /** The header without the platform's additions. */
+  title: string;
+  id: string | null;
+  /** What it is worth, as written. */
+  maximum: string | null;
+}
+
+/** Where things are in one kind of sheet. Columns are given by their index. */
+export interface Layout {
+  platform: 'canvas' | 'moodle' | 'blackboard' | 'plain';
+  /** The full name, or the last name and then the first. */
+  names: number[];
+  /** What the platform's download calls the student in this row. */
+  idOf(row: Row): string;
+  columns: Column[];
+}
+
+type Recognise = (header: string[], below: Row[]) => Layout | null;
+
+const FULL_NAME =
+  /^((student|full|learner|pupil)('?s)?)? ?(name)?$|^(nombre( completo)?|nom( complet)?|nome|naam|vollständiger name)$/i;
+const LAST_NAME =
+  /^((last|family) ?name|last|surname|nachname|nom( de famille)?|apellidos?|apellido\(s\))$/i;
+const FIRST_NAME = /^((first|given) ?name|first|forename|vorname|prénom|nombre)$/i;
+const MAXIMUM = /^(max(imum|\.)? ?(grade|points|score|mark)?|points possible|out of)$/i;
+/** Other ways to name a student, by which a teacher may have named their file. */
+export const HANDLE =
+  /^((sis|student|user|login|canvas|participant|sis user|sis login) ?)?id( number)?$|^(user ?name|login|e-?mail( address)?|student (number|no\.?))$/i;
+const NOT_A_GRADE =
+  /^(section|group|class|notes?|comments?|feedback|status|institution|department|availability|last (access|download).*|#|no\.?)$/i;
+
+const GRADE_LIKE = /^([\d.,\s]+%?|.{1,3}|excused|exempt|absent|missing)$/i;
+
+export const POINTS_ROW = /^(points possible|max(imum|\.)?( points| grade| score)?|out of)$/i;
+
+export const cellOf = (row: Row, index: number): string => row.cells[index] ?? '';
+
+export function findColumn(header: string[], pattern: RegExp): number {
+  return header.findIndex((text) => text !== '' && pattern.test(text.replace(/[_\s]+/g, ' ')));
+}
+
+function nameColumns(header: string[]): number[] {
+  const parts = [findColumn(header, LAST_NAME), findColumn(header, FIRST_NAME)];
+  if (!parts.includes(-1)) return parts;
+  const named = header.map((text) => (/name/i.test(text) ? text : ''));
+  return [findColumn(named, FULL_NAME), findColumn(header, FULL_NAME)]
+    .filter((index) => index >= 0)
+    .slice(0, 1);
+}
+
+function pointsRowOf(below: Row[]): Row | undefined {
+  return below.find(({ cells }) => POINTS_ROW.test(cells.find(Boolean)!));
+}
+
+const canvas: Recognise = (header, below) => {
+  const [id, names] = [findColumn(header, /^id$/i), nameColumns(header)];
+  if (id < 0 || names.length === 0) return null;
+  const points = pointsRowOf(below);
+  const columns = header.flatMap((text, index) => {
+    const [, title = text, columnId = null] = /^(.*) \((\d+)\)$/s.exec(text) ?? [];
+    const maximum = (points && cellOf(points, index)) || null;
+    const isTotal =
+      /\b(Current|Final|Override) (Score|Grade|Points)$/.test(title) && !isNumber(maximum ?? '');
+    const isOpen = maximum === null ? columnId !== null : /\d/.test(maximum);
+    return isOpen && !isTotal ? [{ index, header: text, title, id: columnId, maximum }] : [];
+  });
+  const isCanvas =
+    findColumn(header, /^(section|sis login id)$/i) >= 0 && columns.some((column) => column.id);
+  if (!isCanvas && !(points && columns.some((column) => column.id))) return null;
+  return { platform: 'canvas', names, idOf: (row) => cellOf(row, id), columns };
+};
+
+/** The headers are translated, so it is known by its shape: the grade, its maximum, then words. */
+const moodle: Recognise = (header, below) => {
+  const participant = /^(\D{2,})(\d+)$/;
+  const key = below[0]?.cells.findIndex((text) => participant.test(text)) ?? -1;
+  const prefixOf = (row: Row): string | undefined => participant.exec(cellOf(row, key))?.[1];
+  const people = below.filter((row) => prefixOf(row));
+  if (key < 0 || key !== header.findIndex(Boolean) || participant.test(header[key]!)) return null;
+  if (people.some((row) => prefixOf(row) !== prefixOf(people[0]!))) return null;
+
+  const isEnglish = /^identifier$/i.test(header[key]!);
+  if (isEnglish && header.includes('Scale')) {
+    throw new InputError(
+      'This Moodle assignment is graded on a scale. Set its grade type to Point, and download the worksheet again.',
+    );
+  }
+  if (!isEnglish && findColumn(header, /^(name|student|grade|score)$/i) >= 0) return null;
+  const isMaximum = (index: number): boolean =>
+    index > key + 2 &&
+    /^\D+$/.test(cellOf(people[0]!, index + 1)) &&
+    isNumber(cellOf(people[0]!, index)) &&
+    people.every(
+      (row) =>
+        cellOf(row, index) === cellOf(people[0]!, index) &&
+        /^[-\d.,]*$/.test(cellOf(row, index - 1)),
+    );
+  const named = findColumn(header, MAXIMUM);
+  const maximum =
+    isEnglish && named > 0 ? named : header.findLastIndex((_, index) => isMaximum(index));
+  if (maximum < 0) return null;
+  const index = maximum - 1;
+  const title = header[index]!;
+  return {
+    platform: 'moodle',
+    // An anonymous worksheet has no names.
+    names: isEnglish || /^status$/i.test(header[key + 1]!) ? nameColumns(header) : [key + 1],
+    idOf: (row) => participant.exec(cellOf(row, key))?.[2] ?? '',
+    columns: [{ index, header: title, title, id: null, maximum: cellOf(people[0]!, maximum) }],
+  };
+};
+
+const blackboard: Recognise = (header) => {
+  if (!header.some((text) => /\|\d+$|\[Total Pts:/i.test(text))) return null;
+  const columns = header.flatMap((text, index) => {
+    const [, title, about = '', id = null] =
+      /^(.*?) ?(?:\[[^[\]:]*: ?([^[\]]*)\])? ?(?:\|(\d+))?$/s.exec(text)!;
+    const points = /^\d[\d.,]*/.exec(about)?.[0];
+    // A calculated column is worth "up to" some points.
+    if (about ? !points : !id) return [];
+    return [
+      {
+        index,
+        header: text,
+        title: title!,
+        id,
+        maximum: /^0 text$/i.test(about) ? null : (points ?? null),
+      },
+    ];
+  });
+  // Translated headers keep the order: last name, first name, username.
+  const [found, names] = [findColumn(header, /^user ?name$/i), nameColumns(header)];
+  if (found < 0 && header.length < 4) return null;
+  const username = found < 0 ? 2 : found;
+  return {
+    platform: 'blackboard',
+    names: found < 0 && names.length === 0 ? [0, 1] : names,
+    idOf: (row) => cellOf(row, username),
+    columns,
+  };
+};
+
+const plain: Recognise = (header, below) => {
+  const [names, id] = [nameColumns(header), findColumn(header, HANDLE)];
+  if (names.length === 0 && id < 0) return null;
+  const [points, shared] = [pointsRowOf(below), findColumn(header, MAXIMUM)];
+  const columns = header.flatMap((text, index) => {
+    const isAbout = [FULL_NAME, LAST_NAME, FIRST_NAME, HANDLE, MAXIMUM].some(
+      (pattern) => findColumn([text], pattern) === 0,
+    );
+    const filled = below.map((row) => cellOf(row, index)).filter(Boolean);
+    if (filled.filter((cell) => !GRADE_LIKE.test(cell)).length > below.length / 2) return [];
+    // "Note" is a grade in French and German.
+    if (!text || isAbout || (NOT_A_GRADE.test(text) && !/^note$/i.test(text))) return [];
+    const [, title = text, inHeader] =
+      /^(.+?) ?[([]?(?:out of |max\.? |(?<!\d)\/ ?|(?=[\d.,]+ ?(?:pts|points)))(?<![\d.,])(\d[\d.,]*) ?(?:pts|points)?[)\]]?$/is.exec(
+        text,
+      ) ?? [];
+    const beside =
+      shared === index + 1 ? below.map((row) => cellOf(row, shared)).find(Boolean) : null;
+    return [
+      {
+        index,
+        header: text,
+        title,
+        id: null,
+        maximum: (points && cellOf(points, index)) || inHeader || beside || null,
+      },
+    ];
+  });
+  return { platform: 'plain', names, idOf: (row) => cellOf(row, id), columns };
+};
+
+/** The most particular first. */
+export const LAYOUTS: Recognise[] = [blackboard, canvas, moodle, plain];

@@ -1,0 +1,353 @@
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import fc from 'fast-check';
+import { strToU8, Zip, ZipDeflate, zipSync } from 'fflate';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { readClassAt } from '../../../src/cli/class-folder';
+import { zipWork } from '../../../src/course/work-archive';
+import {
+  readClass,
+  readClassZip,
+  readOneSubmission,
+} from '../../../src/grading/download/read-class';
+import { InputError } from '../../../src/maze/input-error';
+import { ABILITY_NAMES } from '../../../src/program/abilities';
+import { review } from '../../../src/program/compile/review';
+
+const program = (mark = '') => `export default function controller(maze) {} // ${mark}`;
+const importing = (request) => `import { push } from '${request}';\n${program()}`;
+const helper = (mark = '') => `export function push() {} // ${mark}`;
+const bytesOf = (data) => (typeof data === 'string' ? strToU8(data) : data);
+const zipOf = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([path, data]) => [path, bytesOf(data)])));
+const entriesOf = (files) =>
+  Object.entries(files).map(([path, data]) => ({
+    path,
+    size: bytesOf(data).length,
+    modified: null,
+    read: () => bytesOf(data),
+  }));
+const read = (files, answer = 'program', lessonId = undefined) =>
+  readClassZip(zipOf(files), answer, lessonId);
+const workOf = (files, answer = 'program', lessonId = undefined) =>
+  readOneSubmission(entriesOf(files), answer, lessonId);
+const entryText = ({ work }) => work.files[work.entry];
+const namesIn = ({ submissions }) => submissions.map(({ student }) => student);
+const directoryOf = (zip) => Buffer.from(zip).indexOf('PK\x01\x02');
+
+describe('a download', () => {
+  const layouts = {
+    Canvas: [
+      { 'raymanta_7_90_controller.ts': program('ray'), 'eelmoray_8_91_a_1_2_b.JS': program('eel') },
+      ['eelmoray', '8'],
+      ['raymanta', '7'],
+    ],
+    'Moodle, in folders': [
+      {
+        'Manta Ray_7_assignsubmission_file_/controller.ts': program('ray'),
+        'Eel Moray_8_assignsubmission_file/x.ts': program('eel'),
+      },
+      ['Eel Moray', '8'],
+      ['Manta Ray', '7'],
+    ],
+    'Moodle, flat': [
+      {
+        'Manta Ray_7_assignsubmission_file_controller.ts': program('ray'),
+        'Eel Moray_8_assignsubmission_file_x.ts': program('eel'),
+      },
+      ['Eel Moray', '8'],
+      ['Manta Ray', '7'],
+    ],
+    Blackboard: [
+      {
+        'Lab_1_m_ray_attempt_2026-03-01-10-00-00.txt':
+          'Name: Manta Ray (m_ray)\r\nAssignment: Lab_1',
+        'Lab_1_m_ray_attempt_2026-03-01-10-00-00_controller.ts': program('ray'),
+        'Lab_1_eel_attempt_2026-03-01-11-00-00_x.ts': program('eel'),
+      },
+      ['eel', 'eel'],
+      ['Manta Ray', 'm_ray'],
+    ],
+    'a plain folder': [
+      { 'ray/src/controller.ts': program('ray'), 'eel.ts.txt': program('eel'), 'grades.csv': '' },
+      ['eel', null],
+      ['ray', null],
+    ],
+  };
+
+  describe.each(Object.entries(layouts))('from %s', (_, [files, ...students]) => {
+    test.each(['', 'class/', './a/b/'])('is read from inside "%s"', (folder) => {
+      const wrapped = Object.entries(files).flatMap(([path, text]) => [
+        [folder + path, text],
+        [`__MACOSX/${folder}._${path}`, '\0'],
+      ]);
+      const { submissions } = read(Object.fromEntries(wrapped));
+      expect(submissions.map(({ student, id }) => [student, id])).toEqual(students);
+      expect(submissions.map(entryText)).toEqual([program('eel'), program('ray')]);
+    });
+  });
+
+  test('is found when it is still zipped, or split by section', () => {
+    const [canvas] = layouts.Canvas;
+    expect(namesIn(read({ 'submissions.zip': zipOf(canvas) }))).toEqual(['eelmoray', 'raymanta']);
+    const sections = {
+      'a/cod_1_1_a.ts': '',
+      'a/eel_2_2_a.ts': '',
+      'b/gar_3_3_a.ts': '',
+      'b/ray_4_4_a.ts': '',
+    };
+    expect(namesIn(read(sections))).toEqual(['cod', 'eel', 'gar', 'ray']);
+  });
+
+  test('of one student is not taken for a class of their files', () => {
+    expect(namesIn(read({ 'ray/controller.ts': program(), 'ray/queue.ts': helper() }))).toEqual([
+      'ray',
+    ]);
+  });
+
+  test("with dates in its names is not taken for Canvas's", () => {
+    const { submissions } = read({ 'ray_2026_03_a.ts': program(), 'eel_2026_03_a.ts': program() });
+    expect(submissions.map(({ id }) => id)).toEqual([null, null]);
+  });
+
+  test('keeps two students with one name apart', () => {
+    const { submissions } = read({
+      'ray_2_5_a.ts': program('two'),
+      'ray_1_6_a.ts': program('one'),
+    });
+    expect(submissions.map(entryText)).toEqual([program('one'), program('two')]);
+  });
+
+  test('gives accents one spelling, with or without the UTF-8 flag', () => {
+    const zip = zipOf({ 'Be\u0301luga.ts': program() });
+    zip[directoryOf(zip) + 9] &= ~8;
+    expect(namesIn(readClassZip(zip, 'program'))).toEqual(['Béluga']);
+  });
+
+  test('written as a stream is not confused by a zip inside', () => {
+    const chunks = [];
+    const zip = new Zip((_, chunk) => chunks.push(chunk));
+    for (const name of ['eel', 'ray']) {
+      const file = new ZipDeflate(`${name}.zip`, { level: 0 });
+      zip.add(file);
+      file.push(zipOf({ 'project/main.ts': program(name) }), true);
+    }
+    zip.end();
+    expect(readClassZip(Buffer.concat(chunks), 'program').submissions.map(entryText)).toEqual([
+      program('eel'),
+      program('ray'),
+    ]);
+  });
+});
+
+describe('the newest work counts', () => {
+  test('on Canvas, where helpers are renamed too', () => {
+    const { submissions, notes } = read({
+      'ray_7_10_controller.ts': program('old'),
+      'ray_7_11_queue.ts': helper('old'),
+      'ray_LATE_7_20_controller-1.ts': importing('./queue'),
+      'ray_LATE_7_21_Queue-1.ts': helper('new'),
+    });
+    expect(submissions).toMatchObject([{ late: true }]);
+    expect(submissions[0].work.files).toEqual({
+      'controller-1.ts': importing('./queue'),
+      'queue.ts': helper('new'),
+    });
+    expect(notes).toContain('ray: graded controller-1.ts, not controller.ts.');
+  });
+
+  test('even when it is broken', () => {
+    const { submissions } = read({ 'ray_7_10_swim.ts': program(), 'ray_7_20_swim-1.ts': 'oops(' });
+    expect(entryText(submissions[0])).toBe('oops(');
+  });
+
+  test('on Blackboard, where an attempt stands alone', () => {
+    const { submissions } = read({
+      'Lab_ray_attempt_2026-03-02-09-00-00_b.ts': importing('./queue'),
+      'Lab_ray_attempt_2026-03-01-10-00-00_controller.ts': program(),
+      'Lab_ray_attempt_2026-03-01-10-00-00_queue.ts': helper(),
+    });
+    expect(submissions[0].submittedAt).toBe('2026-03-02T09:00:00');
+    expect(Object.keys(submissions[0].work.files)).toEqual(['b.ts']);
+  });
+});
+
+describe("a student's program", () => {
+  test.each([
+    ['the default export', { 'a.ts': helper('export default'), 'b.ts': program() }, 'b.ts'],
+    ['the controller', { 'z.ts': program(), 'Controller.TS': program() }, 'Controller.TS'],
+    [
+      'what nothing imports',
+      { 'z.ts': 'export default class {}', 'a.ts': importing('./z') },
+      'a.ts',
+    ],
+    [
+      'the source, not its output',
+      { 'controller.js': program(), 'controller.ts': program() },
+      'controller.ts',
+    ],
+    ['no tooling', { 'vite.config.ts': 'export default {}', 'a.ts': program() }, 'a.ts'],
+    ['plain text', { 'notes.txt': 'hello', 'answer.txt': program() }, 'answer.txt'],
+    ['a name with .txt added', { 'controller.ts.txt': program() }, 'controller.ts'],
+    [
+      'a file that overflows the parser',
+      { 'a.ts': `export default ${'('.repeat(50_000)}`, 'b.ts': '' },
+      'a.ts',
+    ],
+  ])('starts at %s', (_, files, entry) => {
+    expect(workOf(files).entry).toBe(entry);
+  });
+
+  test.each([
+    ['./queue', 'Queue.ts'],
+    ['./queue.js', 'queue (1).ts.txt'],
+    ['./queue', 'queue.ts-1.txt'],
+    ['./lib/queue', 'queue.ts'],
+    ['./part-1', 'part-1-2.ts'],
+    ['./cafe\u0301', 'Café.ts'],
+  ])('finds the import %s in %s', (request, name) => {
+    const work = workOf({ 'controller.ts': importing(request), 'part-2.ts': '', [name]: helper() });
+    expect(review(work, { abilities: ABILITY_NAMES }).files.map(({ text }) => text)).toEqual([
+      importing(request),
+      helper(),
+    ]);
+  });
+
+  test('has one copy of a file that is imported under two spellings', () => {
+    const work = workOf({
+      'controller.ts': `import './Queue';\n${importing('./lib/queue')}`,
+      'Queue.ts': helper(),
+    });
+    expect(work.files['lib/queue.ts']).toBe('export * from "./../Queue.ts";\n');
+    expect(review(work, { abilities: ABILITY_NAMES }).files).toHaveLength(3);
+  });
+
+  test("cannot import another student's file", () => {
+    const { submissions } = read({
+      'eel/a.ts': importing('../ray/queue'),
+      'ray/queue.ts': helper(),
+    });
+    expect(Object.keys(submissions[0].work.files)).toEqual(['a.ts']);
+  });
+
+  test('is picked by lesson from "Download my work"', () => {
+    const workspaces = {
+      'lesson/a': { 'controller.ts': program('a') },
+      'lesson/b': { 'controller.ts': program('b') },
+      playground: { 'controller.ts': program() },
+    };
+    const files = { 'work.zip': zipWork({ course: 'c', workspaces, progress: [] }) };
+    expect(workOf(files, 'program', 'b')).toEqual({
+      entry: 'controller.ts',
+      files: workspaces['lesson/b'],
+    });
+    expect(workOf(files, 'program', 'c').status).toBe('empty');
+    expect(workOf(files).status).toBe('wrong-file');
+  });
+});
+
+test('a maze is found among other text', () => {
+  expect(workOf({ 'z-notes.txt': 'I made this!', 'trap.txt': 'D.N' }, 'maze')).toEqual({
+    entry: 'trap.txt',
+    files: { 'trap.txt': 'D.N' },
+  });
+  expect(workOf({ 'controller.ts': program() }, 'maze').status).toBe('wrong-file');
+});
+
+describe('bad work', () => {
+  const bomb = zipOf({ 'controller.ts': new Uint8Array(5_000_000) });
+  const liar = bomb.slice();
+  new DataView(liar.buffer).setUint32(directoryOf(liar) + 24, 10, true);
+
+  test.each([
+    ['ray.ts', ' \n', 'empty'],
+    ['ray/', '', 'empty'],
+    ['ray/.DS_Store', 'x', 'empty'],
+    ['ray.class', 'x', 'wrong-file'],
+    ['ray.docx', zipOf({ 'a.ts': program() }), 'wrong-file'],
+    ['ray.ts', Buffer.from(program(), 'utf16le'), 'wrong-file'],
+    ['ray.ts', program('x'.repeat(200_000)), 'too-large'],
+    ['ray.zip', bomb.slice(0, 99), 'wrong-file'],
+    ['ray.zip', bomb, 'too-large'],
+    ['ray.zip', liar, 'too-large'],
+    ['ray.zip', zipOf({ '../eel.ts': program() }), 'empty'],
+  ])('gets a row and harms nobody: %s (%#)', (name, data, status) => {
+    const [eel, ray] = read({ 'eel.ts': program('eel'), [name]: data }).submissions;
+    expect(entryText(eel)).toBe(program('eel'));
+    expect(ray).toMatchObject({ student: 'ray', work: { status, message: expect.any(String) } });
+  });
+
+  test('in a damaged zip is explained, never misread', () => {
+    const zip = zipOf({ 'eel.ts': program(), 'ray.zip': zipOf({ 'a.ts': program() }) });
+    const property = fc.property(fc.nat(zip.length - 1), fc.nat(255), (at, byte) => {
+      let submissions = [];
+      try {
+        ({ submissions } = readClassZip(zip.with(at, byte), 'program'));
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+      }
+      for (const one of submissions.filter(({ work }) => work.files))
+        expect(entryText(one)).toBe(program());
+    });
+    fc.assert(property, { seed: 1, numRuns: 500 });
+  });
+
+  test('with a link or a path that climbs out is skipped with a note', () => {
+    const link = [strToU8('eel.ts'), { os: 3, attrs: 0o120777 << 16 }];
+    const { submissions, notes } = read({
+      '../cod.ts': program(),
+      'eel.ts': program(),
+      'ray.ts': link,
+    });
+    expect(submissions.map(({ work }) => work.status)).toEqual([undefined, 'empty']);
+    expect(notes).toEqual([
+      'Skipped ../cod.ts: its path leads out of the folder.',
+      'Skipped ray.ts: it is a link.',
+    ]);
+  });
+});
+
+describe('a large class', () => {
+  const unread = (path, size) => ({ path, size, modified: null, read: () => expect.unreachable() });
+
+  test('past a limit is refused before anything is read', () => {
+    const many = Array.from({ length: 10_001 }, (_, at) => unread(`krill${at}.ts`, 1));
+    expect(() => readClass(many, 'program')).toThrow('10,000 submissions');
+    expect(() => readClass([unread('whale.ts', 500_000_001)], 'program')).toThrow('500 MB');
+  });
+
+  test('has each program read once, and nothing else', () => {
+    let reads = 0;
+    const entries = Array.from({ length: 2000 }, (_, at) => [
+      { ...unread(`krill_${at}_1_a.ts`, 50), read: () => (reads++, strToU8(program())) },
+      unread(`krill_${at}_2_film.mp4`, 100_000),
+    ]);
+    expect(readClass(entries.flat(), 'program').submissions).toHaveLength(2000);
+    expect(reads).toBe(2000);
+  });
+});
+
+test('a folder on disk reads like its zip, and its links are not followed', () => {
+  const root = mkdtempSync(join(tmpdir(), 'dory-class-'));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  const files = {
+    'eel/controller.ts': importing('./lib/queue'),
+    'eel/lib/queue.ts': helper(),
+    'ray.ts': program(),
+  };
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, 'class', path)), { recursive: true });
+    writeFileSync(join(root, 'class', path), text);
+  }
+  writeFileSync(join(root, 'class.zip'), zipOf(files));
+  expect(readClassAt(join(root, 'class'), 'program')).toEqual(
+    readClassAt(join(root, 'class.zip'), 'program'),
+  );
+
+  symlinkSync(join(root, 'class', 'eel'), join(root, 'class', 'cod'), 'junction');
+  const { submissions, notes } = readClassAt(join(root, 'class'), 'program');
+  expect(submissions[0]).toMatchObject({ student: 'cod', work: { status: 'empty' } });
+  expect(notes).toEqual(['Skipped cod: it is a link.']);
+  expect(() => readClassAt(join(root, 'absent'), 'program')).toThrow('no such file');
+});

@@ -1,0 +1,208 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { describe, expect, test } from 'vitest';
+import { fillGradebook, gradeColumns } from '../../../src/grading/gradebook/fill';
+import { gradesCsv } from '../../../src/grading/gradebook/grades-csv';
+import { InputError } from '../../../src/maze/input-error';
+
+const grade = (student, id, score) => ({ student, id, score, late: false, status: 'passed' });
+const LESSON = { lessonId: 'find-nemo', lessonTitle: 'Find Nemo' };
+
+function fill(text, grades, column) {
+  const filled = fillGradebook(Buffer.from(text), grades, { ...LESSON, column });
+  return { ...filled, text: Buffer.from(filled.sheet).toString() };
+}
+
+/** In the sheet, `{before>after}` marks a cell that must change. Nothing else may. */
+function expectFilled(sheet, grades, column) {
+  const side = (which) => sheet.replace(/\{(.*?)>(.*?)\}/g, which);
+  const filled = fill(side('$1'), grades, column);
+  expect(filled.text).toBe(side('$2'));
+  return filled;
+}
+
+describe('a Canvas gradebook', () => {
+  const sheet = [
+    '\uFEFFStudent,ID,SIS Login ID,Section,Notes,Essay (11),Lab 2: Find Nemo (12),Current Score',
+    ',,,,,,Manual Posting,',
+    '    Points Possible,,,,,10.00,20.00,(read only)',
+    '"Ray, Manta",1,mray,A,"said ""hi""\nto me",9.00,{>17.5},90',
+    '"Eel, Moray",2,meel,A,,,{>0},',
+    '"Cod, Arctic",3,acod,A,,,EX,',
+    '"Gar, Spotted",4,sgar,A,,,12.00,',
+    '"Ray, Manta",5,mray2,A,,,{3.00>20},',
+    '"Student, Test",6,abc,A,,,,',
+    '',
+  ].join('\r\n');
+  const grades = [
+    grade('raymanta', '1', 87.5),
+    grade('codarctic', '3', 50),
+    grade('raymanta', '5', 100),
+    grade('squid', '9', 1),
+  ];
+
+  test('gets one column, scaled, and keeps excuses and earlier grades', () => {
+    const { column, missing, unmatched, notes } = expectFilled(sheet, grades);
+    expect(column).toBe('Lab 2: Find Nemo (12)');
+    expect(missing).toEqual([{ ...grade('Eel, Moray', '2', 0), status: 'missing' }]);
+    expect(unmatched).toEqual([grades[3]]);
+    expect(notes).toEqual([
+      'Cod, Arctic handed in, but keeps "EX".',
+      'Gar, Spotted handed in nothing, and keeps "12.00".',
+      'These earlier grades were replaced: Ray, Manta (3.00).',
+    ]);
+  });
+
+  test('offers only its assignments, by name or id', () => {
+    expect(gradeColumns(Buffer.from(sheet))).toEqual(['Essay (11)', 'Lab 2: Find Nemo (12)']);
+    for (const name of ['11', 'essay', 'Essay (11)'])
+      expect(fill(sheet, [], name).column).toBe('Essay (11)');
+    expect(() => fill(sheet, [], 'Current Score')).toThrow('"Essay (11)", "Lab 2');
+    expect(() => fill(sheet.replace('Find Nemo', 'Maze'), [])).toThrow('not clear which column');
+  });
+
+  test('never gives a grade to a namesake with another id', () => {
+    const { unmatched, missing } = expectFilled(
+      'Student,ID,Section,Lab (1)\n"Ray, Manta",1,A,\n"Eel, Moray",2,A,{>5}',
+      [grade('raymanta', '9', 80), grade('eelmoray', '2', 5)],
+    );
+    expect([unmatched.length, missing.length]).toEqual([1, 0]);
+  });
+
+  test('keeps semicolons and decimal commas', () => {
+    expectFilled(
+      'Student;ID;Section;Lab (1)\nPoints Possible;;;1.000,00\nRay, Manta;1;A;{>333,3}\n',
+      [grade('x', '1', 33.33)],
+    );
+  });
+
+  test.each([
+    ['0.00', '0 points'],
+    ['"1,000"', 'not clear'],
+  ])('refuses a column worth %s', (points, message) => {
+    expect(() =>
+      fill(`Student,ID,Section,Lab (1)\nPoints Possible,,,${points}\nRay,1,A,`, []),
+    ).toThrow(message);
+  });
+});
+
+describe('a Moodle worksheet', () => {
+  test.each([
+    [
+      'Identifier,"Full name",Status,Grade,"Maximum Grade","Grade can be changed"',
+      'Participant ',
+      '10.00',
+      '7.5',
+    ],
+    [
+      'ID,"Vollständiger Name",Status,Bewertung,Bestwertung,"Bewertung kann geändert werden"',
+      'Teilnehmer/in',
+      '"10,00"',
+      '"7,5"',
+    ],
+    ['ID,氏名,ステータス,評点,最大評点,評定の変更', '参加者 ', '10', '7.5'],
+  ])('is filled under the headers %s', (header, prefix, maximum, points) => {
+    const sheet = `${header}\n"${prefix}7","Manta Ray",x,{>${points}},${maximum},y\n"${prefix}8","Moray Eel",x,{>0},${maximum},y\n`;
+    expect(expectFilled(sheet, [grade('Someone', '7', 75)]).missing).toMatchObject([
+      { student: 'Moray Eel', id: '8' },
+    ]);
+  });
+});
+
+describe('a Blackboard download', () => {
+  const sheet = [
+    '"Last Name","First Name","Username","Total [Total Pts: up to 20 Score] |1","Lab [A] [Total Pts: 20 Score] |2"',
+    '"Ray","Manta","mray","","{Needs Grading>10}"',
+    '"Eel","Moray","meel","","{>0}"',
+    '"Cod","Arctic","acod","","Exempt"',
+    '"Cod_PreviewUser","Old","ocod_previewuser","",""',
+  ].join('\r\n');
+
+  test('is matched by username, and keeps its quotes', () => {
+    expectFilled(sheet, [grade('mray', 'MRay', 50), grade('acod', 'acod', 50)]);
+  });
+
+  test('in UTF-16 gets told what to download', () => {
+    expect(() => fill(Buffer.from(`\uFEFF${sheet}`, 'utf16le'), [])).toThrow('comma-separated');
+  });
+});
+
+describe('a plain sheet', () => {
+  test('is matched by any spelling of a name, or by mail address', () => {
+    const sheet =
+      'Class 7b\n\nFirst name,Last name,Email,Grade (out of 10)\nBéluga,Whale,,{>1}\r\nManta,Ray{>,,2}\nMoray,Eel,me@sea.example,{->3}\n,Average,,';
+    expectFilled(sheet, [
+      grade('whale_beluga', null, 10),
+      grade('Manta Ray', '77', 20),
+      grade('me', null, 30),
+    ]);
+  });
+
+  test('leaves namesakes alone, and gives them no 0', () => {
+    const grades = [
+      grade('Manta Ray', null, 10),
+      grade('moray eel', null, 20),
+      grade('Eel Moray', null, 30),
+    ];
+    const { unmatched, missing } = expectFilled(
+      'Name,Grade\nManta Ray,\nManta Ray,\nMoray Eel,\n',
+      grades,
+    );
+    expect([unmatched, missing]).toEqual([grades, []]);
+  });
+
+  test('is not taken for a worksheet, and offers no column of words', () => {
+    const sheet = 'ID,Name,Reef,Quiz,Year,Teacher,Grade\nAB1,Ray,North,4,7,Octopus,{>50}';
+    expectFilled(sheet, [grade('Ray', null, 50)]);
+    expect(gradeColumns(Buffer.from(sheet.replace('{>50}', '')))).toEqual([
+      'Quiz',
+      'Year',
+      'Grade',
+    ]);
+  });
+
+  test('keeps bytes that are not UTF-8', () => {
+    const sheet = (cell) => Buffer.from(`Name,ID,Grade\rB\xe9luga,4,${cell}\r`, 'latin1');
+    expect(Buffer.from(fill(sheet(''), [grade('Béluga', '4', 9)]).sheet)).toEqual(sheet('9'));
+  });
+
+  test('changes in one cell only, whatever the others hold', () => {
+    const text = fc.string({ unit: fc.constantFrom(...'a,;"\n\r\té =') });
+    const format = fc.record({
+      delimiter: fc.constantFrom(',', ';', '\t'),
+      newline: fc.constantFrom('\n', '\r\n', '\r'),
+      quotes: fc.boolean(),
+    });
+    const property = fc.property(text, text, format, (left, right, options) => {
+      const sheet = (cell) =>
+        Papa.unparse(
+          [
+            ['Notes', 'Name', 'Grade', 'Comments'],
+            [left, 'Ray', cell, right],
+          ],
+          options,
+        );
+      expect(fill(sheet(''), [grade('Ray', null, 5)]).text).toBe(sheet('5'));
+    });
+    fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+
+  test.each(['', 'a,b\n1,2', 'Name\nRay', 'Name,Grade\n"Ray,\nEel,', 'PK\x03\x04\0'])(
+    '%j is refused with a message',
+    (text) => {
+      expect(() => fill(text, [])).toThrow(InputError);
+    },
+  );
+});
+
+test('grades.csv opens in Excel, and holds no formula', () => {
+  const rows = [
+    { ...grade('=1+1', '@a', 87.5), lost: [12.5, null], note: '-x\n+y' },
+    { ...grade('Béluga;=2', null, 0), lost: [], note: '' },
+  ];
+  expect(Buffer.from(gradesCsv(['+Moves', 'Style'], rows)).toString()).toBe(
+    '\uFEFFstudent,id,late,score,status,"\'+Moves",Style,note\r\n' +
+      '"\'=1+1","\'@a",false,87.5,passed,12.5,,"\'-x\n+y"\r\n' +
+      '"Béluga;=2",,false,0,passed,,,\r\n',
+  );
+});
