@@ -20,11 +20,13 @@ const site: UserConfig = {
 
 const command: UserConfig = {
   publicDir: false,
+  // With its libraries inside it, the command starts sooner and can be packed into an autograder.
+  ssr: { noExternal: true, external: ['open', '@resvg/resvg-wasm'] },
   build: {
     outDir: 'dist/cli',
     target: 'node20',
     rolldownOptions: {
-      input: ['src/cli/dory.ts', 'src/cli/sandbox-worker.ts', 'src/cli/publish-built-in.ts'],
+      input: ['dory', 'sandbox-worker', 'grader-worker', 'autograder', 'publish-built-in'].map((name) => `src/cli/${name}.ts`),
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

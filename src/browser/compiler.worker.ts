@@ -1,17 +1,15 @@
 import { expose } from 'comlink';
-import { build, initialize } from 'esbuild-wasm';
-import wasmURL from 'esbuild-wasm/esbuild.wasm?url';
-import { createCompiler } from '../program/compile/compiler';
 import { review, type Review } from '../program/compile/review';
-import type { CompileOptions, Source } from '../program/program';
+import type { Compile, CompileOptions, Source } from '../program/program';
+import { startCompiler } from './esbuild';
+
+let compile: Compile;
 
 const compiler = {
   async load(): Promise<void> {
-    await initialize({ wasmURL, worker: false });
-    // The first build is much slower than the rest, so it is made while the learner reads.
-    await build({ stdin: { contents: 'let warm: 1', loader: 'ts' }, bundle: true, write: false });
+    compile = await startCompiler();
   },
-  compile: createCompiler(build),
+  compile: (source: Source, options: CompileOptions) => compile(source, options),
   review(source: Source, options: CompileOptions): Review {
     const { problem, warnings } = review(source, options);
     return { problem, warnings };

@@ -147,3 +147,18 @@ export class WorkStore {
     return this.#database;
   }
 }
+
+/** What a set of saved files needs of a store. */
+export type VersionStore = Pick<
+  WorkStore,
+  'save' | 'versions' | 'tidy' | 'lastSavedHere' | 'watchOtherTabs'
+>;
+
+/** For a student's work on a teacher's computer, of which no copy should stay behind. */
+export const NO_STORE: VersionStore = {
+  save: async () => {},
+  versions: async () => [],
+  tidy: async () => {},
+  lastSavedHere: () => undefined,
+  watchOtherTabs: () => () => {},
+};

@@ -8,9 +8,12 @@ import { buildCommand } from './commands/build';
 import { checkCommand } from './commands/check';
 import { generateCommand } from './commands/generate';
 import { mazeCommand } from './commands/maze';
+import { gradeCommand } from './commands/grade';
+import { gradescopeCommand } from './commands/gradescope';
 import { initCommand } from './commands/init';
 import { runCommand } from './commands/run';
 import { serveCommand } from './commands/serve';
+import { streetsCommand } from './commands/streets';
 import { verifyCommand } from './commands/verify';
 import { EXIT, plain } from './report';
 
@@ -111,6 +114,40 @@ command(
 )
   .option('--out <dir>', 'where to write it; with --scorm this may be a .zip file', 'site')
   .option('--scorm', 'write a SCORM 1.2 zip that reports score and progress')
+  .option(...JSON_OPTION);
+
+command(
+  'grade <lesson> <folder-or-zip>',
+  'grade a class, from a folder or a download from Canvas, Moodle or Blackboard',
+  'dory grade find-nemo submissions.zip --out results --gradebook grades-export.csv',
+  gradeCommand,
+)
+  .option('--out <dir>', 'where to write grades.csv, report.html and the feedback', 'results')
+  .option('--gradebook <file>', 'your exported gradebook, to get back with the scores filled in')
+  .option('--column <name>', "the gradebook's column to fill")
+  .option('--late-penalty <points>', 'taken from the 100 of late work', wholeNumberUpTo(100), 0)
+  .option(
+    '--due <time>',
+    'such as 2026-10-05T23:59, for a download that gives times and no late marks',
+  )
+  .option(...JSON_OPTION);
+
+command(
+  'gradescope <lesson>',
+  'write an autograder to upload to Gradescope',
+  'dory gradescope find-nemo --out autograder.zip',
+  gradescopeCommand,
+)
+  .option('--out <file>', 'the zip to write', 'autograder.zip')
+  .option(...JSON_OPTION);
+
+command(
+  'streets <file>',
+  'turn the streets of an .osm file into a town for the chase',
+  'dory streets my-town.osm --out my-town.json',
+  streetsCommand,
+)
+  .requiredOption('--out <file>', 'a .json town, or with a .txt name just its grid')
   .option(...JSON_OPTION);
 
 // A reader such as `head` may close the pipe early.

@@ -36,7 +36,7 @@ export class LiveCourse {
       }),
     );
     this.#compiled = compiled;
-    this.#files = courseFiles(course, 'live');
+    this.#files = courseFiles(course, source, 'live');
     this.#version = crypto.randomUUID();
     this.#fault = null;
   }

@@ -4,5 +4,5 @@ import { openCourse, SITE } from './course-folder';
 import { courseFiles, publishCourse, writeFiles } from './site-files';
 
 const source = openCourse();
-const files = courseFiles(await publishCourse(source), 'stock');
+const files = courseFiles(await publishCourse(source), source, 'stock');
 writeFiles(SITE, files.set(TEACHER_ZIP, zipFiles(source.files)));

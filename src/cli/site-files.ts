@@ -17,11 +17,15 @@ export function publishCourse(source: CourseSource): Promise<PublishedCourse> {
 }
 
 /** The files that the app loads a course from. */
-export function courseFiles(course: PublishedCourse, edition?: CourseIndex['edition']): SiteFiles {
+export function courseFiles(
+  course: PublishedCourse,
+  { services }: CourseSource,
+  edition?: CourseIndex['edition'],
+): SiteFiles {
   const json = (value: unknown): Uint8Array => Buffer.from(JSON.stringify(value));
   return new Map([
     ...course.lessons.map((lesson) => [`course/lessons/${lesson.id}.json`, json(lesson)] as const),
-    [COURSE_INDEX, json({ ...indexOfCourse(course), edition })],
+    [COURSE_INDEX, json({ ...indexOfCourse(course), services, edition })],
   ]);
 }
 

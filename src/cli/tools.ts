@@ -3,7 +3,7 @@ import type { Tools } from '../course/verdict';
 import { Runner, type StartWorker } from '../program/runner';
 import { compile } from './compiler';
 
-const startWorker: StartWorker = (receive) => {
+export const startSandbox: StartWorker = (receive) => {
   const worker = new Worker(new URL('./sandbox-worker.js', import.meta.url));
   worker.on('message', receive);
   worker.on('error', (error) => receive({ kind: 'failed', message: String(error) }));
@@ -12,7 +12,7 @@ const startWorker: StartWorker = (receive) => {
 
 /** Lends out the compiler and a sandbox, and ends the sandbox's thread afterwards. */
 export async function withTools<T>(use: (tools: Tools) => Promise<T>): Promise<T> {
-  const runner = new Runner(startWorker);
+  const runner = new Runner(startSandbox);
   runner.warm();
   try {
     return await use({ compile, run: runner.run });

@@ -24,11 +24,15 @@ export async function checkMaze(
     maze = readMaze(text);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return allOrNothing({ maze: text, message: `This is not a maze yet: ${error.message}` });
+    return allOrNothing({
+      maze: text,
+      message: `This is not a maze yet: ${error.message}`,
+      gist: 'hand in something that is not a maze',
+    });
   }
   if (shortestPath(maze) === null) {
     const message = 'Nobody could reach Nemo in this maze. Leave a way open from Dory to him.';
-    return allOrNothing({ maze: writeMaze(maze), message });
+    return allOrNothing({ maze: writeMaze(maze), message, gist: 'wall Nemo in' });
   }
 
   const source = rivalSource(program);
@@ -45,6 +49,7 @@ export async function checkMaze(
   return allOrNothing({
     maze: writeMaze(maze),
     message: `The program still finds Nemo, at ${where}. Change the maze so that its rule goes wrong.`,
+    gist: 'draw a maze that the program solves',
     replay: { source, setting, trace, events: eventCount(trace), expectedMoves: '' },
   });
 }

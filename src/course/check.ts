@@ -7,7 +7,7 @@ import { checkMaze } from './check-maze';
 import { checkHeader } from './header-comment';
 import { judgeCase } from './judge-case';
 import type { Case, Lesson, RubricLine } from './lesson';
-import { allOrNothing, CheckStopped } from './verdict';
+import { allOrNothing, CheckStopped, DOES_NOT_COMPILE } from './verdict';
 import type { Failure, LineResult, Tools, Verdict } from './verdict';
 
 const TIMES_THE_SOLUTION = 100;
@@ -51,7 +51,15 @@ class Examination {
     const message = checkHeader(files[entry]!, this.lesson.starter[MAIN_FILE]!, fields);
     if (!message) return null;
     const place = { file: entry, line: 1, column: 1 };
-    return { failure: { maze: this.lesson.mazes[0]!.text, message, place }, elsewhere: false };
+    return {
+      failure: {
+        maze: this.lesson.mazes[0]!.text,
+        message,
+        gist: 'leave the comment at the top unfinished',
+        place,
+      },
+      elsewhere: false,
+    };
   }
 
   /** The lines share one run's budget, so a program that spins on all of them is judged quickly. */
@@ -78,13 +86,17 @@ class Examination {
     if (!fault) return null;
     const { events, outputAt, blame, elsewhere } = fault;
     const blamed = blame === undefined ? undefined : program.sites[eventAt(trace, blame).site];
-    const where = testCase.shownAs ?? `a hidden maze, ${maze.width} wide and ${maze.height} high`;
+    const where =
+      testCase.shownAs ??
+      `a ${testCase.secret ? 'private' : 'hidden'} maze, ${maze.width} wide and ${maze.height} high`;
     const inFile = blamed?.file === source.entry ? '' : ` of ${blamed?.file}`;
     const see = blamed ? ` See line ${blamed.line}${inFile}.` : '';
     const expectedMoves = testCase.expected.map((reply) => reply.moves).join('');
     const failure = {
       maze: testCase.maze,
       message: `${fault.message}${see} (This was on ${where}.)`,
+      gist: fault.gist,
+      secret: testCase.secret,
       place: blamed ?? problemOf(ending) ?? undefined,
       replay: {
         source,
@@ -113,7 +125,11 @@ function scoreOf(lines: RubricLine[], results: LineResult[]): number {
 function smallest(failures: Failure[]): Failure | null {
   const replayed = failures
     .filter((failure) => failure.replay)
-    .sort((a, b) => smallestFirst(a.replay!.setting.maze, b.replay!.setting.maze));
+    .sort(
+      (a, b) =>
+        Number(!!a.secret) - Number(!!b.secret) ||
+        smallestFirst(a.replay!.setting.maze, b.replay!.setting.maze),
+    );
   return replayed[0] ?? failures[0] ?? null;
 }
 
@@ -127,7 +143,10 @@ export async function checkLesson(lesson: Lesson, source: Source, tools: Tools):
   if (compiled.kind === 'problem') {
     const { problem, warnings } = compiled;
     const message = `Line ${problem.line} of ${problem.file}: ${problem.message}`;
-    return allOrNothing({ maze: lesson.mazes[0]!.text, message, place: problem }, warnings);
+    return allOrNothing(
+      { maze: lesson.mazes[0]!.text, message, gist: DOES_NOT_COMPILE, place: problem },
+      warnings,
+    );
   }
 
   const examination = new Examination(lesson, task.lines.length, source, compiled.program, tools);

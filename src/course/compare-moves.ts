@@ -26,7 +26,8 @@ export function compareMoves(
     const onNemo = sameSquare(square, maze.nemo) ? ', on Nemo' : '';
     const should = wanted ? `gone ${wanted}` : `stayed there${onNemo}`;
     const message = `Dory went ${went} from ${where}, but she should have ${should}.`;
-    return { message, events: event + 1, blame: event };
+    const gist = wanted ? `go ${went} instead of ${wanted}` : 'swim on instead of stopping';
+    return { message, gist, events: event + 1, blame: event };
   }
 
   const afterLastMove = (actual.moveEvents.at(-1) ?? actual.firstEvent - 1) + 1;
@@ -40,6 +41,7 @@ export function compareMoves(
     const message = `Dory tried to go ${tried} from ${where}, bumped into the ${sight} and got no further. ${next}`;
     return {
       message,
+      gist: 'bump into something and get no further',
       events: bump + 1,
       blame: bump,
       absent: true,
@@ -50,5 +52,8 @@ export function compareMoves(
     index === 0
       ? `Dory did not move from ${where}. She should have gone ${wanted}.`
       : `Dory stopped at ${where}, ${short} short. ${next}`;
-  return { message, events: afterLastMove, absent: true };
+  const last = wanted && expected.length - index === 1 ? neighbour(square, wanted) : null;
+  const idle = index === 0 ? 'leave Dory where she is' : 'stop too early';
+  const gist = last && sameSquare(last, maze.nemo) ? 'stop one square short' : idle;
+  return { message, gist, events: afterLastMove, absent: true };
 }

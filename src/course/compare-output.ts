@@ -70,8 +70,17 @@ export function compareOutput(
   const others = alike.includes(wanted?.text ?? '') ? alike.filter((t) => t !== wanted!.text) : [];
   const also = others.map((text) => ` ${quote(text)} would be right too.`).join('');
   const message = describe(got, wanted) + also;
-  if (!got) return { message, events: actual.endEvent, absent: true };
+  let gist = wanted ? `fail to print ${quote(wanted.text)}` : 'print more than was asked for';
+  if (wanted?.isPrompt)
+    gist = got?.isPrompt ? 'use the wrong prompt' : 'print more than was asked for';
+  if (!got) return { message, gist, events: actual.endEvent, absent: true };
   const within = wanted ? Math.max(0, firstMismatch(got.text, wanted.text)) : 0;
   const event = eventWriting(trace, actual, actual.textStart + got.at);
-  return { message, events: event + 1, blame: event, outputAt: actual.textStart + got.at + within };
+  return {
+    message,
+    gist,
+    events: event + 1,
+    blame: event,
+    outputAt: actual.textStart + got.at + within,
+  };
 }

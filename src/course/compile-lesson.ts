@@ -10,7 +10,7 @@ import type { Case, Goal, Lesson, RubricLine, Task } from './lesson';
 import type { LessonSource } from './lesson-source';
 import { repliesOf } from './replies';
 import type { Allowance, GoalSettings, Settings, TestSettings } from './settings';
-import { isShown, mazesOf, pathsNamedBy, type TestMaze } from './test-mazes';
+import { isShown, mazesOf, pathsNamedBy, type Grading, type TestMaze } from './test-mazes';
 import type { Tools } from './verdict';
 
 /** The lesson can be read, but its own solution does not meet it. */
@@ -51,7 +51,7 @@ async function compileCase(
   typed: string[],
   tools: Tools,
 ): Promise<Case> {
-  const { maze, text, path } = testMaze;
+  const { maze, text, path, secret } = testMaze;
   const input = [...test.given, ...typed];
   const budget = budgetFor(maze, settings.moveLimit);
   const trace = await tools.run(solution, {
@@ -64,6 +64,7 @@ async function compileCase(
   const testCase = {
     maze: text,
     shownAs: path && isShown(path) ? path.slice('mazes/'.length) : null,
+    ...(secret && { secret }),
     input,
     given: test.given.length,
     goal: goalFor(test.goal ?? settings.goal, testMaze, trace),
@@ -76,11 +77,7 @@ async function compileCase(
   throw new UnsoundLesson(`${folder}: the solution fails on ${where}. ${fault.message}\n${text}`);
 }
 
-async function compileTask(
-  source: LessonSource,
-  tools: Tools,
-  withPrivate: boolean,
-): Promise<Task> {
+async function compileTask(source: LessonSource, tools: Tools, grading?: Grading): Promise<Task> {
   const { folder, settings, rival } = source;
   if (rival !== null) return { kind: 'defeat', program: rival };
   const { abilities } = settings;
@@ -95,9 +92,9 @@ async function compileTask(
   for (const { tests, ...line } of inSettings(() => rubricOf(settings))) {
     const trials = tests
       .flatMap((test) =>
-        inSettings(() => mazesOf(source, test, withPrivate)).map((m) => ({ test, ...m })),
+        inSettings(() => mazesOf(source, test, grading)).map((m) => ({ test, ...m })),
       )
-      .sort((a, b) => smallestFirst(a.maze, b.maze));
+      .sort((a, b) => Number(a.secret) - Number(b.secret) || smallestFirst(a.maze, b.maze));
     if (trials.length === 0 && !line.header) {
       // A line with only private mazes is the grader's alone.
       if (tests.some((test) => pathsNamedBy(source, test).length > 0)) continue;
@@ -117,11 +114,11 @@ async function compileTask(
   return { kind: 'program', lines, hasRubric: settings.rubric !== undefined };
 }
 
-/** Runs the solution on every maze, and keeps what it did. Learners never get the private mazes. */
+/** Runs the solution on every maze, and keeps what it did. Only `grading` brings secret ones. */
 export async function compileLesson(
   source: LessonSource,
   tools: Tools,
-  audience: 'learner' | 'teacher' = 'learner',
+  grading?: Grading,
 ): Promise<Lesson> {
   const { id, folder, text, hints, starter, settings } = source;
   const { title, summary, abilities, moveLimit, walkthrough } = settings;
@@ -133,7 +130,7 @@ export async function compileLesson(
   if (mazes.length === 0 && source.rival === null) {
     throw new InputError(`${folder}/mazes has no maze to show. Add a .txt file there.`);
   }
-  const task = await compileTask(source, tools, audience === 'teacher');
+  const task = await compileTask(source, tools, grading);
   return {
     id,
     title,

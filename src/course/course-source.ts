@@ -2,7 +2,7 @@ import { closest } from 'fastest-levenshtein';
 import { stringify } from 'yaml';
 import { inFile, InputError } from '../maze/input-error';
 import { readMaze, writeMaze } from '../maze/maze-text';
-import type { Lesson, NamedMaze, PublishedCourse } from './lesson';
+import type { Lesson, MapServices, NamedMaze, PublishedCourse } from './lesson';
 import {
   byName,
   lessonIdOf,
@@ -22,6 +22,15 @@ export const courseId = text.pipe(
   z.string().regex(/^[^/]{1,100}$/, 'use up to 100 characters, and no /'),
 );
 
+const service = (address: string): z.ZodType<string | null> =>
+  z
+    .union(
+      [z.literal([false, 'off']), z.url({ protocol: /^https?$/ })],
+      'give an http or https address, or off',
+    )
+    .transform((value) => (value === 'off' ? null : value || null))
+    .default(address);
+
 const courseSettings = z.strictObject({
   format: z
     .int()
@@ -30,6 +39,8 @@ const courseSettings = z.strictObject({
   id: courseId.optional().describe("Names learners' saved work, so it must never change."),
   title: text.optional(),
   gradingSeed: text.optional().describe('Secret. It is never published.'),
+  mapStyle: service('https://tiles.openfreemap.org/styles/positron'),
+  placeSearch: service('https://photon.komoot.io/api'),
 });
 
 export function slugOf(title: string): string {
@@ -74,6 +85,7 @@ export class CourseSource {
   readonly id: string;
   readonly title: string;
   readonly gradingSeed: string | null;
+  readonly services: MapServices;
   readonly lessonFolders: string[];
 
   /** `name` stands in for an id or a title that course.yaml does not give. */
@@ -85,6 +97,7 @@ export class CourseSource {
     this.id = settings.id ?? `course-${slugOf(name)}`;
     this.title = settings.title ?? name;
     this.gradingSeed = settings.gradingSeed ?? null;
+    this.services = { mapStyle: settings.mapStyle, placeSearch: settings.placeSearch };
     this.lessonFolders = lessonFoldersIn(files);
     const ids = this.lessonFolders.map(lessonIdOf);
     const twice = ids.find((id, index) => ids.indexOf(id) !== index);

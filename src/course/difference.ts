@@ -1,6 +1,8 @@
 /** The first place where a run is not what it should be. */
 export interface Difference {
   message: string;
+  /** The same for everyone who went wrong in this way. It follows "31 students". */
+  gist: string;
   /** How many events to show, so that the view stops on it. */
   events: number;
   /** The event whose line is to blame, if one is. */

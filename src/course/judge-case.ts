@@ -20,9 +20,15 @@ function compareEnding(actual: TracedReply, asks: boolean): Difference | null {
   if (actual.asks === asks) return null;
   const events = actual.endEvent;
   return asks
-    ? { message: 'The program ended, but it should have asked for a line.', events, absent: true }
+    ? {
+        message: 'The program ended, but it should have asked for a line.',
+        gist: 'end the program too early',
+        events,
+        absent: true,
+      }
     : {
         message: 'The program asked for a line, but it should have ended.',
+        gist: 'ask for a line instead of ending',
         events,
         blame: events - 1,
       };
@@ -69,12 +75,17 @@ function missGoal(maze: Maze, trace: Trace, goal: Goal, replies: TracedReply[]):
     const dory = moves ? `with Dory at ${where}` : 'before Dory had moved';
     return {
       message: `The program ${end} ${dory}, and she had not found Nemo.${firstBump(maze, trace)}`,
+      gist: 'finish without Nemo',
       events,
     };
   }
   const overBy = (most: number, message: string): Difference => {
     const event = replies.flatMap((reply) => reply.moveEvents)[most]!;
-    return { message: `Dory made ${plural(moves.length, 'move')}, ${message}.`, events: event + 1 };
+    return {
+      message: `Dory made ${plural(moves.length, 'move')}, ${message}.`,
+      gist: 'take too many moves',
+      events: event + 1,
+    };
   };
   if (goal.shortest !== undefined && moves.length > goal.shortest) {
     return overBy(goal.shortest, `but the shortest way takes ${goal.shortest}`);
@@ -84,7 +95,11 @@ function missGoal(maze: Maze, trace: Trace, goal: Goal, replies: TracedReply[]):
   }
   if (goal.maxLooks !== undefined && trace.looks > goal.maxLooks) {
     const looked = `The program inspected ${plural(trace.looks, 'square')}`;
-    return { message: `${looked}, but at most ${goal.maxLooks} are allowed here.`, events };
+    return {
+      message: `${looked}, but at most ${goal.maxLooks} are allowed here.`,
+      gist: 'inspect too many squares',
+      events,
+    };
   }
   return null;
 }
@@ -114,12 +129,18 @@ export function judgeCase(maze: Maze, trace: Trace, testCase: Case): Fault | nul
     if (problem && isLast && difference.absent) {
       if (trace.ending.kind !== 'limit' || !difference.instead) break;
       const message = `${problem.message} ${difference.instead}`;
-      return fault({ message, events: difference.events }, index, true);
+      return fault(
+        { message, gist: 'push against something for ever', events: difference.events },
+        index,
+        true,
+      );
     }
     return fault(difference, index, isLast && !replies[index]!.asks && expected[index]!.asks);
   }
   const last = replies.length - 1;
-  if (problem) return fault({ message: problem.message, events: eventCount(trace) }, last, true);
+  const gist = trace.ending.kind === 'limit' ? 'run until a limit stops the program' : 'crash';
+  if (problem)
+    return fault({ message: problem.message, gist, events: eventCount(trace) }, last, true);
   const missed = missGoal(maze, trace, goal, replies);
   return missed && fault(missed, last);
 }

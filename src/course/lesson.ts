@@ -33,6 +33,8 @@ export interface Case {
   maze: string;
   /** Null for a hidden maze. */
   shownAs: string | null;
+  /** The maze is private, or made from the grading seed. No learner's lesson has such a case. */
+  secret?: boolean;
   input: string[];
   /** How many of the typed lines only set the scene. */
   given: number;
@@ -45,7 +47,7 @@ export interface Case {
 export interface RubricLine {
   name: string;
   points: number;
-  /** Smallest maze first. */
+  /** Smallest maze first, and the secret ones last. */
   cases: Case[];
   header?: string[];
 }
@@ -72,6 +74,11 @@ export interface Lesson extends LessonSummary {
   task: Task;
 }
 
+export interface MapServices {
+  mapStyle: string | null;
+  placeSearch: string | null;
+}
+
 export interface CourseIndex {
   format: typeof COURSE_FORMAT;
   /** Keeps the saved work of different courses apart. */
@@ -80,6 +87,8 @@ export interface CourseIndex {
   lessons: LessonSummary[];
   /** For the playground. */
   mazes: NamedMaze[];
+  /** For the chase. Null is switched off. A course from a link has none, and uses the site's. */
+  services?: MapServices;
   /** What the site is for, if not just a course: teachers too, an LMS, or an author at work. */
   edition?: 'stock' | 'scorm' | 'live';
 }

@@ -1,3 +1,4 @@
+import fnv1a from '@sindresorhus/fnv1a';
 import picomatch from 'picomatch/posix';
 import { generateMaze, GENERATORS, readSize } from '../maze/generate';
 import { InputError } from '../maze/input-error';
@@ -11,6 +12,13 @@ export interface TestMaze {
   text: string;
   /** Null if it is generated. */
   path: string | null;
+  secret: boolean;
+}
+
+/** Given when a lesson is compiled for its teacher, who also gets the private mazes. */
+export interface Grading {
+  /** Null where the course has none, as the built-in one does not. */
+  gradingSeed: string | null;
 }
 
 const MAX_GENERATED_SQUARES = 10_000_000;
@@ -43,22 +51,29 @@ export function generatedBy({ kind, sizes, count }: GeneratorSettings, seed: num
 }
 
 /** A test's mazes, from files and generators, each one once. */
-export function mazesOf(
-  source: LessonSource,
-  test: TestSettings,
-  withPrivate: boolean,
-): TestMaze[] {
+export function mazesOf(source: LessonSource, test: TestSettings, grading?: Grading): TestMaze[] {
   const fromFiles = pathsNamedBy(source, test)
-    .filter((path) => withPrivate || !isPrivate(path))
     .sort((a, b) => Number(isShown(b)) - Number(isShown(a)))
-    .map((path) => ({ path, maze: source.mazes.get(path)! }));
-  const generated = test.generate
-    .flatMap((generator) => generatedBy(generator, source.settings.seed))
-    .map((maze) => ({ path: null, maze }));
+    .map((path) => ({ path, maze: source.mazes.get(path)!, secret: isPrivate(path) }));
+  const generated = (seed: number, secret: boolean): Omit<TestMaze, 'text'>[] =>
+    test.generate
+      .flatMap((generator) => generatedBy(generator, seed))
+      .map((maze) => ({ path: null, maze, secret }));
+
+  const all = [
+    ...fromFiles.filter(({ secret }) => !secret),
+    ...generated(source.settings.seed, false),
+  ];
+  if (grading) all.push(...fromFiles.filter(({ secret }) => secret));
+  if (grading?.gradingSeed) {
+    all.push(
+      ...generated(Number(fnv1a(`${grading.gradingSeed}/${source.id}`, { size: 32 })), true),
+    );
+  }
   const unique = new Map<string, TestMaze>();
-  for (const { path, maze } of [...fromFiles, ...generated]) {
-    const text = writeMaze(maze);
-    if (!unique.has(text)) unique.set(text, { path, maze, text });
+  for (const each of all) {
+    const text = writeMaze(each.maze);
+    if (!unique.has(text)) unique.set(text, { ...each, text });
   }
   return [...unique.values()];
 }

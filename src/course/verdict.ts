@@ -27,6 +27,10 @@ export interface Failure {
   /** As the text of a maze file. */
   maze: string;
   message: string;
+  /** As in Difference. */
+  gist: string;
+  /** Its maze is private, or made from the grading seed. */
+  secret?: boolean;
   place?: Place;
   replay?: Replay;
 }
@@ -43,12 +47,14 @@ export interface Verdict {
   passed: boolean;
   /** Out of 100. */
   score: number;
-  /** The one on the smallest maze. */
+  /** The one on the smallest maze, of those that a learner may see if there are any. */
   failure: Failure | null;
   /** Empty where the lesson has no rubric. */
   lines: LineResult[];
   warnings: Warning[];
 }
+
+export const DOES_NOT_COMPILE = 'hand in a program that does not compile';
 
 /** A run was stopped from outside, so there is no verdict. */
 export class CheckStopped extends Error {}

@@ -3,7 +3,7 @@ import { checkLesson } from './check';
 import { compileLesson, UnsoundLesson } from './compile-lesson';
 import { MAZE_FILE, type Lesson } from './lesson';
 import type { Files, LessonSource, Sample } from './lesson-source';
-import { pathsNamedBy } from './test-mazes';
+import { pathsNamedBy, type Grading } from './test-mazes';
 import type { Tools, Verdict } from './verdict';
 
 function sourceOf(lesson: Lesson, files: Files): Source {
@@ -40,10 +40,14 @@ function strayMazes(source: LessonSource): string[] {
 }
 
 /** Everything that is wrong with a lesson, private mazes included. Empty if it is sound. */
-export async function verifyLesson(source: LessonSource, tools: Tools): Promise<string[]> {
+export async function verifyLesson(
+  source: LessonSource,
+  tools: Tools,
+  grading: Grading = { gradingSeed: null },
+): Promise<string[]> {
   let lesson: Lesson;
   try {
-    lesson = await compileLesson(source, tools, 'teacher');
+    lesson = await compileLesson(source, tools, grading);
   } catch (error) {
     if (error instanceof UnsoundLesson) return [error.message.slice(`${source.folder}: `.length)];
     throw error;

@@ -24,7 +24,10 @@ function endingOf(halt: Halt, program: Program, setting: Setting, recording: Rec
     case 'thrown':
       return { kind: 'error', problem: explainThrown(halt.thrown, place, warnings) };
     case 'refused':
-      return { kind: 'error', problem: { ...place, message: `The program stopped on line ${line}. ${halt.message}` } };
+      return {
+        kind: 'error',
+        problem: { ...place, message: `The program stopped on line ${line}. ${halt.message}` },
+      };
     case 'limit':
       return { ...halt, ...explainLimit({ ...setting, limit: halt.limit, recording, sites }) };
     default:

@@ -46,7 +46,7 @@
   {#if site.lmsFault}<Notice>{site.lmsFault}</Notice>{/if}
   {#key page}
     {#if page.kind === 'bench'}
-      <Workbench {page} />
+      <Workbench workspace={page.workspace} course={page.course} ownMazes={page.ownMazes} />
     {:else if page.kind === 'map'}
       <CourseMap course={page.course} />
     {:else if page.kind === 'tool'}

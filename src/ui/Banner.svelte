@@ -20,7 +20,14 @@
   const links = $derived([
     ['Course', `${course.base}/`, 'map'],
     ['Playground', `${course.base}/playground`, 'playground'],
-    ...(site.index.edition === 'stock' ? [['Studio', '#/studio', 'studio']] : []),
+    ['Race', '#/race', 'race'],
+    ['Chase', '#/chase', 'chase'],
+    ...(site.index.edition === 'stock'
+      ? [
+          ['Studio', '#/studio', 'studio'],
+          ['Grade', '#/grade', 'grade'],
+        ]
+      : []),
   ]);
 </script>
 
@@ -81,6 +88,7 @@
   }
   nav:first-of-type {
     flex: 1;
+    flex-wrap: wrap;
   }
   a,
   button {
@@ -119,6 +127,18 @@
     header {
       gap: 0 4px;
       padding: 4px 8px;
+    }
+    .brand {
+      flex: 1;
+    }
+    nav:first-of-type {
+      flex-basis: 100%;
+      order: 1;
+      justify-content: space-between;
+      gap: 0;
+    }
+    nav a {
+      padding: 0 6px;
     }
     .lessons {
       order: 1;

@@ -5,17 +5,17 @@
 
   interface Props {
     title: string;
-    large?: boolean;
+    size?: 'small' | 'large' | 'full';
     onclose: () => void;
     children: Snippet;
   }
-  const { title, large = false, onclose, children }: Props = $props();
+  const { title, size = 'small', onclose, children }: Props = $props();
   let dialog: HTMLDialogElement;
 </script>
 
 <dialog
   bind:this={dialog}
-  class={{ large }}
+  class={size}
   aria-label={title}
   {onclose}
   {@attach (self) => self.showModal()}
@@ -45,6 +45,13 @@
   dialog.large {
     width: 1100px;
     height: 680px;
+  }
+  dialog.full {
+    gap: 0;
+    width: 100vw;
+    height: 100dvh;
+    padding: 4px 8px 0;
+    background: var(--page);
   }
   dialog::backdrop {
     background: #04121fa0;

@@ -22,6 +22,8 @@
 {#if iconOnly}
   <IconButton {label} icon={FolderOpen} onclick={() => chooser.click()} />
 {:else}
-  <button class="button" onclick={() => chooser.click()}><FolderOpen />{label}</button>
+  <button type="button" class="button" onclick={() => chooser.click()}>
+    <FolderOpen />{label}
+  </button>
 {/if}
 <input type="file" hidden {accept} bind:this={chooser} onchange={chosen} />

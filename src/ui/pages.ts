@@ -17,6 +17,9 @@ export const OWN_MAZES = 'playground-mazes';
 /** Pages with much code of their own, which is loaded only when they are visited. */
 const TOOLS: Record<string, () => Promise<{ default: Component }>> = {
   '/studio': () => import('./studio/Studio.svelte'),
+  '/grade': () => import('./grade/Grade.svelte'),
+  '/race': () => import('./race/Race.svelte'),
+  '/chase': () => import('./chase/Chase.svelte'),
 };
 
 export async function benchPage(course: OpenCourse, activity: Activity): Promise<Page> {

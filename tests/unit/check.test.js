@@ -127,7 +127,9 @@ describe('a lesson folder', () => {
   test('is published without solution or private mazes', async () => {
     const source = folder('', { 'private/p.txt': 'D.......N' });
     expect(JSON.stringify(await compileLesson(source, tools))).not.toMatch(/isDone\(|D\.{7}N/);
-    expect(JSON.stringify(await compileLesson(source, tools, 'teacher'))).toContain('D.......N');
+    expect(JSON.stringify(await compileLesson(source, tools, { gradingSeed: null }))).toContain(
+      'D.......N',
+    );
   });
 
   test.each([

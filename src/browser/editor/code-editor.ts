@@ -69,7 +69,9 @@ export class CodeEditor {
       this.#toggleBreakpoint(target.position.lineNumber);
     });
     this.#markerWatch = monaco.editor.onDidChangeMarkers(() =>
-      options.onTypeErrors?.([...this.#files].flatMap(([name, { model }]) => typeErrorsIn(name, model))),
+      options.onTypeErrors?.(
+        [...this.#files].flatMap(([name, { model }]) => typeErrorsIn(name, model)),
+      ),
     );
     this.#editor.addAction({
       id: 'toggle-breakpoint',
@@ -136,7 +138,11 @@ export class CodeEditor {
 
   #open(name: string, text: string): OpenFile {
     const language = name.endsWith('.txt') ? 'plaintext' : 'typescript';
-    const model = monaco.editor.createModel(text, language, monaco.Uri.file(`${this.#folder}/${name}`));
+    const model = monaco.editor.createModel(
+      text,
+      language,
+      monaco.Uri.file(`${this.#folder}/${name}`),
+    );
     model.setEOL(monaco.editor.EndOfLineSequence.LF);
     model.updateOptions({ tabSize: 2, indentSize: 2, insertSpaces: true });
     model.onDidChangeContent(() => {

@@ -38,13 +38,15 @@ export function markProblems(model: Model, problems: Marked[]): void {
 
 /** TypeScript's own findings. They do not stop a run, so they count as warnings. */
 export function typeErrorsIn(file: string, model: Model): Marked[] {
-  return monaco.editor.getModelMarkers({ resource: model.uri, owner: 'typescript' }).map((marker) => ({
-    file,
-    line: marker.startLineNumber,
-    column: marker.startColumn,
-    message: marker.message.split('\n')[0]!,
-    severity: 'warning',
-  }));
+  return monaco.editor
+    .getModelMarkers({ resource: model.uri, owner: 'typescript' })
+    .map((marker) => ({
+      file,
+      line: marker.startLineNumber,
+      column: marker.startColumn,
+      message: marker.message.split('\n')[0]!,
+      severity: 'warning',
+    }));
 }
 
 monaco.languages.registerCodeActionProvider('typescript', {

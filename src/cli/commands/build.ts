@@ -36,8 +36,12 @@ export async function buildCommand({
   json,
 }: BuildOptions): Promise<number> {
   if (!scorm) refuseOtherFiles(out);
-  const course = await publishCourse(openCourse(folder));
-  const site = new Map([...appFiles(), ...courseFiles(course, scorm ? 'scorm' : undefined)]);
+  const source = openCourse(folder);
+  const course = await publishCourse(source);
+  const site = new Map([
+    ...appFiles(),
+    ...courseFiles(course, source, scorm ? 'scorm' : undefined),
+  ]);
 
   let path = out;
   if (scorm) {

@@ -9,7 +9,7 @@ export async function verifyCommand(names: string[], options: CommonOptions): Pr
   await withTools(async (tools) => {
     for (const name of names.length > 0 ? names : course.lessonFolders) {
       const source = course.lesson(name);
-      const faults = await verifyLesson(source, tools);
+      const faults = await verifyLesson(source, tools, course);
       results.push({ lesson: source.id, faults });
       if (options.json) continue;
       console.log(`${faults.length > 0 ? 'FAILED' : 'ok    '} ${source.folder}`);

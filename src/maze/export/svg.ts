@@ -1,9 +1,8 @@
 // The type checks of the core and the command do not load Vite's own declarations.
-// eslint-disable-next-line @typescript-eslint/triple-slash-reference
-/// <reference path="./art.d.ts" />
 import { encode } from 'fast-png';
 import coral from '../art/coral.svg?raw';
 import dory from '../art/dory.svg?raw';
+import hunter from '../art/hunter.svg?raw';
 import jellyfish from '../art/jellyfish.svg?raw';
 import nemo from '../art/nemo.svg?raw';
 import pearl from '../art/pearl.svg?raw';
@@ -33,7 +32,6 @@ const COLORS: Record<string, number[]> = {
 };
 
 const inside = (art: string): string => art.replace(/<\/?svg[^>]*>/g, '').trim();
-const RED_RING = '<circle cx="50" cy="50" r="46" fill="#fff" stroke="#c8283c" stroke-width="6"/>';
 
 /** Each in a box of 100 by 100, by the symbol of the maze's text. */
 const ART: Record<string, string> = {
@@ -44,7 +42,7 @@ const ART: Record<string, string> = {
   [TILE.jellyfish]: inside(jellyfish),
   [TILE.pearl]: inside(pearl),
   [TILE.powerPearl]: `<g transform="matrix(1.8 0 0 1.8 -40 -40)">${inside(pearl)}</g>`,
-  [TILE.hunter]: `${RED_RING}<g transform="matrix(.7 0 0 .7 15 15)">${inside(shark)}</g>`,
+  [TILE.hunter]: inside(hunter),
 };
 
 function wallPath({ width, tiles }: Maze): string {
@@ -107,8 +105,11 @@ function marker(square: Square | null, radius: number, color: string): string {
   );
 }
 
-/** A picture for a worksheet, measured in squares. It carries the maze's text, to be read back. */
-export function mazeToSvg(maze: Maze): string {
+/**
+ * A picture for a worksheet, measured in squares. It carries the maze's text, to be read back.
+ * `overlay` is more SVG to draw on top.
+ */
+export function mazeToSvg(maze: Maze, overlay = ''): string {
   const text = writeMaze(maze);
   const side = Math.max(maze.width, maze.height);
   const isDetailed = side <= MOST_DETAILED;
@@ -125,6 +126,7 @@ export function mazeToSvg(maze: Maze): string {
     `<metadata id="dorys-maze">\n${text}</metadata>`,
     `<rect x="${-margin}" y="${-margin}" width="${width}" height="${height}" fill="#fff"/>`,
     ...drawing,
+    overlay,
     `<rect width="${maze.width}" height="${maze.height}" fill="none" stroke="#39445c" stroke-width=".04"/>`,
     '</svg>\n',
   ].join('\n');

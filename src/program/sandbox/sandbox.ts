@@ -2,13 +2,11 @@ import variant from '@jitl/quickjs-wasmfile-release-sync';
 import {
   newQuickJSWASMModuleFromVariant,
   newVariant,
-  Scope,
   type QuickJSContext,
   type QuickJSHandle,
   type QuickJSWASMModule,
 } from 'quickjs-emscripten-core';
 import type { AbilityResult } from '../abilities';
-import { LIMITS } from '../limits';
 import type { Recording } from '../trace';
 import { startProgram } from './guest/runtime';
 import { seedGlobals } from './guest/seeded-globals';
@@ -16,27 +14,10 @@ import { showValue } from './guest/show-value';
 import { createTrampoline } from './guest/trampoline';
 import { Host } from './host';
 import type { Job, Outcome } from './job';
+import { EngineMemory, type Snapshot } from './memory';
 
-const PAGE_BYTES = 65_536;
-const INITIAL_BYTES = 16 * 1024 * 1024;
 /** With more, the host's own stack overflows before QuickJS notices. */
 const STACK_BYTES = 128 * 1024;
-
-/** WebAssembly memory with a cap, which remembers whether it last had to say no. */
-class CappedMemory extends WebAssembly.Memory {
-  exhausted = false;
-
-  constructor() {
-    super({ initial: INITIAL_BYTES / PAGE_BYTES, maximum: LIMITS.memoryBytes / PAGE_BYTES });
-  }
-
-  override grow(pages: number): number {
-    this.exhausted = true;
-    const before = super.grow(pages);
-    this.exhausted = false;
-    return before;
-  }
-}
 
 function lazily(part: (...args: never[]) => unknown): string {
   return `((run, made) => () => made ??= run(${JSON.stringify(`(${part})`)}))(eval)`;
@@ -64,82 +45,113 @@ function toGuest(context: QuickJSContext, value: AbilityResult | null): QuickJSH
   return value === null ? context.null : context.undefined;
 }
 
-function execute(quickjs: QuickJSWASMModule, memory: CappedMemory, host: Host, code: string): void {
-  Scope.withScope((scope) => {
-    const runtime = scope.manage(quickjs.newRuntime());
+/**
+ * QuickJS with the guest's runtime compiled. Each run starts from a copy of its memory, which is
+ * quicker than a new runtime and leaves as little behind. So no handle here needs disposing of.
+ */
+class Engine {
+  readonly #context: QuickJSContext;
+  readonly #answer: QuickJSHandle;
+  readonly #start: QuickJSHandle;
+  readonly #blank: Snapshot;
+  #loaded: { code: string; program: QuickJSHandle; snapshot: Snapshot } | null = null;
+  #host: Host | null = null;
+
+  constructor(
+    quickjs: QuickJSWASMModule,
+    readonly memory: EngineMemory,
+  ) {
+    const runtime = quickjs.newRuntime();
     runtime.setMaxStackSize(STACK_BYTES);
-    runtime.setInterruptHandler(() => {
-      if (memory.exhausted) host.recorder.exceed('memory');
-      return host.poll();
-    });
-    const context = scope.manage(runtime.newContext());
-    const answer = context.newFunction('host', (...handles) => {
-      if (memory.exhausted) host.recorder.exceed('memory');
+    runtime.setInterruptHandler(() => this.#host !== null && this.#watchedHost().poll());
+    const context = (this.#context = runtime.newContext());
+    this.#answer = context.newFunction('host', (...handles) => {
       // The request, site and step count always come first, and are always numbers.
       const values = handles
         .slice(0, 6)
         .map((handle, index) =>
           index < 3 ? context.getNumber(handle) : fromGuest(context, handle),
         );
-      return toGuest(context, host.answer(values));
+      return toGuest(context, this.#watchedHost().answer(values));
     });
-    scope.manage(answer);
+    this.#start = context.evalCode(START, 'sandbox', { strict: true }).unwrap();
+    this.#blank = memory.snapshot();
+  }
 
-    /** An error that gets this far ended the run, or kept it from starting. */
-    const attempt = (result: ReturnType<QuickJSContext['evalCode']>): QuickJSHandle | null => {
-      scope.manage(result);
-      if (!result.error) return result.value;
-      if (memory.exhausted) host.recorder.exceed('memory');
-      if (host.recorder.halt) return null;
-      const { name, message } = (context.dump(result.error) ?? {}) as Partial<Error>;
-      host.recorder.end({ kind: 'thrown', thrown: { name: name ?? '', message: message ?? '' } });
-      return null;
-    };
+  execute(host: Host, code: string): void {
+    this.#host = host;
+    const context = this.#context;
+    const program = this.#load(code);
+    if (!program) return;
+    const config = context.newString(JSON.stringify(host.guestConfig));
+    const finish = this.#valueOf(
+      context.callFunction(this.#start, context.undefined, this.#answer, program, config),
+    );
+    while (finish && !host.poll() && context.runtime.hasPendingJob())
+      context.runtime.executePendingJobs(100);
+    if (finish && !host.recorder.halt)
+      this.#valueOf(context.callFunction(finish, context.undefined));
+  }
 
-    const start = attempt(context.evalCode(START, 'sandbox', { strict: true }));
-    const program = attempt(context.evalCode(code, 'program', { type: 'global' }));
-    if (!start || !program) return;
-    const config = scope.manage(context.newString(JSON.stringify(host.guestConfig)));
-    const finish = attempt(context.callFunction(start, context.undefined, answer, program, config));
-    while (finish && !host.poll() && runtime.hasPendingJob())
-      runtime.executePendingJobs(100).dispose();
-    if (finish && !host.recorder.halt) attempt(context.callFunction(finish, context.undefined));
-  });
+  /** Check runs one program on many mazes, so the program is compiled only once. */
+  #load(code: string): QuickJSHandle | null {
+    if (this.#loaded?.code === code) {
+      this.memory.restore(this.#loaded.snapshot);
+      return this.#loaded.program;
+    }
+    this.memory.restore(this.#blank, true);
+    const program = this.#valueOf(this.#context.evalCode(code, 'program', { type: 'global' }));
+    this.#loaded = program && { code, program, snapshot: this.memory.snapshot() };
+    return program;
+  }
+
+  #watchedHost(): Host {
+    if (this.memory.exhausted) this.#host!.recorder.exceed('memory');
+    return this.#host!;
+  }
+
+  /** An error that gets this far ended the run, or kept it from starting. */
+  #valueOf(result: ReturnType<QuickJSContext['evalCode']>): QuickJSHandle | null {
+    if (!result.error) return result.value;
+    const { recorder } = this.#watchedHost();
+    if (recorder.halt) return null;
+    const { name = '', message = '' } = (this.#context.dump(result.error) ?? {}) as Partial<Error>;
+    recorder.end({ kind: 'thrown', thrown: { name, message } });
+    return null;
+  }
 }
 
-/** Runs programs in QuickJS, each in a fresh runtime that holds nothing but the language. */
+/** Runs programs in QuickJS, each in a fresh world that holds nothing but the language. */
 export class Sandbox {
   readonly #wasm: WebAssembly.Module;
-  #engine: { quickjs: QuickJSWASMModule; memory: CappedMemory } | null = null;
+  #engine: Engine | null = null;
 
   constructor(wasm: WebAssembly.Module) {
     this.#wasm = wasm;
   }
 
   async run(job: Job, report: (part: Recording) => void): Promise<Outcome> {
-    const { quickjs, memory } = this.#engine ?? (await this.#boot());
+    const engine = this.#engine ?? (await this.#boot());
     this.#engine = null;
     const host = new Host(job, report);
     try {
-      execute(quickjs, memory, host, job.code);
-      // WebAssembly memory never shrinks, so an engine that has grown is not kept.
-      const intact = !memory.exhausted && memory.buffer.byteLength === INITIAL_BYTES;
-      if (intact) this.#engine = { quickjs, memory };
+      engine.execute(host, job.code);
+      if (!engine.memory.isSpent) this.#engine = engine;
     } catch (error) {
-      // QuickJS aborts if it cannot tidy up after running out of memory, and a built-in that walks
-      // a very deep value overflows the host's stack.
-      if (memory.exhausted) host.recorder.exceed('memory');
+      // QuickJS may abort when it has no memory left, and a built-in that walks a very deep value
+      // overflows the host's stack.
+      if (engine.memory.exhausted) host.recorder.exceed('memory');
       else if (error instanceof RangeError) host.recorder.exceed('nestedCalls');
       else if (!host.recorder.halt) throw error;
     }
     return host.finish();
   }
 
-  async #boot(): Promise<{ quickjs: QuickJSWASMModule; memory: CappedMemory }> {
-    const memory = new CappedMemory();
+  async #boot(): Promise<Engine> {
+    const memory = new EngineMemory();
     // An abort is thrown as well as printed, and `run` deals with it.
     const emscriptenModule = { wasmMemory: memory, printErr(): void {} };
     const options = { wasmModule: this.#wasm, wasmMemory: memory, emscriptenModule };
-    return { quickjs: await newQuickJSWASMModuleFromVariant(newVariant(variant, options)), memory };
+    return new Engine(await newQuickJSWASMModuleFromVariant(newVariant(variant, options)), memory);
   }
 }

@@ -71,7 +71,7 @@
   }
 </script>
 
-<Dialog title="Which is which in {name}?" large {onclose}>
+<Dialog title="Which is which in {name}?" size="large" {onclose}>
   <p>{outcome.kind === 'maze' ? 'That makes a maze. Does it look right?' : question.message}</p>
   {#if outcome.kind === 'fault'}<Notice>{outcome.message}</Notice>{/if}
   <div class="answers">

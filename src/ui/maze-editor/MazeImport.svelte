@@ -73,7 +73,9 @@
     {message} <button class="button small" onclick={() => (message = '')}>Dismiss</button>
   </Notice>
 {/if}
-{#if note}<p aria-live="polite">{note} <button class="button small" onclick={() => (note = '')}>OK</button></p>{/if}
+{#if note}<p aria-live="polite">
+    {note} <button class="button small" onclick={() => (note = '')}>OK</button>
+  </p>{/if}
 {#if asking}
   <ImportQuestion
     {...asking}

@@ -1,4 +1,4 @@
-import type { Version, WorkStore } from '../../browser/work-store';
+import type { Version, VersionStore } from '../../browser/work-store';
 import type { Files } from '../../course/lesson-source';
 
 /** Typing goes on into one version for this long, and then starts the next. */
@@ -35,7 +35,7 @@ export class SavedFiles {
   #savedAt = 0;
 
   constructor(
-    private readonly store: WorkStore,
+    private readonly store: VersionStore,
     readonly key: string,
     private readonly initial: Files,
   ) {

@@ -48,7 +48,7 @@
   }
 </script>
 
-<main class="studio">
+<main class="forms">
   <nav class="panel" aria-label="Course">
     <CourseMenu {drafts} {draft} />
     <div class="lists">
@@ -129,14 +129,6 @@
 </main>
 
 <style>
-  main {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / 270px minmax(0, 1fr);
-    gap: 8px;
-    min-height: 0;
-    padding: 8px;
-  }
   .lists {
     padding: 0 8px 12px;
     overflow: auto;
@@ -155,10 +147,5 @@
     flex: 1;
     padding: 10px 12px;
     overflow: auto;
-  }
-  @media (max-width: 899px), (max-height: 459px) {
-    main {
-      grid-template: auto minmax(620px, auto) / minmax(0, 1fr);
-    }
   }
 </style>

@@ -50,6 +50,13 @@
       });
   }
 
+  async function open(file: File): Promise<void> {
+    await drafts.add({
+      [COURSE_FILE]: newCourseFile(file.name.replace(/\.zip$/i, '')),
+      ...(await readCourseZip(file)),
+    });
+  }
+
   function retitle(text: string): void {
     draft.edit(COURSE_FILE, withSetting(draft.files[COURSE_FILE] ?? '', 'title', text));
   }
@@ -94,7 +101,7 @@
       label="Open a course zip"
       accept=".zip"
       iconOnly
-      onfile={(file) => attempt(async () => drafts.add(await readCourseZip(file)))}
+      onfile={(file) => attempt(() => open(file))}
     />
     <IconButton label="History" icon={History} onclick={() => (dialog = 'history')} />
     <IconButton label="Delete this course" icon={Trash} onclick={() => attempt(remove)} />
@@ -110,7 +117,7 @@
     onclose={() => (dialog = null)}
   />
 {:else if dialog === 'history'}
-  <Dialog title="History of {title}" large onclose={() => (dialog = null)}>
+  <Dialog title="History of {title}" size="large" onclose={() => (dialog = null)}>
     <VersionList workspace={draft} onrestored={() => (dialog = null)} />
   </Dialog>
 {/if}

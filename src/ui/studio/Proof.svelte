@@ -17,11 +17,11 @@
   });
 
   $effect(() => {
-    const { folder, files } = lesson;
+    void lesson.files;
     const controller = new AbortController();
     checking = true;
     const timer = setTimeout(async () => {
-      const found = await faultsOf(folder, files, controller.signal);
+      const found = await faultsOf(lesson.course, lesson.folder, controller.signal);
       if (!controller.signal.aborted) [faults, checking] = [found, false];
     }, PAUSE_MS);
     return () => {

@@ -2,7 +2,7 @@
   import { loadCompiler } from '../../browser/compiler';
   import CourseEditor from './CourseEditor.svelte';
   import { Drafts } from './drafts.svelte';
-  import './studio.css';
+  import '../forms.css';
 
   const drafts = new Drafts();
   void drafts.open();

@@ -1,6 +1,6 @@
 import { parse } from 'yaml';
 import { download } from '../../browser/download';
-import { WorkStore } from '../../browser/work-store';
+import { WorkStore, type Version } from '../../browser/work-store';
 import { MAX_ARCHIVE_BYTES, unwrapFolder, unzipFiles, zipFiles } from '../../course/archive';
 import { BLANK_MAZE } from '../../course/course-edits';
 import { COURSE_FILE, CourseSource, newCourseFile, slugOf } from '../../course/course-source';
@@ -30,7 +30,11 @@ export async function readCourseZip(file: File): Promise<Files> {
   const files = unwrapFolder(all, /^(course\.yaml$|lessons\/)/);
   if (!files)
     throw new InputError('This is not a course: it has no course.yaml and no lessons folder.');
-  return { [COURSE_FILE]: newCourseFile(file.name.replace(/\.zip$/i, '')), ...files };
+  return files;
+}
+
+export function allDrafts(): Promise<Version[]> {
+  return store.newestOfEach();
 }
 
 let builtIn: Promise<Files> | undefined;
@@ -61,7 +65,7 @@ export class Drafts {
 
   /** Opens this draft, or else the one that was changed last. */
   async open(key?: string): Promise<void> {
-    const all = await store.newestOfEach();
+    const all = await allDrafts();
     const found = all.find(({ workspace }) => workspace === key) ?? all[0];
     await this.#show(
       found
@@ -95,7 +99,7 @@ export class Drafts {
   }
 
   async #show(draft: SavedFiles): Promise<void> {
-    this.others = (await store.newestOfEach())
+    this.others = (await allDrafts())
       .filter(({ workspace }) => workspace !== draft.key)
       .map(({ workspace, files }) => ({
         key: workspace,

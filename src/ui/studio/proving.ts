@@ -1,36 +1,20 @@
-import { compile } from '../../browser/compiler';
-import { createRunner } from '../../browser/sandbox';
+import { withTools } from '../../browser/tools';
 import { compileLesson } from '../../course/compile-lesson';
 import type { Parcel } from '../../course/parcel';
-import { readLessonSource, type Files } from '../../course/lesson-source';
-import { CheckStopped, type Tools } from '../../course/verdict';
 import { verifyLesson } from '../../course/verify';
 import type { SavedFiles } from '../saving/saved-files.svelte';
 import { sourceOf } from './drafts.svelte';
 
-async function withTools<T>(use: (tools: Tools) => Promise<T>, signal?: AbortSignal): Promise<T> {
-  const runner = createRunner();
-  signal?.addEventListener('abort', () => runner.close());
-  try {
-    return await use({
-      compile,
-      run: (program, setting) =>
-        signal?.aborted ? Promise.reject(new CheckStopped()) : runner.run(program, setting),
-    });
-  } finally {
-    runner.close();
-  }
-}
-
 /** What `dory verify` would say of this lesson. */
 export async function faultsOf(
+  draft: SavedFiles,
   folder: string,
-  files: Files,
   signal: AbortSignal,
 ): Promise<string[]> {
   try {
-    const source = readLessonSource(folder, files);
-    return await withTools((tools) => verifyLesson(source, tools), signal);
+    const course = sourceOf(draft);
+    const source = course.lesson(folder);
+    return await withTools((tools) => verifyLesson(source, tools, course), signal);
   } catch (error) {
     return [(error as Error).message.replace(`${folder}/`, '')];
   }

@@ -56,12 +56,16 @@
   const listed = $derived.by(() => {
     const { result, isOutdated } = session;
     if (!result || isOutdated || result.kind === 'not-compiled') return problems;
-    const unsaid = typeErrors.filter(({ file, line }) => !live.problems.some((p) => p.file === file && p.line === line));
+    const unsaid = typeErrors.filter(
+      ({ file, line }) => !live.problems.some((p) => p.file === file && p.line === line),
+    );
     return [...problems, ...unsaid];
   });
 
   // Only stepping changes the open file, so that nobody types into one that they did not choose.
-  const followed = $derived(debug.open && !playback.playing && !playback.atEnd ? highlight?.at.file : null);
+  const followed = $derived(
+    debug.open && !playback.playing && !playback.atEnd ? highlight?.at.file : null,
+  );
   $effect(() => {
     if (
       followed &&

@@ -28,8 +28,12 @@
     const made = plural(moves.replace(/[a-z]/g, '').length, 'move');
     const then = workspace.activity.lesson ? ' Press Check when you are ready.' : '';
     const bumps = moves.replace(/[A-Z]/g, '').length;
-    const blocked = bumps > 0 ? ` She was blocked ${bumps === 1 ? 'once' : plural(bumps, 'time')}.` : '';
-    const where = session.shelf.picked.name === HIDDEN_MAZE ? ' This is the maze that failed Check; the list above it has others.' : '';
+    const blocked =
+      bumps > 0 ? ` She was blocked ${bumps === 1 ? 'once' : plural(bumps, 'time')}.` : '';
+    const where =
+      session.shelf.picked.name === HIDDEN_MAZE
+        ? ' This is the maze that failed Check; the list above it has others.'
+        : '';
     return found
       ? `The program ended after ${made}, and Dory reached Nemo.${where}${then}`
       : `The program ended after ${made}, and Dory has not reached Nemo.${blocked}${where}`;

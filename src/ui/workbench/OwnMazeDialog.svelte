@@ -38,7 +38,7 @@
   }
 </script>
 
-<Dialog title="Edit {name}" large onclose={close}>
+<Dialog title="Edit {name}" size="large" onclose={close}>
   <MazeEditor {name} text={writeMaze(shelf.maze)} {onchange} />
   <div>
     <button class="button primary" onclick={close}>Done</button>

@@ -36,7 +36,9 @@
       <a class="button primary" href={onward.href}>{onward.label}</a>
     {/if}
   </header>
-  {#if !verdict.passed && verdict.score === 100}<p>You have all the points. To pass, mend this too:</p>{/if}
+  {#if !verdict.passed && verdict.score === 100}<p>
+      You have all the points. To pass, mend this too:
+    </p>{/if}
   {#if session.isOutdated}<p>
       <em>You have made changes since. Press Check to judge them.</em>
     </p>{/if}

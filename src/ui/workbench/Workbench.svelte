@@ -3,7 +3,8 @@
   import { onDestroy, onMount, untrack } from 'svelte';
   import { preferences } from '../../browser/web-storage';
   import { MAZE_FILE } from '../../course/lesson';
-  import type { Page } from '../pages';
+  import type { OpenCourse } from '../open-course.svelte';
+  import type { SavedFiles } from '../saving/saved-files.svelte';
   import LessonPane from '../lesson/LessonPane.svelte';
   import { fromFile } from './activity';
   import CodePane from './CodePane.svelte';
@@ -11,16 +12,24 @@
   import { Debugger, momentOf } from './debugger.svelte';
   import MazePane from './MazePane.svelte';
   import { Session } from './session.svelte';
+  import type { Workspace } from './workspace.svelte';
 
-  const props: { page: Page & { kind: 'bench' } } = $props();
-  const { course, workspace, ownMazes } = untrack(() => props.page);
+  interface Props {
+    workspace: Workspace;
+    course?: OpenCourse;
+    ownMazes?: SavedFiles | null;
+    /** Starts by judging the work, and opens the debugger where it first goes wrong. */
+    replay?: boolean;
+  }
+  const props: Props = $props();
+  const { course, workspace, ownMazes = null, replay } = untrack(() => props);
   const { activity } = workspace;
   const lesson = activity.isShared ? null : activity.lesson;
 
-  const { lessons } = course.index;
+  const lessons = course?.index.lessons ?? [];
   const next = lessons[lessons.findIndex(({ id }) => id === lesson?.id) + 1];
-  const toMap = lessons.length > 1 ? { href: `${course.base}/`, label: 'Course map' } : null;
-  const onward = lesson && (next ? { href: course.linkTo(next.id), label: 'Next lesson' } : toMap);
+  const toMap = lessons.length > 1 ? { href: `${course?.base}/`, label: 'Course map' } : null;
+  const onward = lesson && (next ? { href: course!.linkTo(next.id), label: 'Next lesson' } : toMap);
 
   const drawn = Object.entries(ownMazes?.files ?? {}).map(([name, text]) =>
     fromFile({ name, text }),
@@ -31,8 +40,10 @@
       : maze,
   );
   const session = new Session(workspace, [...given, ...drawn], ({ passed, score }) => {
+    // A replay that passes has no failure to stop at, so it is simply run.
+    if (replay && passed && !session.shown) session.run();
     if (!lesson) return;
-    course
+    course!
       .record([{ lesson: lesson.id, passed, bestScore: score }])
       .catch(() => (workspace.unsaved = true));
   });
@@ -43,6 +54,10 @@
   };
 
   onMount(() => ownMazes?.watchOtherTabs());
+  onMount(() => {
+    debug.open = replay === true;
+    if (replay) session.check();
+  });
   onDestroy(() => {
     session.dispose();
     debug.dispose();
@@ -73,10 +88,12 @@
   }
 </script>
 
-<svelte:head><title>{activity.title} · Dory's Maze</title></svelte:head>
+<svelte:head>
+  {#if !replay}<title>{activity.title} · Dory's Maze</title>{/if}
+</svelte:head>
 <svelte:window onkeydowncapture={runOnShortcut} />
 
-<main>
+<svelte:element this={replay ? 'div' : 'main'} class="bench">
   <PaneGroup direction="horizontal" autoSaveId="columns" {storage} keyboardResizeBy={3}>
     <Pane class="lesson" defaultSize={27} minSize={12}><LessonPane {activity} /></Pane>
     <PaneResizer aria-label="Resize the lesson" />
@@ -90,27 +107,27 @@
       </PaneGroup>
     </Pane>
   </PaneGroup>
-</main>
+</svelte:element>
 
 <style>
-  main {
+  .bench {
     flex: 1;
     min-height: 0;
     padding: 8px;
   }
-  main :global([data-pane-resizer]) {
+  .bench :global([data-pane-resizer]) {
     flex: 0 0 8px;
     border-radius: 4px;
     outline-offset: -2px;
     background: radial-gradient(circle, var(--muted) 1px, transparent 1.5px) center / 8px 8px
       no-repeat;
   }
-  main :global([data-pane-resizer]:is(:hover, [data-active])) {
+  .bench :global([data-pane-resizer]:is(:hover, [data-active])) {
     background: var(--accent);
   }
 
   @media (max-width: 899px), (max-height: 459px) {
-    main :global {
+    .bench :global {
       [data-pane-group] {
         flex-direction: column !important;
         gap: 8px;

@@ -115,11 +115,14 @@ export class Session {
       );
       if (!isCurrent()) return;
       this.result = { kind: 'verdict', verdict };
-      this.onVerdict(verdict);
-      if (verdict.failure) return this.showFailure(verdict.failure);
+      if (verdict.failure) {
+        this.onVerdict(verdict);
+        return this.showFailure(verdict.failure);
+      }
       const wasHidden = this.shelf.picked.name === HIDDEN_MAZE;
       this.shelf.remove(HIDDEN_MAZE);
       if (wasHidden) this.clear();
+      this.onVerdict(verdict);
     });
   }
 

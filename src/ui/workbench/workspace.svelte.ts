@@ -1,5 +1,5 @@
 import { downloadFiles } from '../../browser/download';
-import type { WorkStore } from '../../browser/work-store';
+import type { VersionStore } from '../../browser/work-store';
 import { toFileText, unwrapFolder, unzipFiles } from '../../course/archive';
 import type { Files } from '../../course/lesson-source';
 import { InputError } from '../../maze/input-error';
@@ -13,7 +13,7 @@ export class Workspace extends SavedFiles {
   active: string;
 
   constructor(
-    store: WorkStore,
+    store: VersionStore,
     readonly activity: Activity,
   ) {
     super(store, activity.key, activity.starter);

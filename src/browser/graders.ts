@@ -1,0 +1,12 @@
+import type { GradingOptions } from '../grading/grade-class';
+
+/** Web Workers for `gradeClass`. */
+export const WORKERS: Pick<GradingOptions, 'startGrader' | 'workers'> = {
+  workers: navigator.hardwareConcurrency,
+  startGrader(receive) {
+    const worker = new Worker(new URL('./grader.worker.ts', import.meta.url), { type: 'module' });
+    worker.onmessage = ({ data }) => receive(data);
+    worker.onerror = () => receive({ kind: 'failed', message: 'The grader could not be loaded.' });
+    return { send: (request) => worker.postMessage(request), terminate: () => worker.terminate() };
+  },
+};

@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Lesson } from '../course/lesson';
+import { readOneSubmission } from '../grading/download/read-class';
+import { gradeClass, type Graded } from '../grading/grade-class';
+import { gradescopeResults, type AutograderLessons } from '../grading/gradescope-results';
+import { entriesIn } from './class-folder';
+import { THREADS } from './graders';
+import { writeFiles } from './site-files';
+
+// Gradescope runs this for one submission, with the folder that holds source/ and submission/.
+const root = process.argv[2]!;
+const lessons = JSON.parse(
+  readFileSync(join(root, 'source', 'lessons.json'), 'utf8'),
+) as AutograderLessons;
+const { id, task } = lessons.open;
+const work = readOneSubmission(
+  entriesIn(join(root, 'submission')),
+  task.kind === 'defeat' ? 'maze' : 'program',
+  id,
+);
+
+async function grade(lesson: Lesson): Promise<Graded> {
+  const submission = { student: '', id: null, late: false, submittedAt: null, work };
+  return (await gradeClass(lesson, [submission], { ...THREADS, workers: 1, latePenalty: 0 }))
+    .students[0]!;
+}
+
+const results = gradescopeResults(
+  lessons,
+  await grade(lessons.open),
+  lessons.secret && (await grade(lessons.secret)),
+);
+writeFiles(
+  join(root, 'results'),
+  new Map([['results.json', Buffer.from(JSON.stringify(results))]]),
+);

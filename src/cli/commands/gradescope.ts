@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { strToU8, zipSync, type Zippable } from 'fflate';
+import { compileLesson } from '../../course/compile-lesson';
+import type { AutograderLessons } from '../../grading/gradescope-results';
+import { PUBLIC_SEED_NOTE } from '../../grading/outputs';
+import { filesBelow, openCourse, PACKAGE_ROOT } from '../course-folder';
+import runAutograder from '../gradescope/run_autograder?raw';
+import setup from '../gradescope/setup.sh?raw';
+import { EXIT, plain, printJson, type CommonOptions } from '../report';
+import { writeFiles } from '../site-files';
+import { withTools } from '../tools';
+import { PACKAGED_FILES, pathOf } from '../wasm';
+
+/** Marks an entry as made on Unix, with the mode rwxr-xr-x. */
+const EXECUTABLE = { os: 3, attrs: 0o100755 << 16 };
+
+/** The built command, and the few files that it loads from packages. */
+function product(): Zippable {
+  const cli = join(PACKAGE_ROOT, 'dist', 'cli');
+  return Object.fromEntries([
+    ['package.json', strToU8('{ "type": "module" }\n')],
+    ...filesBelow(cli).map((path) => [`dist/cli/${path}`, readFileSync(join(cli, path))]),
+    ...PACKAGED_FILES.map((file) => [`node_modules/${file}`, readFileSync(pathOf(file))]),
+  ]) as Zippable;
+}
+
+export async function gradescopeCommand(
+  name: string,
+  options: CommonOptions & { out: string },
+): Promise<number> {
+  const course = openCourse(options.course);
+  const source = course.lesson(name);
+  const lessons = await withTools(async (tools): Promise<AutograderLessons> => {
+    const [open, full] = [
+      await compileLesson(source, tools),
+      await compileLesson(source, tools, course),
+    ];
+    return { open, secret: JSON.stringify(full) === JSON.stringify(open) ? null : full };
+  });
+  const zip = zipSync({
+    'setup.sh': [strToU8(setup), EXECUTABLE],
+    run_autograder: [strToU8(runAutograder), EXECUTABLE],
+    'lessons.json': strToU8(JSON.stringify(lessons)),
+    ...product(),
+  });
+  const path = options.out;
+  writeFiles(dirname(path), new Map([[basename(path), zip]]));
+  if (!course.gradingSeed) console.error(PUBLIC_SEED_NOTE);
+  if (options.json) printJson({ path });
+  else
+    console.log(
+      plain(`Wrote ${path}. Upload it to an assignment of 100 points, under Configure Autograder.`),
+    );
+  return EXIT.success;
+}

@@ -1,0 +1,3 @@
+export async function streetsCommand(file: string): Promise<number> {
+  throw new Error(file);
+}

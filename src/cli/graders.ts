@@ -1,0 +1,18 @@
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import type { GradingOptions } from '../grading/grade-class';
+
+/** Worker threads for `gradeClass`. */
+export const THREADS: Pick<GradingOptions, 'startGrader' | 'workers'> = {
+  workers: availableParallelism(),
+  startGrader(receive) {
+    const resourceLimits = { maxOldGenerationSizeMb: 512 };
+    const worker = new Worker(new URL('./grader-worker.js', import.meta.url), { resourceLimits });
+    worker.on('message', receive);
+    worker.on('error', (error) => receive({ kind: 'failed', message: String(error) }));
+    return {
+      send: (request) => worker.postMessage(request),
+      terminate: () => void worker.terminate(),
+    };
+  },
+};

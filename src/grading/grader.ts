@@ -1,0 +1,87 @@
+import { checkLesson } from '../course/check';
+import type { Lesson } from '../course/lesson';
+import type { Compile, Source } from '../program/program';
+import { Runner, type Run, type StartWorker } from '../program/runner';
+import { serveJobs } from '../program/sandbox/serve-jobs';
+import { judgementOf, type Judgement } from './judgement';
+import { findSimilar, type Similarity } from './similarity/find-similar';
+
+export type GraderTask =
+  /** A careful try runs the program in a further worker, which can be ended in mid-call. */
+  { kind: 'judge'; source: Source; careful: boolean } | { kind: 'compare'; programs: Source[] };
+
+export type GraderRequest = { kind: 'lesson'; lesson: Lesson } | GraderTask;
+
+export type GraderMessage =
+  | { kind: 'alive' }
+  | { kind: 'done'; result: Judgement | Similarity | null }
+  | { kind: 'failed'; message: string };
+
+export interface GraderParts {
+  loadCompiler(): Promise<Compile>;
+  quickjs: Promise<WebAssembly.Module>;
+  startSandbox: StartWorker;
+}
+
+const ALIVE_EVERY_MS = 500;
+
+class MetTheClock extends Error {}
+
+/** The inside of a grader's worker: returns what to call with each request that arrives. */
+export function serveGrading(
+  parts: GraderParts,
+  post: (message: GraderMessage) => void,
+): (request: GraderRequest) => Promise<void> {
+  let lesson: Lesson;
+  let compile: Compile;
+  let toldAt = 0;
+  const stillAlive = (): void => {
+    if (performance.now() - toldAt < ALIVE_EVERY_MS) return;
+    toldAt = performance.now();
+    post({ kind: 'alive' });
+  };
+  const watched = (start: StartWorker): Runner =>
+    new Runner((receive) =>
+      start((message) => {
+        stillAlive();
+        receive(message);
+      }),
+    );
+  // Most programs end by the count, and for those this thread is quickest.
+  const here = watched((receive) => ({ send: serveJobs(parts.quickjs, receive), terminate() {} }));
+  const apart = watched(parts.startSandbox);
+
+  /** Null if a first try met the clock, and so has to be made again. */
+  async function judge(source: Source, careful: boolean): Promise<Judgement | null> {
+    let metTheClock = false;
+    const run: Run = async (program, setting) => {
+      const trace = await (careful ? apart : here).run(program, setting);
+      metTheClock ||= trace.ending.kind === 'limit' && trace.ending.limit === 'clock';
+      if (metTheClock && !careful) throw new MetTheClock();
+      return trace;
+    };
+    try {
+      const verdict = await checkLesson(lesson, source, { compile, run });
+      return judgementOf(lesson, verdict, metTheClock);
+    } catch (error) {
+      if (error instanceof MetTheClock) return null;
+      throw error;
+    } finally {
+      apart.close();
+    }
+  }
+
+  async function answer(request: GraderRequest): Promise<Judgement | Similarity | null> {
+    if (request.kind === 'judge') return judge(request.source, request.careful);
+    if (request.kind === 'compare') return findSimilar(request.programs, lesson.starter);
+    lesson = request.lesson;
+    [compile] = await Promise.all([parts.loadCompiler(), parts.quickjs]);
+    return null;
+  }
+
+  return (request) =>
+    answer(request).then(
+      (result) => post({ kind: 'done', result }),
+      (error: unknown) => post({ kind: 'failed', message: String(error) }),
+    );
+}

@@ -1,0 +1,24 @@
+export const STYLE = `
+body { max-width: 1080px; margin: 0 auto; padding: 16px 20px 60px; background: #fff; color: #14293a;
+  font: 15px/1.5 system-ui, 'Segoe UI', sans-serif; }
+h1 { margin: 0; font-size: 26px; }
+h2 { margin: 30px 0 8px; color: #0b5fc0; font-size: 20px; }
+h3 { margin: 0; font-size: 18px; }
+p { margin: 4px 0; }
+.quiet { color: #4d6577; }
+.notes { padding: 8px 12px 8px 30px; border-radius: 8px; background: #fff4d6; }
+.columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr)); gap: 0 28px; }
+.columns > * { min-width: 0; }
+table { width: 100%; border-collapse: collapse; font-size: 14px; }
+th, td { padding: 2px 10px 2px 0; font-weight: 400; text-align: left; }
+td { white-space: nowrap; }
+td:last-child { width: 42%; }
+.bar { height: 14px; border-radius: 3px; background: #e4f0f7; }
+.bar div { height: 100%; border-radius: 3px; background: #2b78e4; }
+article { margin: 12px 0; padding: 12px 16px; border: 1px solid #c9dae5; border-radius: 10px; break-inside: avoid; }
+img { display: block; max-width: 100%; max-height: 280px; }
+pre { max-height: 330px; margin: 4px 0; padding: 8px; overflow: auto; border-radius: 6px; background: #f2f7fa; font-size: 12.5px; }
+mark { background: #ffe98a; }
+summary { color: #0b5fc0; cursor: pointer; }
+@media print { pre { max-height: none; white-space: pre-wrap; } }
+`;

@@ -1,0 +1,3 @@
+<script lang="ts"></script>
+
+<svelte:head><title>Chase · Dory's Maze</title></svelte:head>

@@ -1,0 +1,126 @@
+import { WORKERS } from '../../browser/graders';
+import { withTools } from '../../browser/tools';
+import { compileLesson } from '../../course/compile-lesson';
+import { CourseSource } from '../../course/course-source';
+import { lessonIdOf, type Files } from '../../course/lesson-source';
+import { readClassZip } from '../../grading/download/read-class';
+import { gradeClass, type GradedClass } from '../../grading/grade-class';
+import { gradeColumns } from '../../grading/gradebook/fill';
+import {
+  fillFor,
+  outputsOf,
+  PUBLIC_SEED_NOTE,
+  type Gradebook,
+  type Outputs,
+} from '../../grading/outputs';
+import { InputError } from '../../maze/input-error';
+import { readCourseZip } from '../studio/drafts.svelte';
+
+const MAX_CLASS_BYTES = 500_000_000;
+const MAX_SHEET_BYTES = 20_000_000;
+
+async function bytesOf(file: File, most: number): Promise<Uint8Array> {
+  if (file.size > most) throw new InputError(`It is over the limit of ${most / 1e6} MB.`);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+/** What a teacher has laid out on the grading page, and what has come of it. Nothing is stored. */
+export class GradingDesk {
+  course = $state.raw<CourseSource | null>(null);
+  lessonId = $state('');
+  download = $state.raw<File | null>(null);
+  gradebook = $state.raw<{ name: string; sheet: Uint8Array; columns: string[] } | null>(null);
+  /** Empty leaves the choice to the grader. */
+  column = $state('');
+  latePenalty = $state(0);
+  due = $state('');
+  fault = $state('');
+  progress = $state.raw<{ done: number; total: number } | null>(null);
+  result = $state.raw<{ graded: GradedClass; outputs: Outputs } | null>(null);
+  #controller = new AbortController();
+
+  useCourse(files: Files): void {
+    const course = new CourseSource(files, 'Untitled');
+    const ids = course.lessonFolders.map(lessonIdOf);
+    if (ids.length === 0) throw new InputError('This course has no lessons yet.');
+    this.course = course;
+    if (!ids.includes(this.lessonId))
+      this.lessonId = ids.includes('find-nemo') ? 'find-nemo' : ids[0]!;
+  }
+
+  /** Tells a gradebook, a course and a class's download apart by what they hold. */
+  async take(files: File[]): Promise<void> {
+    this.fault = '';
+    for (const file of files) {
+      try {
+        await this.#take(file);
+      } catch (error) {
+        this.fault = `${file.name}: ${(error as Error).message}`;
+      }
+    }
+  }
+
+  async grade(): Promise<void> {
+    const { signal } = (this.#controller = new AbortController());
+    [this.fault, this.result, this.progress] = ['', null, { done: 0, total: 0 }];
+    try {
+      const result = await this.#grade(signal);
+      if (!signal.aborted) this.result = result;
+    } catch (error) {
+      if (!signal.aborted) this.fault = (error as Error).message;
+    }
+    if (!signal.aborted) this.progress = null;
+  }
+
+  cancel(): void {
+    this.#controller.abort();
+    this.progress = null;
+  }
+
+  async #take(file: File): Promise<void> {
+    if (!/\.zip$/i.test(file.name)) {
+      if (!/\.(csv|tsv|txt|xlsx?)$/i.test(file.name))
+        throw new InputError('Give the download as one zip, and the gradebook as a CSV file.');
+      const sheet = await bytesOf(file, MAX_SHEET_BYTES);
+      this.gradebook = { name: file.name, sheet, columns: gradeColumns(sheet) };
+      this.column = '';
+      return;
+    }
+    const course = await readCourseZip(file).catch(() => null);
+    if (course) this.useCourse(course);
+    else this.download = file;
+  }
+
+  async #grade(signal: AbortSignal): Promise<NonNullable<typeof this.result>> {
+    const { latePenalty, due, column } = this;
+    const course = this.course!;
+    const source = course.lesson(this.lessonId);
+    const gradebook: Gradebook | undefined = this.gradebook
+      ? { sheet: this.gradebook.sheet, column: column || undefined }
+      : undefined;
+    if (gradebook) fillFor({ ...source.settings, id: source.id }, gradebook, []);
+    const zip = await bytesOf(this.download!, MAX_CLASS_BYTES);
+    const { submissions, notes } = readClassZip(
+      zip,
+      source.rival === null ? 'program' : 'maze',
+      source.id,
+    );
+    if (submissions.length === 0)
+      throw new InputError(['There are no submissions in this zip.', ...notes].join(' '));
+
+    const lesson = await withTools((tools) => compileLesson(source, tools, course), signal);
+    const graded = await gradeClass(lesson, submissions, {
+      ...WORKERS,
+      ...{ latePenalty, due, signal },
+      onProgress: (done, total) => (this.progress = { done, total }),
+    });
+    return {
+      graded,
+      outputs: outputsOf(
+        graded,
+        course.gradingSeed ? notes : [PUBLIC_SEED_NOTE, ...notes],
+        gradebook,
+      ),
+    };
+  }
+}

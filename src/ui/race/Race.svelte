@@ -1,0 +1,3 @@
+<script lang="ts"></script>
+
+<svelte:head><title>Race · Dory's Maze</title></svelte:head>
