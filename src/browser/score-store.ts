@@ -1,0 +1,125 @@
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { loadCourse } from './course';
+
+/** The version of the database. */
+const SCORE_FORMAT = 1;
+const HIGH_SCORES_KEPT = 5;
+
+export interface RaceRecord {
+  wins: number;
+  losses: number;
+  /** The quickest win, and the seed of its maze. */
+  best: { seconds: number; seed: number } | null;
+}
+
+export interface HighScore {
+  score: number;
+  level: number;
+  /** When the game began, in milliseconds since 1970. It tells one game from another. */
+  at: number;
+  byCode: boolean;
+}
+
+interface Schema extends DBSchema {
+  /** By player, size, rival and speed. */
+  races: { key: string; value: RaceRecord };
+  /** By town id, highest first. */
+  chases: { key: string; value: HighScore[] };
+}
+
+type Game = 'races' | 'chases';
+type Value<G extends Game> = Schema[G]['value'];
+
+export const NO_RACES: RaceRecord = { wins: 0, losses: 0, best: null };
+
+/** The games' results in one course. Where the browser will not store, they last for the visit. */
+class ScoreStore {
+  #database: Promise<IDBPDatabase<Schema>> | undefined;
+  readonly #unsaved = new Map<string, unknown>();
+
+  /** Some result is held in memory only. */
+  get isUnsaved(): boolean {
+    return this.#unsaved.size > 0;
+  }
+
+  async races(key: string): Promise<RaceRecord> {
+    return (await this.#read('races', key)) ?? NO_RACES;
+  }
+
+  /** `win` is null for a lost race. */
+  addRace(key: string, win: RaceRecord['best']): Promise<RaceRecord> {
+    return this.#update('races', key, ({ wins, losses, best } = NO_RACES) =>
+      win
+        ? { wins: wins + 1, losses, best: best && best.seconds <= win.seconds ? best : win }
+        : { wins, losses: losses + 1, best },
+    );
+  }
+
+  async highScores(town: string): Promise<HighScore[]> {
+    return (await this.#read('chases', town)) ?? [];
+  }
+
+  /** Replaces an earlier score of the same game. */
+  addHighScore(town: string, entry: HighScore): Promise<HighScore[]> {
+    return this.#update('chases', town, (scores = []) =>
+      [...scores.filter(({ at }) => at !== entry.at), entry]
+        .sort((a, b) => b.score - a.score)
+        .slice(0, HIGH_SCORES_KEPT),
+    );
+  }
+
+  async #read<G extends Game>(game: G, key: string): Promise<Value<G> | undefined> {
+    return (
+      (this.#unsaved.get(`${game}/${key}`) as Value<G> | undefined) ??
+      this.#open()
+        .then((database) => database.get(game, key))
+        .catch(() => undefined)
+    );
+  }
+
+  /** In one transaction, so that two tabs lose none of each other's results. */
+  async #update<G extends Game>(
+    game: G,
+    key: string,
+    change: (old: Value<G> | undefined) => Value<G>,
+  ): Promise<Value<G>> {
+    const name = `${game}/${key}`;
+    try {
+      const { store, done } = (await this.#open()).transaction(game, 'readwrite');
+      const write = async (): Promise<Value<G>> => {
+        const value = change((this.#unsaved.get(name) as Value<G>) ?? (await store.get(key)));
+        await store.put(value, key);
+        return value;
+      };
+      const [value] = await Promise.all([write(), done]);
+      this.#unsaved.delete(name);
+      return value;
+    } catch {
+      const value = change(await this.#read(game, key));
+      this.#unsaved.set(name, value);
+      return value;
+    }
+  }
+
+  #open(): Promise<IDBPDatabase<Schema>> {
+    const forget = (): void => (this.#database = undefined);
+    this.#database ??= loadCourse().then(({ id }) =>
+      openDB<Schema>(`dorys-maze-scores/${id}`, SCORE_FORMAT, {
+        upgrade(database) {
+          database.createObjectStore('races');
+          database.createObjectStore('chases');
+        },
+        // Lets a newer release, open in another tab, upgrade the database.
+        blocking(_current, _blocked, event) {
+          (event.target as IDBDatabase).close();
+          forget();
+        },
+        terminated: forget,
+      }),
+    );
+    this.#database.catch(forget);
+    return this.#database;
+  }
+}
+
+export const scores = new ScoreStore();

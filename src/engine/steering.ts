@@ -1,0 +1,137 @@
+import { DIRECTIONS, isOpen, neighbour, sameSquare } from '../maze/maze';
+import type { Direction, Maze, Square } from '../maze/maze';
+
+/** Where a player steers. Bearings are in radians: 0 is right, and a quarter turn is down. */
+export interface Waters {
+  maze: Maze;
+  /** Where a square is drawn. On a town's slanting road that is not its middle. */
+  pointOf(square: Square): { x: number; y: number };
+  /** With no turn to take, Dory waits at each fork instead of swimming straight on. */
+  waitsAtForks?: boolean;
+}
+
+/** A bearing that the player asked for. */
+export interface Wish {
+  bearing: number;
+  /** Only a new wish turns Dory round: an old one would undo every hairpin bend. */
+  stage: 'new' | 'waiting' | 'met';
+}
+
+export interface Helm {
+  /** The square that Dory has just left, or null while she is still. */
+  cameFrom: Square | null;
+  wish: Wish | null;
+}
+
+export const AT_REST: Helm = { cameFrom: null, wish: null };
+
+interface Exit {
+  direction: Direction;
+  to: Square;
+  bearing: number;
+}
+
+const DEGREE = Math.PI / 180;
+/** A road this near to a wish is the one that was meant. */
+const EXACT = 30 * DEGREE;
+/** A road this near will do. It is over 45 degrees, so that four keys reach every road. */
+const NEAR = 65 * DEGREE;
+/** From rest any road will do that is not square to the wish. */
+const ANY = 85 * DEGREE;
+/** Two roads whose fit differs by less are equally good. */
+const TIE = 10 * DEGREE;
+/** In squares: how far ahead a player is taken to be looking. */
+const SIGHT = 4;
+/** In squares. A stair of a slanting road can be too short to have a bearing of its own. */
+const MIN_CHORD = 0.9;
+
+export function angleBetween(a: number, b: number): number {
+  return Math.abs(Math.atan2(Math.sin(a - b), Math.cos(a - b)));
+}
+
+function waysOn(maze: Maze, square: Square, cameFrom: Square | null): Direction[] {
+  return DIRECTIONS.filter((direction) => {
+    const to = neighbour(square, direction);
+    return isOpen(maze, to) && !sameSquare(to, cameFrom);
+  });
+}
+
+function bearingOf({ maze, pointOf }: Waters, from: Square, to: Square): number {
+  const start = pointOf(from);
+  let [last, here] = [from, to];
+  for (let squares = 1; ; squares++) {
+    const [x, y] = [pointOf(here).x - start.x, pointOf(here).y - start.y];
+    const ways = waysOn(maze, here, last);
+    if (Math.hypot(x, y) >= MIN_CHORD || ways.length !== 1 || squares === SIGHT) {
+      return x || y ? Math.atan2(y, x) : Math.atan2(to.row - from.row, to.column - from.column);
+    }
+    [last, here] = [here, neighbour(here, ways[0]!)];
+  }
+}
+
+function exitsOf(waters: Waters, square: Square, cameFrom: Square | null): Exit[] {
+  return waysOn(waters.maze, square, cameFrom).map((direction) => {
+    const to = neighbour(square, direction);
+    return { direction, to, bearing: bearingOf(waters, square, to) };
+  });
+}
+
+function nearest(exits: Exit[], bearing: number, within: number): Exit | undefined {
+  const miss = (exit: Exit): number => angleBetween(exit.bearing, bearing);
+  return exits.filter((exit) => miss(exit) <= within).sort((a, b) => miss(a) - miss(b))[0];
+}
+
+/** Whether the road ahead, up to its next fork, offers a way this near to the bearing. */
+function liesAhead(waters: Waters, square: Square, from: Square, fits: Fit): boolean {
+  for (let squares = 0; squares <= SIGHT; squares++) {
+    const exits = exitsOf(waters, square, from);
+    if (fits(exits)) return true;
+    if (exits.length !== 1) break;
+    [from, square] = [square, exits[0]!.to];
+  }
+  return false;
+}
+type Fit = (exits: Exit[]) => unknown;
+
+/** On a slanting road one key can mean both "back" and "the next side road". */
+function meansBack(waters: Waters, square: Square, back: Exit, bearing: number): boolean {
+  const miss = angleBetween(back.bearing, bearing);
+  if (miss <= EXACT) return !nearest(exitsOf(waters, square, back.to), bearing, miss);
+  const fits: Fit = (exits) => nearest(exits, bearing, Math.min(NEAR, miss + TIE));
+  return miss <= NEAR && !liesAhead(waters, square, back.to, fits);
+}
+
+/** A wish that the road has met and then bent away from is over. */
+function afterSwimming(wish: Wish | null, { bearing }: Exit): Wish | null {
+  if (!wish) return null;
+  const miss = angleBetween(bearing, wish.bearing);
+  if (wish.stage === 'met') return miss > NEAR ? null : wish;
+  return { ...wish, stage: miss <= EXACT ? 'met' : 'waiting' };
+}
+
+/** Dory's next move from this square (null waits), and the helm once she has made it. */
+export function steer(
+  waters: Waters,
+  square: Square,
+  { cameFrom, wish }: Helm,
+): { direction: Direction | null; helm: Helm } {
+  const take = (exit: Exit | undefined, kept: Wish | null = null): ReturnType<typeof steer> =>
+    exit
+      ? { direction: exit.direction, helm: { cameFrom: square, wish: afterSwimming(kept, exit) } }
+      : { direction: null, helm: AT_REST };
+
+  const exits = exitsOf(waters, square, null);
+  const back = exits.find(({ to }) => sameSquare(to, cameFrom));
+  if (!back) return take(wish ? nearest(exits, wish.bearing, ANY) : undefined);
+  if (wish?.stage === 'new' && meansBack(waters, square, back, wish.bearing)) return take(back);
+
+  const ahead = exits.filter((exit) => exit !== back);
+  if (ahead.length <= 1) return take(ahead[0], wish);
+  const straight = nearest(ahead, back.bearing + Math.PI, NEAR);
+  if (!wish) return take(waters.waitsAtForks ? undefined : straight);
+  const wanted = nearest(ahead, wish.bearing, straight ? NEAR : ANY);
+  if (wanted && (wanted !== straight || angleBetween(wanted.bearing, wish.bearing) <= EXACT)) {
+    return take(wanted);
+  }
+  return take(straight, wish);
+}

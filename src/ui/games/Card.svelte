@@ -1,0 +1,70 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    art?: string;
+    /** Where it lies on the board, to leave what matters in view. */
+    place?: 'top' | 'middle' | 'bottom';
+    children?: Snippet;
+  }
+  const { title, art, place = 'middle', children }: Props = $props();
+</script>
+
+<div class={['over', place]}>
+  {#if art}<img src={art} alt="" draggable="false" />{/if}
+  <h2>{title}</h2>
+  {@render children?.()}
+</div>
+
+<style>
+  .over {
+    position: absolute;
+    inset: 10px;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 8px;
+    width: fit-content;
+    max-width: min(400px, 100% - 20px);
+    height: fit-content;
+    margin: auto;
+    padding: 14px 20px;
+    border: 1px solid var(--border);
+    border-radius: 14px;
+    background: var(--panel);
+    box-shadow: 0 8px 30px #04121f55;
+    text-align: center;
+  }
+  .top {
+    margin-top: 0;
+  }
+  .bottom {
+    margin-bottom: 0;
+  }
+  img {
+    width: 64px;
+    height: 64px;
+  }
+  h2 {
+    margin: 0;
+    font-size: 22px;
+    line-height: 1.2;
+  }
+  .over :global(p) {
+    margin: 0;
+  }
+  .over :global(.row) {
+    justify-content: center;
+  }
+  @media (max-width: 640px), (max-height: 459px) {
+    .over {
+      gap: 6px;
+      padding: 10px 14px;
+      font-size: 14px;
+    }
+    img {
+      display: none;
+    }
+  }
+</style>

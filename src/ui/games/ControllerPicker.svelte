@@ -1,0 +1,66 @@
+<script lang="ts">
+  import Code from '@lucide/svelte/icons/code';
+  import { savedControllers, type SavedController } from './controllers';
+
+  interface Props {
+    /** The button's name. */
+    action: string;
+    /** Why the last program could not play, or did not play to its end. */
+    fault: string | null;
+    onplay: (controller: SavedController) => void;
+  }
+  const { action, fault, onplay }: Props = $props();
+
+  let saved = $state.raw<SavedController[]>();
+  let href = $state<string>();
+  const chosen = $derived(saved?.find((each) => each.href === href));
+
+  async function look(): Promise<void> {
+    saved = await savedControllers();
+    if (!chosen) href = saved[0]?.href;
+  }
+  void look();
+
+  /** It may have been edited in another tab since the list was read. */
+  async function play(): Promise<void> {
+    await look();
+    if (chosen) onplay(chosen);
+  }
+</script>
+
+<section class="stack">
+  <h2 class="caption">Let your code play</h2>
+  {#if saved && chosen}
+    <div class="row">
+      <select class="field" aria-label="Controller" bind:value={href}>
+        {#each saved as each (each.href)}<option value={each.href}>{each.title}</option>{/each}
+      </select>
+      <a href={chosen.href}>Edit it</a>
+    </div>
+    <button class="button" onclick={play}><Code />{action}</button>
+  {:else if saved}
+    <button class="button" disabled><Code />{action}</button>
+    <p class="note">
+      First write a controller in a <a href="#/">lesson</a> or the
+      <a href="#/playground">playground</a>.
+    </p>
+  {/if}
+  {#if fault}
+    <p role="alert" {@attach (self) => self.scrollIntoView({ block: 'nearest' })}>{fault}</p>
+  {/if}
+</section>
+
+<style>
+  select {
+    flex: 1;
+    width: 0;
+  }
+  [role='alert'] {
+    margin: 0;
+    padding: 6px 10px;
+    border-radius: 7px;
+    background: var(--bad-wash);
+    color: var(--bad);
+    overflow-wrap: anywhere;
+  }
+</style>

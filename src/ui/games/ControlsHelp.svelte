@@ -1,0 +1,49 @@
+<script lang="ts">
+  import Pointer from '@lucide/svelte/icons/pointer';
+
+  const { gesture }: { gesture: string } = $props();
+</script>
+
+<div class="help">
+  {#each [['The arrow keys', '↑←↓→'], ['W, A, S and D', 'WASD']] as const as [name, keys] (name)}
+    <span class="keys" role="img" aria-label={name}>
+      {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+    </span>
+    or
+  {/each}
+  <span class="gesture"><Pointer />{gesture}</span>
+</div>
+
+<style>
+  .help {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    color: var(--muted);
+    font-size: 13px;
+  }
+  .keys {
+    display: grid;
+    grid-template: repeat(2, 22px) / repeat(3, 22px);
+    gap: 2px;
+  }
+  kbd {
+    grid-row: 2;
+    border: 1px solid var(--muted);
+    border-bottom-width: 2px;
+    border-radius: 5px;
+    color: var(--text);
+    font-size: 12px;
+    font-weight: 700;
+  }
+  kbd:first-child {
+    grid-area: 1 / 2;
+  }
+  .gesture {
+    display: grid;
+    justify-items: center;
+    max-width: 70px;
+    color: var(--text);
+    line-height: 1.15;
+  }
+</style>

@@ -1,0 +1,91 @@
+import type { Attachment } from 'svelte/attachments';
+import { on } from 'svelte/events';
+
+/** What the player's hands do. Bearings are in radians: 0 is right, and a quarter turn is down. */
+export interface Hands {
+  steer(bearing: number): void;
+  /** The bearing of the key that is still down, or null. */
+  hold(bearing: number | null): void;
+  togglePause(): void;
+  /** The tab was hidden. */
+  pause(): void;
+}
+
+const [RIGHT, DOWN, LEFT, UP] = [0, Math.PI / 2, Math.PI, -Math.PI / 2];
+/** By the key's place, so that WASD keeps its shape on any layout. */
+const BEARING_OF_KEY: Record<string, number> = {
+  ArrowRight: RIGHT,
+  ArrowDown: DOWN,
+  ArrowLeft: LEFT,
+  ArrowUp: UP,
+  KeyD: RIGHT,
+  KeyS: DOWN,
+  KeyA: LEFT,
+  KeyW: UP,
+};
+/** In CSS pixels. A shorter stroke is a tap. */
+const MIN_FLING = 22;
+/** In radians. A stroke that wavers by less is still the same fling. */
+const WAVER = 0.6;
+
+function followKeys(board: HTMLElement, hands: Hands): (() => void)[] {
+  let down: string[] = [];
+  const setDown = (keys: string[]): void => {
+    down = keys;
+    hands.hold(BEARING_OF_KEY[keys.at(-1) ?? ''] ?? null);
+  };
+  const press = (event: KeyboardEvent): void => {
+    const { code, target } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if ((target as Element).closest('input, select, textarea, dialog')) return;
+    const bearing = BEARING_OF_KEY[code];
+    const pauses = /^(p|Escape)$/i.test(event.key) || (code === 'Space' && target === board);
+    if (bearing === undefined && !pauses) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (bearing === undefined) return hands.togglePause();
+    hands.steer(bearing);
+    setDown([...down, code]);
+  };
+  return [
+    on(window, 'keydown', press),
+    on(window, 'keyup', ({ code }) => setDown(down.filter((key) => key !== code))),
+    on(window, 'blur', () => setDown([])),
+  ];
+}
+
+/** A fling counts as soon as it is long enough, and a finger that stays down can fling again. */
+function followFlings(board: HTMLElement, hands: Hands): (() => void)[] {
+  let stroke: { id: number; x: number; y: number; bearing: number | null } | null = null;
+  const begin = ({ pointerId, clientX, clientY, button }: PointerEvent): void => {
+    if (button === 0) stroke = { id: pointerId, x: clientX, y: clientY, bearing: null };
+  };
+  const move = ({ pointerId, clientX, clientY }: PointerEvent): void => {
+    if (stroke?.id !== pointerId) return;
+    const [x, y] = [clientX - stroke.x, clientY - stroke.y];
+    if (Math.hypot(x, y) < MIN_FLING) return;
+    const bearing = Math.atan2(y, x);
+    const last = stroke.bearing;
+    const isNew = last === null || Math.cos(bearing - last) < Math.cos(WAVER);
+    stroke = { id: pointerId, x: clientX, y: clientY, bearing: isNew ? bearing : last };
+    if (isNew) hands.steer(bearing);
+  };
+  return [
+    on(board, 'pointerdown', begin),
+    on(window, 'pointermove', move),
+    on(window, 'pointerup', () => (stroke = null)),
+    on(window, 'pointercancel', () => (stroke = null)),
+  ];
+}
+
+/** Keys work anywhere on the page but in a field; flings start on the board. */
+export function controls(hands: Hands): Attachment<HTMLElement> {
+  return (board) => {
+    const ends = [
+      ...followKeys(board, hands),
+      ...followFlings(board, hands),
+      on(document, 'visibilitychange', () => document.hidden && hands.pause()),
+    ];
+    return () => ends.forEach((end) => end());
+  };
+}
