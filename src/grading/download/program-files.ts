@@ -33,6 +33,13 @@ function tooLarge(path: string): UnusableWork {
   );
 }
 
+interface Imported {
+  file: OwnFile;
+  /** Where the compiler will look for it. */
+  path: string;
+  isGuess: boolean;
+}
+
 /** One student's code files, each read and parsed at most once. */
 class CodeFiles {
   private readonly texts = new Map<OwnFile, string | UnusableWork>();
@@ -71,7 +78,7 @@ class CodeFiles {
   }
 
   /** The file that an import means. A platform may have renamed it, or dropped its folder. */
-  imported(importer: string, request: string): { file: OwnFile; path: string } | null {
+  imported(importer: string, request: string): Imported | null {
     const wanted = resolveImport(importer, request, () => '');
     if (!wanted) return null;
     const alike = this.byStem.get(stemOf(nameOf(wanted))) ?? [];
@@ -83,7 +90,10 @@ class CodeFiles {
     const [file] = (inPlace.length > 0 ? inPlace : alike).toSorted(
       (a, b) => b.upload - a.upload || Number(isExact(b)) - Number(isExact(a)),
     );
-    return file ? { file, path: isExact(file) ? file.path : wanted } : null;
+    if (!file) return null;
+    const isCanvasCopy = file.upload > 0 && inPlace.length === 1;
+    const isGuess = stemOf(file.path) !== stemOf(wanted) && !isCanvasCopy;
+    return { file, path: isExact(file) ? file.path : wanted, isGuess };
   }
 }
 
@@ -145,8 +155,7 @@ function gather(code: CodeFiles, entry: OwnFile, note: Note): Source {
         known ? forwarder(found.path, known, code.outline(found.file).hasDefault) : '',
       );
       if (!known) paths.set(found.file, found.path);
-      if (stemOf(found.path) !== stemOf(found.file.path))
-        note(`took ${found.file.path} for the import of ${request}.`);
+      if (found.isGuess) note(`took ${found.file.path} for the import of ${request}.`);
     }
   }
   return { entry: entryPath, files: Object.fromEntries(files) };

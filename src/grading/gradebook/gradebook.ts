@@ -4,8 +4,8 @@ import {
   cellOf,
   findColumn,
   HANDLE,
+  isPointsRow,
   LAYOUTS,
-  POINTS_ROW,
   type Column,
   type Layout,
 } from './layouts';
@@ -43,11 +43,9 @@ function peopleIn(header: string[], below: Row[], { names, idOf, platform }: Lay
       .filter(Boolean)
       .join(', ');
     const id = idOf(row) || null;
-    const first = row.cells.find(Boolean)!;
     const isHeader = header.every((text, index) => text === cellOf(row, index));
-    const isStudent =
-      id !== null || (platform === 'plain' && name !== '' && !SUMMARY_ROW.test(name));
-    if (!isStudent || isHeader || (POINTS_ROW.test(first) && id === null)) return [];
+    const isNamed = platform === 'plain' && /\p{L}/u.test(name) && !isPointsRow(row);
+    if ((id === null && !isNamed) || isHeader || SUMMARY_ROW.test(name)) return [];
     const handles = handleColumns.map((index) => cellOf(row, index)).filter(Boolean);
     return [
       {

@@ -38,13 +38,15 @@ const NOT_A_GRADE =
 
 const GRADE_LIKE = /^([\d.,\s]+%?|.{1,3}|excused|exempt|absent|missing)$/i;
 
-export const POINTS_ROW = /^(points possible|max(imum|\.)?( points| grade| score)?|out of)$/i;
+const POINTS_ROW = /^(points possible|max(imum|\.)?( points| grade| score)?|out of)$/i;
 
 export const cellOf = (row: Row, index: number): string => row.cells[index] ?? '';
 
 export function findColumn(header: string[], pattern: RegExp): number {
   return header.findIndex((text) => text !== '' && pattern.test(text.replace(/[_\s]+/g, ' ')));
 }
+
+export const isPointsRow = ({ cells }: Row): boolean => findColumn(cells, POINTS_ROW) >= 0;
 
 function nameColumns(header: string[]): number[] {
   const parts = [findColumn(header, LAST_NAME), findColumn(header, FIRST_NAME)];
@@ -55,14 +57,11 @@ function nameColumns(header: string[]): number[] {
     .slice(0, 1);
 }
 
-function pointsRowOf(below: Row[]): Row | undefined {
-  return below.find(({ cells }) => POINTS_ROW.test(cells.find(Boolean)!));
-}
-
 const canvas: Recognise = (header, below) => {
   const [id, names] = [findColumn(header, /^id$/i), nameColumns(header)];
-  if (id < 0 || names.length === 0) return null;
-  const points = pointsRowOf(below);
+  if (id < 0) return null;
+  const isUnlabelledPoints = (row: Row): boolean => !cellOf(row, id) && row.cells.some(isNumber);
+  const points = below.find(isPointsRow) ?? below.slice(0, 2).find(isUnlabelledPoints);
   const columns = header.flatMap((text, index) => {
     const [, title = text, columnId = null] = /^(.*) \((\d+)\)$/s.exec(text) ?? [];
     const maximum = (points && cellOf(points, index)) || null;
@@ -80,13 +79,14 @@ const canvas: Recognise = (header, below) => {
 /** The headers are translated, so it is known by its shape: the grade, its maximum, then words. */
 const moodle: Recognise = (header, below) => {
   const participant = /^(\D{2,})(\d+)$/;
-  const key = below[0]?.cells.findIndex((text) => participant.test(text)) ?? -1;
-  const prefixOf = (row: Row): string | undefined => participant.exec(cellOf(row, key))?.[1];
+  const isEnglish = findColumn(header, /^identifier$/i) >= 0;
+  const key = isEnglish ? findColumn(header, /^identifier$/i) : header.findIndex(Boolean);
+  const prefixOf = (row: Row): string | undefined =>
+    participant.exec(cellOf(row, key))?.[1]?.trim();
   const people = below.filter((row) => prefixOf(row));
-  if (key < 0 || key !== header.findIndex(Boolean) || participant.test(header[key]!)) return null;
+  if (people.length === 0 || participant.test(header[key]!)) return null;
   if (people.some((row) => prefixOf(row) !== prefixOf(people[0]!))) return null;
 
-  const isEnglish = /^identifier$/i.test(header[key]!);
   if (isEnglish && header.includes('Scale')) {
     throw new InputError(
       'This Moodle assignment is graded on a scale. Set its grade type to Point, and download the worksheet again.',
@@ -95,6 +95,8 @@ const moodle: Recognise = (header, below) => {
   if (!isEnglish && findColumn(header, /^(name|student|grade|score)$/i) >= 0) return null;
   const isMaximum = (index: number): boolean =>
     index > key + 2 &&
+    cellOf(below[0]!, key) === cellOf(people[0]!, key) &&
+    header[index] !== '' &&
     /^\D+$/.test(cellOf(people[0]!, index + 1)) &&
     isNumber(cellOf(people[0]!, index)) &&
     people.every(
@@ -106,7 +108,8 @@ const moodle: Recognise = (header, below) => {
   const maximum =
     isEnglish && named > 0 ? named : header.findLastIndex((_, index) => isMaximum(index));
   if (maximum < 0) return null;
-  const index = maximum - 1;
+  const grade = findColumn(header, /^grade$/i);
+  const index = grade < 0 ? maximum - 1 : grade;
   const title = header[index]!;
   return {
     platform: 'moodle',
@@ -150,7 +153,7 @@ const blackboard: Recognise = (header) => {
 const plain: Recognise = (header, below) => {
   const [names, id] = [nameColumns(header), findColumn(header, HANDLE)];
   if (names.length === 0 && id < 0) return null;
-  const [points, shared] = [pointsRowOf(below), findColumn(header, MAXIMUM)];
+  const [points, shared] = [below.find(isPointsRow), findColumn(header, MAXIMUM)];
   const columns = header.flatMap((text, index) => {
     const isAbout = [FULL_NAME, LAST_NAME, FIRST_NAME, HANDLE, MAXIMUM].some(
       (pattern) => findColumn([text], pattern) === 0,

@@ -1,40 +1,20 @@
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import fc from 'fast-check';
-import { strToU8, Zip, ZipDeflate, zipSync } from 'fflate';
+import { strToU8, Zip, ZipDeflate } from 'fflate';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readClassAt } from '../../../src/cli/class-folder';
-import { zipWork } from '../../../src/course/work-archive';
+import { readClass, readClassZip } from '../../../src/grading/download/read-class';
 import {
-  readClass,
-  readClassZip,
-  readOneSubmission,
-} from '../../../src/grading/download/read-class';
-import { InputError } from '../../../src/maze/input-error';
-import { ABILITY_NAMES } from '../../../src/program/abilities';
-import { review } from '../../../src/program/compile/review';
-
-const program = (mark = '') => `export default function controller(maze) {} // ${mark}`;
-const importing = (request) => `import { push } from '${request}';\n${program()}`;
-const helper = (mark = '') => `export function push() {} // ${mark}`;
-const bytesOf = (data) => (typeof data === 'string' ? strToU8(data) : data);
-const zipOf = (files) =>
-  zipSync(Object.fromEntries(Object.entries(files).map(([path, data]) => [path, bytesOf(data)])));
-const entriesOf = (files) =>
-  Object.entries(files).map(([path, data]) => ({
-    path,
-    size: bytesOf(data).length,
-    modified: null,
-    read: () => bytesOf(data),
-  }));
-const read = (files, answer = 'program', lessonId = undefined) =>
-  readClassZip(zipOf(files), answer, lessonId);
-const workOf = (files, answer = 'program', lessonId = undefined) =>
-  readOneSubmission(entriesOf(files), answer, lessonId);
-const entryText = ({ work }) => work.files[work.entry];
-const namesIn = ({ submissions }) => submissions.map(({ student }) => student);
-const directoryOf = (zip) => Buffer.from(zip).indexOf('PK\x01\x02');
+  directoryOf,
+  entryText,
+  helper,
+  importing,
+  namesIn,
+  program,
+  read,
+  zipOf,
+} from './download-fixtures';
 
 describe('a download', () => {
   const layouts = {
@@ -170,141 +150,6 @@ describe('the newest work counts', () => {
     });
     expect(submissions[0].submittedAt).toBe('2026-03-02T09:00:00');
     expect(Object.keys(submissions[0].work.files)).toEqual(['b.ts']);
-  });
-});
-
-describe("a student's program", () => {
-  test.each([
-    ['the default export', { 'a.ts': helper('export default'), 'b.ts': program() }, 'b.ts'],
-    ['the controller', { 'z.ts': program(), 'Controller.TS': program() }, 'Controller.TS'],
-    [
-      'what nothing imports',
-      { 'z.ts': 'export default class {}', 'a.ts': importing('./z') },
-      'a.ts',
-    ],
-    [
-      'the source, not its output',
-      { 'controller.js': program(), 'controller.ts': program() },
-      'controller.ts',
-    ],
-    ['no tooling', { 'vite.config.ts': 'export default {}', 'a.ts': program() }, 'a.ts'],
-    ['plain text', { 'notes.txt': 'hello', 'answer.txt': program() }, 'answer.txt'],
-    ['a name with .txt added', { 'controller.ts.txt': program() }, 'controller.ts'],
-    [
-      'a file that overflows the parser',
-      { 'a.ts': `export default ${'('.repeat(50_000)}`, 'b.ts': '' },
-      'a.ts',
-    ],
-  ])('starts at %s', (_, files, entry) => {
-    expect(workOf(files).entry).toBe(entry);
-  });
-
-  test.each([
-    ['./queue', 'Queue.ts'],
-    ['./queue.js', 'queue (1).ts.txt'],
-    ['./queue', 'queue.ts-1.txt'],
-    ['./lib/queue', 'queue.ts'],
-    ['./part-1', 'part-1-2.ts'],
-    ['./cafe\u0301', 'Café.ts'],
-  ])('finds the import %s in %s', (request, name) => {
-    const work = workOf({ 'controller.ts': importing(request), 'part-2.ts': '', [name]: helper() });
-    expect(review(work, { abilities: ABILITY_NAMES }).files.map(({ text }) => text)).toEqual([
-      importing(request),
-      helper(),
-    ]);
-  });
-
-  test('has one copy of a file that is imported under two spellings', () => {
-    const work = workOf({
-      'controller.ts': `import './Queue';\n${importing('./lib/queue')}`,
-      'Queue.ts': helper(),
-    });
-    expect(work.files['lib/queue.ts']).toBe('export * from "./../Queue.ts";\n');
-    expect(review(work, { abilities: ABILITY_NAMES }).files).toHaveLength(3);
-  });
-
-  test("cannot import another student's file", () => {
-    const { submissions } = read({
-      'eel/a.ts': importing('../ray/queue'),
-      'ray/queue.ts': helper(),
-    });
-    expect(Object.keys(submissions[0].work.files)).toEqual(['a.ts']);
-  });
-
-  test('is picked by lesson from "Download my work"', () => {
-    const workspaces = {
-      'lesson/a': { 'controller.ts': program('a') },
-      'lesson/b': { 'controller.ts': program('b') },
-      playground: { 'controller.ts': program() },
-    };
-    const files = { 'work.zip': zipWork({ course: 'c', workspaces, progress: [] }) };
-    expect(workOf(files, 'program', 'b')).toEqual({
-      entry: 'controller.ts',
-      files: workspaces['lesson/b'],
-    });
-    expect(workOf(files, 'program', 'c').status).toBe('empty');
-    expect(workOf(files).status).toBe('wrong-file');
-  });
-});
-
-test('a maze is found among other text', () => {
-  expect(workOf({ 'z-notes.txt': 'I made this!', 'trap.txt': 'D.N' }, 'maze')).toEqual({
-    entry: 'trap.txt',
-    files: { 'trap.txt': 'D.N' },
-  });
-  expect(workOf({ 'controller.ts': program() }, 'maze').status).toBe('wrong-file');
-});
-
-describe('bad work', () => {
-  const bomb = zipOf({ 'controller.ts': new Uint8Array(5_000_000) });
-  const liar = bomb.slice();
-  new DataView(liar.buffer).setUint32(directoryOf(liar) + 24, 10, true);
-
-  test.each([
-    ['ray.ts', ' \n', 'empty'],
-    ['ray/', '', 'empty'],
-    ['ray/.DS_Store', 'x', 'empty'],
-    ['ray.class', 'x', 'wrong-file'],
-    ['ray.docx', zipOf({ 'a.ts': program() }), 'wrong-file'],
-    ['ray.ts', Buffer.from(program(), 'utf16le'), 'wrong-file'],
-    ['ray.ts', program('x'.repeat(200_000)), 'too-large'],
-    ['ray.zip', bomb.slice(0, 99), 'wrong-file'],
-    ['ray.zip', bomb, 'too-large'],
-    ['ray.zip', liar, 'too-large'],
-    ['ray.zip', zipOf({ '../eel.ts': program() }), 'empty'],
-  ])('gets a row and harms nobody: %s (%#)', (name, data, status) => {
-    const [eel, ray] = read({ 'eel.ts': program('eel'), [name]: data }).submissions;
-    expect(entryText(eel)).toBe(program('eel'));
-    expect(ray).toMatchObject({ student: 'ray', work: { status, message: expect.any(String) } });
-  });
-
-  test('in a damaged zip is explained, never misread', () => {
-    const zip = zipOf({ 'eel.ts': program(), 'ray.zip': zipOf({ 'a.ts': program() }) });
-    const property = fc.property(fc.nat(zip.length - 1), fc.nat(255), (at, byte) => {
-      let submissions = [];
-      try {
-        ({ submissions } = readClassZip(zip.with(at, byte), 'program'));
-      } catch (error) {
-        expect(error).toBeInstanceOf(InputError);
-      }
-      for (const one of submissions.filter(({ work }) => work.files))
-        expect(entryText(one)).toBe(program());
-    });
-    fc.assert(property, { seed: 1, numRuns: 500 });
-  });
-
-  test('with a link or a path that climbs out is skipped with a note', () => {
-    const link = [strToU8('eel.ts'), { os: 3, attrs: 0o120777 << 16 }];
-    const { submissions, notes } = read({
-      '../cod.ts': program(),
-      'eel.ts': program(),
-      'ray.ts': link,
-    });
-    expect(submissions.map(({ work }) => work.status)).toEqual([undefined, 'empty']);
-    expect(notes).toEqual([
-      'Skipped ../cod.ts: its path leads out of the folder.',
-      'Skipped ray.ts: it is a link.',
-    ]);
   });
 });
 

@@ -69,6 +69,10 @@ describe('a Canvas gradebook', () => {
     expect([unmatched.length, missing.length]).toEqual([1, 0]);
   });
 
+  test('is scaled by its row of points, whatever that is called', () => {
+    expectFilled('Student,ID,Section,Lab (1)\nPunkte,,,20\nRay,1,A,{>10}', [grade('ray', '1', 50)]);
+  });
+
   test('keeps semicolons and decimal commas', () => {
     expectFilled(
       'Student;ID;Section;Lab (1)\nPoints Possible;;;1.000,00\nRay, Manta;1;A;{>333,3}\n',

@@ -1,0 +1,23 @@
+import { strToU8, zipSync } from 'fflate';
+import { readClassZip, readOneSubmission } from '../../../src/grading/download/read-class';
+
+export const program = (mark = '') => `export default function controller(maze) {} // ${mark}`;
+export const importing = (request) => `import { push } from '${request}';\n${program()}`;
+export const helper = (mark = '') => `export function push() {} // ${mark}`;
+const bytesOf = (data) => (typeof data === 'string' ? strToU8(data) : data);
+export const zipOf = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([path, data]) => [path, bytesOf(data)])));
+const entriesOf = (files) =>
+  Object.entries(files).map(([path, data]) => ({
+    path,
+    size: bytesOf(data).length,
+    modified: null,
+    read: () => bytesOf(data),
+  }));
+export const read = (files, answer = 'program', lessonId = undefined) =>
+  readClassZip(zipOf(files), answer, lessonId);
+export const workOf = (files, answer = 'program', lessonId = undefined) =>
+  readOneSubmission(entriesOf(files), answer, lessonId);
+export const entryText = ({ work }) => work.files[work.entry];
+export const namesIn = ({ submissions }) => submissions.map(({ student }) => student);
+export const directoryOf = (zip) => Buffer.from(zip).indexOf('PK\x01\x02');
