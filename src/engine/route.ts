@@ -1,14 +1,46 @@
 import { directionOfLetter, type Maze, type Square } from '../maze/maze';
-import { start, step } from './world';
+import { start, step, type Actions, type Game, type Level, type World } from './world';
+
+/** A tick in which Dory waited, among the letters LRUD. In lower case, because she did not move. */
+export const WAIT_LETTER = 'w';
+
+export function actionsOfLetter(letter: string): Actions {
+  return { dory: letter === WAIT_LETTER ? null : directionOfLetter(letter) };
+}
+
+/** The world at the start and after each of these moves, such as a trace's. */
+export function* worldsAlong(level: Level, moves: string): Generator<World> {
+  let world = start(level);
+  yield world;
+  for (const letter of moves) yield (world = step(level, world, actionsOfLetter(letter)));
+}
 
 /** Where Dory is at the start and after each of these moves, given as LRUD in either case. */
-export function squaresAlong(maze: Maze, moves: string): Square[] {
-  const level = { maze };
-  let world = start(level);
-  const squares = [world.dory];
-  for (const letter of moves) {
-    world = step(level, world, { dory: directionOfLetter(letter) });
-    squares.push(world.dory);
+export function squaresAlong(maze: Maze, moves: string, game?: Game): Square[] {
+  return Array.from(worldsAlong({ maze, game }, moves), ({ dory }) => dory);
+}
+
+const KEEP_EVERY = 64;
+
+/** Any world of a run, at the cost of a few steps once the run has been played that far. */
+export class History {
+  readonly #kept: World[];
+  #last: World;
+
+  constructor(
+    readonly level: Level,
+    readonly moves: string,
+  ) {
+    this.#kept = [(this.#last = start(level))];
   }
-  return squares;
+
+  at(tick: number): World {
+    const kept = this.#kept[Math.min(Math.floor(tick / KEEP_EVERY), this.#kept.length - 1)]!;
+    let world = this.#last.tick <= tick && this.#last.tick > kept.tick ? this.#last : kept;
+    for (let next = world.tick; next < tick; next++) {
+      world = step(this.level, world, actionsOfLetter(this.moves[next]!));
+      if (world.tick === this.#kept.length * KEEP_EVERY) this.#kept.push(world);
+    }
+    return (this.#last = world);
+  }
 }

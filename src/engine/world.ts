@@ -1,42 +1,118 @@
-import {
-  indexOf,
-  isInside,
-  isOpen,
-  neighbour,
-  sameSquare,
-  TILE,
-  type Direction,
-  type Maze,
-  type Square,
-  type Tile,
-} from '../maze/maze';
+import { indexOf, isInside, isOpen, neighbour, sameSquare, TILE } from '../maze/maze';
+import type { Direction, Maze, Square, Tile } from '../maze/maze';
+import { startChase, stepChase, type Hunt } from './chase';
+import { roadLength, type Level } from './level';
+import { countPearls, hasPearl, isTaken, NONE_TAKEN, take, type Taken } from './pearls';
+import { restingOn, type Place } from './place';
+import { stepRace } from './race';
+import { earn, NO_SCORE, POINTS, type Score } from './score';
 
-/** What stays the same for a whole game. */
-export interface Level {
-  maze: Maze;
-}
+export type { Chase, Game, Level, Race } from './level';
 
-/** What changes from tick to tick. */
+export type Outcome = 'playing' | 'won' | 'lost';
+
+/** What changes from tick to tick. Never altered, and cheap to keep. See glimpse.ts to draw it. */
 export interface World {
   tick: number;
+  /** How long the last tick took: the length, in squares, of the road under Dory's move, or 1. */
+  tickLength: number;
+  /** Without a game: won on finding Nemo or, in a maze without him, with the last pearl. */
+  outcome: Outcome;
   dory: Square;
+  /** The way that she last tried to swim. */
+  facing: Direction;
   /** Stays true if Dory swims on. */
   found: boolean;
+  /** Read with `hasPearl` or `pearlsOf`. */
+  taken: Taken;
+  /** Of both kinds. */
+  pearlsLeft: number;
+  /** In the last tick. */
+  collected: 'pearl' | 'power' | null;
+  score: Score;
+  lives: number;
+  /** In a race. */
+  rival: Place | null;
+  /** In a chase. */
+  hunt: Hunt | null;
 }
 
 export interface Actions {
-  dory: Direction;
+  /** Null waits. */
+  dory: Direction | null;
 }
 
 export function start(level: Level): World {
-  return { tick: 0, dory: level.maze.dory, found: false };
+  const { maze, game } = level;
+  const world: World = {
+    tick: 0,
+    tickLength: 1,
+    outcome: 'playing',
+    dory: maze.dory,
+    facing: 'right',
+    found: false,
+    taken: NONE_TAKEN,
+    pearlsLeft: countPearls(maze),
+    collected: null,
+    score: NO_SCORE,
+    lives: 1,
+    rival: game?.kind === 'race' ? restingOn(maze.dory) : null,
+    hunt: null,
+  };
+  return game?.kind === 'chase' ? startChase(level, game, world) : world;
 }
 
-/** A blocked move still takes its tick. */
-export function step({ maze }: Level, world: World, actions: Actions): World {
-  const target = neighbour(world.dory, actions.dory);
-  const dory = isOpen(maze, target) ? target : world.dory;
-  return { tick: world.tick + 1, dory, found: world.found || sameSquare(dory, maze.nemo) };
+function collect(maze: Maze, world: World, index: number): World {
+  const power = maze.tiles[index] === TILE.powerPearl;
+  return {
+    ...world,
+    taken: take(world.taken, index),
+    pearlsLeft: world.pearlsLeft - 1,
+    collected: power ? 'power' : 'pearl',
+    score: power
+      ? earn(world.score, 'powerPearls', POINTS.powerPearl)
+      : earn(world.score, 'pearls', POINTS.pearl),
+  };
+}
+
+function moveDory(level: Level, world: World, way: Direction | null): World {
+  const { maze } = level;
+  const target = way && neighbour(world.dory, way);
+  const dory = target && isOpen(maze, target) ? target : world.dory;
+  // Field by field, because a spread makes a million moves several times slower.
+  const moved: World = {
+    tick: world.tick + 1,
+    tickLength: dory === target ? roadLength(level, world.dory, dory) : 1,
+    outcome: world.outcome,
+    dory,
+    facing: way ?? world.facing,
+    found: world.found || sameSquare(dory, maze.nemo),
+    taken: world.taken,
+    pearlsLeft: world.pearlsLeft,
+    collected: null,
+    score: world.score,
+    lives: world.lives,
+    rival: world.rival,
+    hunt: world.hunt,
+  };
+  const index = indexOf(maze, dory);
+  return hasPearl(maze, world.taken, index) ? collect(maze, moved, index) : moved;
+}
+
+/** A game that is won or lost stays as it is. In a plain maze Dory may swim on. */
+export function isOver({ game }: Level, { outcome }: World): boolean {
+  return game !== undefined && outcome !== 'playing';
+}
+
+/** A blocked move still takes its tick: the others do not wait for Dory. */
+export function step(level: Level, world: World, actions: Actions): World {
+  const { maze, game } = level;
+  if (isOver(level, world)) return world;
+  const moved = moveDory(level, world, actions.dory);
+  if (game?.kind === 'race') return stepRace(maze, game, moved);
+  if (game?.kind === 'chase') return stepChase(level, game, world, moved);
+  const won = maze.nemo ? moved.found : moved.collected !== null && moved.pearlsLeft === 0;
+  return won && moved.outcome !== 'won' ? { ...moved, outcome: 'won' } : moved;
 }
 
 export const SIGHTS = ['water', 'wall', 'shark', 'jellyfish', 'nemo', 'pearl', 'edge'] as const;
@@ -52,8 +128,9 @@ const SIGHT_OF_TILE: Record<Tile, Sight> = {
   [TILE.hunter]: 'water',
 };
 
-export function sightAt(maze: Maze, square: Square): Sight {
+export function sightAt(maze: Maze, square: Square, taken = NONE_TAKEN): Sight {
   if (!isInside(maze, square)) return 'edge';
   if (sameSquare(square, maze.nemo)) return 'nemo';
-  return SIGHT_OF_TILE[maze.tiles[indexOf(maze, square)] as Tile];
+  const index = indexOf(maze, square);
+  return isTaken(taken, index) ? 'water' : SIGHT_OF_TILE[maze.tiles[index] as Tile];
 }

@@ -1,6 +1,6 @@
 import { obstacles } from './generators/obstacles';
 import { lagoon, open } from './generators/open-water';
-import { loops, prim } from './generators/prim';
+import { grow, loops, prim, type Growth } from './generators/prim';
 import { reef } from './generators/reef';
 import { Sketch, type Size } from './generators/sketch';
 import { InputError } from './input-error';
@@ -16,9 +16,8 @@ export function readSize(text: string): Size {
   return { width: Number(width), height: Number(height) };
 }
 
-/** The same kind, size, seed and variant always give the same maze. */
-export function generateMaze(kind: GeneratorKind, size: Size, seed: number, variant = 0): Maze {
-  const { minHeight, make } = GENERATORS[kind];
+function sketchFor(kind: GeneratorKind, size: Size, seed: number, variant: number): Sketch {
+  const { minHeight } = GENERATORS[kind];
   const { width, height } = size;
   if (width < 2 || height < minHeight || Math.max(width, height) > MAX_MAZE_SIDE) {
     throw new InputError(
@@ -26,5 +25,15 @@ export function generateMaze(kind: GeneratorKind, size: Size, seed: number, vari
     );
   }
   const mixed = [width, height, variant].reduce((sum, part) => Math.imul(sum, 8191) + part, seed);
-  return make(new Sketch(size, mixed | 0), variant);
+  return new Sketch(size, mixed | 0);
+}
+
+/** The same kind, size, seed and variant always give the same maze. */
+export function generateMaze(kind: GeneratorKind, size: Size, seed: number, variant = 0): Maze {
+  return GENERATORS[kind].make(sketchFor(kind, size, seed, variant), variant);
+}
+
+/** The maze that `generateMaze('prim', …)` gives, with the order in which it grows. */
+export function growPrim(size: Size, seed: number): Growth {
+  return grow(sketchFor('prim', size, seed, 0), 0);
 }

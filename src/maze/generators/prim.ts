@@ -6,6 +6,8 @@ interface Carving {
   rooms: Square[];
   /** Walls left standing between two rooms. */
   partitions: Square[];
+  /** Every square of water, in the order in which it was opened. */
+  opened: Square[];
 }
 
 /** Randomised Prim: there is exactly one way between any two squares of water. */
@@ -16,11 +18,12 @@ function carve(sketch: Sketch): Carving {
     Math.min(row, column) >= border &&
     row < sketch.height - border &&
     column < sketch.width - border;
-  const carving: Carving = { rooms: [], partitions: [] };
+  const carving: Carving = { rooms: [], partitions: [], opened: [] };
   const frontier: { wall: Square; direction: Direction }[] = [];
   const enter = (room: Square): void => {
     sketch.set(room, TILE.water);
     carving.rooms.push(room);
+    carving.opened.push(room);
     for (const direction of DIRECTIONS) {
       const wall = neighbour(room, direction);
       const beyond = neighbour(wall, direction);
@@ -38,6 +41,7 @@ function carve(sketch: Sketch): Carving {
       carving.partitions.push(wall);
     } else {
       sketch.set(wall, TILE.water);
+      carving.opened.push(wall);
       enter(beyond);
     }
   }
@@ -51,11 +55,22 @@ function place(sketch: Sketch, rooms: Square[], variant: number): Maze {
   return sketch.finish(rooms[0]!, farthest);
 }
 
+export interface Growth {
+  maze: Maze;
+  /** Every square of water, in the order in which it was carved out of solid wall. */
+  opened: Square[];
+}
+
+export function grow(sketch: Sketch, variant: number): Growth {
+  const { rooms, opened } = carve(sketch);
+  return { maze: place(sketch, rooms, variant), opened };
+}
+
 export const prim: Generator = {
   about: 'Labyrinth',
   minHeight: 1,
   sizes: ['2x1', '5x1', '3x3', '7x3', '7x7', '11x9', '15x11', '21x15'],
-  make: (sketch, variant) => place(sketch, carve(sketch).rooms, variant),
+  make: (sketch, variant) => grow(sketch, variant).maze,
 };
 
 /** A Prim maze with a quarter of its inner walls opened, which leaves loops and islands. */

@@ -1,13 +1,17 @@
+import ambusher from '../../maze/art/ambusher.svg';
 import coral2 from '../../maze/art/coral-2.svg';
 import coral3 from '../../maze/art/coral-3.svg';
 import coral from '../../maze/art/coral.svg';
 import dory from '../../maze/art/dory.svg';
+import fleeing from '../../maze/art/fleeing.svg';
 import hunter from '../../maze/art/hunter.svg';
 import jellyfish from '../../maze/art/jellyfish.svg';
 import nemo from '../../maze/art/nemo.svg';
 import pearl from '../../maze/art/pearl.svg';
 import shark from '../../maze/art/shark.svg';
 import together from '../../maze/art/together.svg';
+import turtle from '../../maze/art/turtle.svg';
+import wanderer from '../../maze/art/wanderer.svg';
 
 export const ART = {
   coral,
@@ -21,6 +25,12 @@ export const ART = {
   powerPearl: pearl,
   shark,
   together,
+  // Like Dory, the turtle looks right. The hunters, named as in HUNTERS, look left.
+  turtle,
+  pursuer: hunter,
+  wanderer,
+  ambusher,
+  fleeing,
 };
 export type SpriteName = keyof typeof ART;
 
