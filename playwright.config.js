@@ -10,6 +10,8 @@ export default defineConfig({
   forbidOnly: true,
   reporter: 'list',
   use: {
+    // One would keep the whole site for each test, and hide requests from it.
+    serviceWorkers: 'block',
     viewport: { width: 1366, height: 768 },
     launchOptions: {
       executablePath: findChromium(),

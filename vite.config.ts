@@ -1,38 +1,103 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
+
+const checks = { pluginTimings: false };
+/** The folder of each package that is in the bundle, or in one of its workers. */
+const bundled = new Set<string>();
+
+const collectPackages = (): Plugin => ({
+  name: 'collect-packages',
+  renderChunk(_, { moduleIds }) {
+    for (const id of moduleIds) {
+      const [folder] = /^[^\0]*node_modules\/(@[^/]+\/)?[^/]+/.exec(id.replaceAll('\\', '/')) ?? [];
+      if (folder) bundled.add(folder);
+    }
+  },
+});
+
+function noticeOf(folder: string): string {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const texts = readdirSync(folder)
+    .filter(
+      (file) =>
+        /^(licen[cs]e|notice|thirdpartynotices)/i.test(file) &&
+        statSync(join(folder, file)).isFile(),
+    )
+    .map((file) => readFileSync(join(folder, file), 'utf8').trim());
+  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
+}
+
+/** Vite's own list of licences leaves out what only a worker bundles. */
+const writeNotices = (...also: string[]): Plugin => ({
+  name: 'write-notices',
+  generateBundle() {
+    const notices = new Set([...also, ...bundled].map(noticeOf).sort());
+    const own = `Dory's Maze\n\n${readFileSync('LICENSE', 'utf8')}\nIt bundles the software below.`;
+    const source = [own, ...notices].join(`\n\n${'='.repeat(80)}\n`);
+    this.emitFile({ type: 'asset', fileName: 'notices.txt', source });
+  },
+});
 
 const site: UserConfig = {
   root: 'src/ui',
   publicDir: '../../static',
   base: './',
-  plugins: [svelte({ configFile: false })],
-  worker: { format: 'es' },
+  plugins: [
+    svelte({ configFile: false }),
+    collectPackages(),
+    // The service worker has a build of its own.
+    writeNotices(
+      ...['core', 'precaching', 'routing', 'strategies'].map(
+        (part) => `node_modules/workbox-${part}`,
+      ),
+    ),
+  ],
+  worker: { format: 'es', plugins: () => [collectPackages()], rolldownOptions: { checks } },
+  define: { ESBUILD_BYTES: statSync('node_modules/esbuild-wasm/esbuild.wasm').size },
   build: {
     outDir: '../../dist/site',
     emptyOutDir: true,
     target: 'es2022',
     reportCompressedSize: false,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: { checks },
     // Monaco is one large chunk, loaded after the page is up.
     chunkSizeWarningLimit: 8000,
   },
 };
 
+/** A classic script, since not every browser takes a module as a service worker. */
+const serviceWorker: UserConfig = {
+  publicDir: false,
+  build: {
+    outDir: 'dist/service-worker',
+    rolldownOptions: {
+      input: 'src/browser/service-worker.ts',
+      output: { format: 'iife', entryFileNames: '[name].js' },
+    },
+  },
+};
+
+const ENTRIES = ['dory', 'sandbox-worker', 'grader-worker', 'autograder', 'publish-built-in'];
+
 const command: UserConfig = {
   publicDir: false,
+  plugins: [collectPackages(), writeNotices()],
   // With its libraries inside it, the command starts sooner and can be packed into an autograder.
   ssr: { noExternal: true, external: ['open', '@resvg/resvg-wasm'] },
   build: {
+    ssr: true,
     outDir: 'dist/cli',
     target: 'node20',
     rolldownOptions: {
-      input: ['dory', 'sandbox-worker', 'grader-worker', 'autograder', 'publish-built-in'].map((name) => `src/cli/${name}.ts`),
+      checks,
+      input: ENTRIES.map((name) => `src/cli/${name}.ts`),
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => ({
-  logLevel: 'warn',
-  ...(isSsrBuild ? command : site),
-}));
+const BUILDS: Record<string, UserConfig> = { command, 'service-worker': serviceWorker };
+
+export default defineConfig(({ mode }) => ({ logLevel: 'warn', ...(BUILDS[mode] ?? site) }));

@@ -1,4 +1,4 @@
-import { wrap, type Remote } from 'comlink';
+import { proxy, wrap, type Remote } from 'comlink';
 import type { Review } from '../program/compile/review';
 import type { Compile, CompileOptions, Source } from '../program/program';
 import type { CompilerWorker } from './compiler.worker';
@@ -11,6 +11,15 @@ interface Connection {
 }
 
 let connection: Connection | null = null;
+let reportProgress: (percent: number) => void = () => {};
+let reportLoaded: () => void;
+
+/** Settles once something else has had the compiler loaded. */
+export const whenCompilerIsLoaded = new Promise<void>((resolve) => (reportLoaded = resolve));
+
+export function watchCompilerDownload(report: (percent: number) => void): void {
+  reportProgress = report;
+}
 
 /** A connection that fails is dropped, so the next call tries afresh. */
 function connect(): Connection {
@@ -20,8 +29,12 @@ function connect(): Connection {
   let breakOff: (error: unknown) => void;
   const broken = new Promise<never>((_, reject) => (breakOff = reject));
   worker.onerror = () => breakOff(new Error('The compiler could not be loaded.'));
-  const loaded = Promise.race([remote.load(), broken]);
-  loaded.catch((error) => {
+  const loaded = Promise.race([
+    remote.load(proxy((percent: number) => reportProgress(percent))),
+    broken,
+  ]);
+  loaded.then(reportLoaded, (error) => {
+    reportProgress(100);
     breakOff(error);
     worker.terminate();
     connection = null;

@@ -6,8 +6,8 @@ import { startCompiler } from './esbuild';
 let compile: Compile;
 
 const compiler = {
-  async load(): Promise<void> {
-    compile = await startCompiler();
+  async load(report: (percent: number) => void): Promise<void> {
+    compile = await startCompiler(report);
   },
   compile: (source: Source, options: CompileOptions) => compile(source, options),
   review(source: Source, options: CompileOptions): Review {

@@ -162,3 +162,9 @@ export const NO_STORE: VersionStore = {
   lastSavedHere: () => undefined,
   watchOtherTabs: () => () => {},
 };
+
+/** Sites in different folders of one host share its storage, so the folder is part of the name. */
+export function ownerAtThisSite(courseId: string): string {
+  const folder = location.pathname.replace(/[^/]*$/, '');
+  return folder === '/' ? courseId : `${courseId}@${folder}`;
+}

@@ -7,7 +7,7 @@ import { LIVE_EVENTS, type Lesson } from '../course/lesson';
 import { under } from '../course/lesson-source';
 import { openCourse } from './course-folder';
 import { plain } from './report';
-import { courseFiles, type SiteFiles } from './site-files';
+import { courseFiles, serviceWorkerFor, type SiteFiles } from './site-files';
 import { withTools } from './tools';
 
 /** Editors save in several steps, and several files at once. */
@@ -56,6 +56,13 @@ export class LiveCourse {
 
   /** Returns false if the request is not for the course. */
   answer({ url = '' }: IncomingMessage, response: ServerResponse): boolean {
+    if (url === '/service-worker.js') {
+      // An author must never be shown a kept copy, so this one keeps nothing.
+      response
+        .writeHead(200, { 'content-type': 'text/javascript' })
+        .end([...serviceWorkerFor(new Map()).values()][0]);
+      return true;
+    }
     if (!url.startsWith('/course/')) return false;
     if (url === `/${LIVE_EVENTS}`) {
       response.writeHead(200, { 'content-type': 'text/event-stream' });

@@ -1,8 +1,9 @@
 import { zipFiles } from '../course/archive';
 import { TEACHER_ZIP } from '../course/lesson';
 import { openCourse, SITE } from './course-folder';
-import { courseFiles, publishCourse, writeFiles } from './site-files';
+import { appFiles, courseFiles, publishCourse, serviceWorkerFor, writeFiles } from './site-files';
 
 const source = openCourse();
 const files = courseFiles(await publishCourse(source), source, 'stock');
+writeFiles(SITE, serviceWorkerFor(new Map([...appFiles(), ...files])));
 writeFiles(SITE, files.set(TEACHER_ZIP, zipFiles(source.files)));

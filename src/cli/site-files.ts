@@ -1,15 +1,17 @@
+import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { compileLesson } from '../course/compile-lesson';
 import type { CourseSource } from '../course/course-source';
 import { indexOfCourse, type CourseIndex, type PublishedCourse } from '../course/lesson';
 import { InputError } from '../maze/input-error';
-import { filesBelow, SITE } from './course-folder';
+import { filesBelow, PACKAGE_ROOT, SITE } from './course-folder';
 import { withTools } from './tools';
 
 /** Bytes by path. */
 export type SiteFiles = Map<string, Uint8Array>;
 
+const SERVICE_WORKER = 'service-worker.js';
 export const COURSE_INDEX = 'course/index.json';
 
 export function publishCourse(source: CourseSource): Promise<PublishedCourse> {
@@ -29,10 +31,32 @@ export function courseFiles(
   ]);
 }
 
-/** The built app, without the built-in course or the teacher's zip. */
+/** The built app, without the built-in course, its service worker or the teacher's zip. */
 export function appFiles(): SiteFiles {
-  const paths = filesBelow(SITE).filter((path) => !/^(course|teacher)\//.test(path));
+  const paths = filesBelow(SITE).filter(
+    (path) => !/^(course\/|teacher\/|service-worker\.js)/.test(path),
+  );
   return new Map(paths.map((path) => [path, readFileSync(join(SITE, path))]));
+}
+
+/** What only a real map needs is of no use offline, and no other page may load it. */
+const NEVER_KEPT = /maplibre|^notices/i;
+
+/** The script that keeps these files for use offline. It changes whenever one of them does. */
+export function serviceWorkerFor(files: SiteFiles): SiteFiles {
+  const entries = [...files]
+    .filter(([path]) => !NEVER_KEPT.test(path))
+    .map(([path, bytes]) => ({
+      url: path.split('/').map(encodeURIComponent).join('/'),
+      // An asset's name holds its hash, so the copy that the browser has just fetched will do.
+      revision: path.startsWith('assets/')
+        ? null
+        : createHash('sha256').update(bytes).digest('hex'),
+    }));
+  const script = readFileSync(join(PACKAGE_ROOT, 'dist', 'service-worker', SERVICE_WORKER), 'utf8');
+  return new Map([
+    [SERVICE_WORKER, Buffer.from(`self.SITE_FILES = ${JSON.stringify(entries)};\n${script}`)],
+  ]);
 }
 
 /** Hidden files, such as .git, do not count. */

@@ -3,6 +3,7 @@
   import Banner from './Banner.svelte';
   import CourseMap from './CourseMap.svelte';
   import Notice from './Notice.svelte';
+  import Offline from './Offline.svelte';
   import { OpenCourse } from './open-course.svelte';
   import PageMessage from './PageMessage.svelte';
   import { pageAt, type Page } from './pages';
@@ -44,6 +45,7 @@
       The course's files have a fault, so this is its last sound state. {fault}
     </Notice>{/if}
   {#if site.lmsFault}<Notice>{site.lmsFault}</Notice>{/if}
+  {#if site.index.edition !== 'scorm'}<Offline isBusy={page.kind === 'bench'} />{/if}
   {#key page}
     {#if page.kind === 'bench'}
       <Workbench workspace={page.workspace} course={page.course} ownMazes={page.ownMazes} />

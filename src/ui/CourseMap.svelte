@@ -59,6 +59,7 @@
     {/each}
   </ol>
   <CourseFiles {course} />
+  <p><a href="notices.txt">Licences</a></p>
 </main>
 
 <style>

@@ -1,5 +1,5 @@
 import { Lms } from '../browser/lms';
-import { WorkStore } from '../browser/work-store';
+import { ownerAtThisSite, WorkStore } from '../browser/work-store';
 import type { CourseIndex, Lesson } from '../course/lesson';
 import { bestOf, type Progress } from '../course/progress';
 
@@ -24,7 +24,7 @@ export class OpenCourse {
     }
     this.#progress = this.#lms?.progress ?? [];
     // Students share computers, and a link must not reach the work of the site's own course.
-    const owner = this.#lms ? `lms/${index.id}/${this.#lms.studentId}` : index.id;
+    const owner = this.#lms ? `lms/${index.id}/${this.#lms.studentId}` : ownerAtThisSite(index.id);
     this.store = new WorkStore(base === '#' ? owner : `shared/${owner}`);
   }
 

@@ -136,7 +136,7 @@ export const test = base.extend({
   },
   /** Someone else, in a browser profile of their own. */
   stranger: async ({ browser, watch }, use) => {
-    const context = await browser.newContext();
+    const context = await browser.newContext({ serviceWorkers: 'block' });
     await watch(context);
     await use(new Bench(await context.newPage()));
     await context.close();

@@ -1,9 +1,10 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
+import { canvasZip, madeUpClass } from '../made-up-class.js';
+import { startHost } from '../static-host.js';
 import { Bench, expect, read, test as base } from './fixtures.js';
 
 const BIN = 'dist/cli/dory.js';
@@ -21,32 +22,11 @@ const test = base.extend({
     await use(folder);
   },
 
-  /** The plainest of hosts: it sets no header but the type of the files that need one. */
   // eslint-disable-next-line no-empty-pattern -- as above
   host: async ({}, use, info) => {
-    const root = info.outputPath('host');
-    const types = {
-      html: 'text/html',
-      js: 'text/javascript',
-      css: 'text/css',
-      svg: 'image/svg+xml',
-    };
-    const server = createServer((request, response) => {
-      const path = decodeURIComponent(request.url).replace(/\/$/, '/index.html');
-      try {
-        const body = readFileSync(join(root, path));
-        response
-          .writeHead(200, {
-            'content-type': types[path.split('.').at(-1)] ?? 'application/octet-stream',
-          })
-          .end(body);
-      } catch {
-        response.writeHead(404).end();
-      }
-    });
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    await use({ root, address: `http://127.0.0.1:${server.address().port}` });
-    server.close();
+    const host = await startHost(info.outputPath('host'));
+    await use(host);
+    host.close();
   },
 });
 
@@ -150,4 +130,87 @@ test('dory serve --course reloads as files change, and shows a fault', async ({ 
   } finally {
     server.kill();
   }
+});
+
+test.describe('with a service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+  const kept = (page) =>
+    page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+  const build = (course, out) =>
+    execFileSync(process.execPath, [BIN, 'build', '--course', course, '--out', out]);
+
+  test('after one visit the site works with no network, and can be installed', async ({
+    page,
+    context,
+    bench,
+  }) => {
+    const host = await startHost('dist/site');
+    await page.goto(host.address);
+    await kept(page);
+    const cached = await page.evaluate(async () => {
+      const requests = await Promise.all(
+        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+      );
+      return requests
+        .flat()
+        .map(({ url }) => url)
+        .join();
+    });
+    expect(cached).not.toMatch(/teacher|maplibre/);
+    const { errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+    expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
+    await page.goto(`${host.address}/#/grade`);
+    await expect(page.getByRole('option', { name: 'Dodge', exact: true })).toBeAttached();
+    host.close();
+
+    await page.reload();
+    await bench.choose('Open the download', {
+      name: 'class.zip',
+      buffer: canvasZip(madeUpClass(2)),
+    });
+    await bench.press('Grade');
+    await expect(bench.status).toContainText('Graded 2 for');
+    for (const name of ['studio', 'race', 'chase']) {
+      await page.goto(`${host.address}/#/${name}`);
+      await expect(page).toHaveTitle(new RegExp(name, 'i'));
+    }
+    await page.goto(`${host.address}/#/lesson/straight-across`);
+    await bench.write(ACROSS);
+    await bench.press('Check');
+    await expect(bench.status).toContainText('Passed!');
+  });
+
+  test('a new version waits for open tabs, and two sites on one host stay apart', async ({
+    page,
+    context,
+    bench,
+    course,
+    host,
+  }) => {
+    build(course, join(host.root, 'a'));
+    cpSync(join(host.root, 'a'), join(host.root, 'b'), { recursive: true });
+    await page.goto(`${host.address}/a/#/lesson/dodge`);
+    await bench.write('// mine');
+    await kept(page);
+    const other = await context.newPage();
+    await other.goto(`${host.address}/b/#/lesson/dodge`);
+    await expect(new Bench(other).code).toContainText('dodge whenever');
+    await kept(other);
+    expect(await page.evaluate(() => caches.keys())).toEqual([
+      expect.stringContaining('/a/'),
+      expect.stringContaining('/b/'),
+    ]);
+
+    const path = join(course, 'lessons/06-dodge/lesson.md');
+    writeFileSync(path, read(path).replace('title: Dodge', 'title: Swerve'));
+    build(course, join(host.root, 'a'));
+    await other.goto(`${host.address}/a/#/lesson/dodge`);
+    await other.getByRole('button', { name: 'Update now' }).click();
+    await expect(other.getByText('Close the other tabs')).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Dodge' })).toBeVisible();
+    await page.close();
+    await other.getByRole('button', { name: 'Update now' }).click();
+    await expect(other.getByRole('heading', { name: 'Swerve' })).toBeVisible();
+    await expect(new Bench(other).code).toContainText('mine');
+  });
 });

@@ -3,7 +3,7 @@ import { controller, expect, read, test } from './fixtures.js';
 const RIGHT = read('lessons/04-straight-across/solution.ts');
 const NEVER_RETURNS = 'Array.prototype.indexOf.call({ length: 2 ** 50 }, 1);';
 
-for (const [name, runaway] of Object.entries({
+const RUNAWAYS = {
   'an empty loop': 'while (true) {}',
   'a loop in try/catch': 'while (true) { try { while (true) {} } catch {} }',
   'a loop that prints': "while (true) console.log('again');",
@@ -14,18 +14,22 @@ for (const [name, runaway] of Object.entries({
   'a memory bomb': 'const all = []; while (true) all.push(new Array(1e6).fill(1));',
   'a loop of slow calls': "while (true) 'ab'.repeat(1e6).split('').reverse();",
   'a call that never returns': NEVER_RETURNS,
-})) {
-  test(`${name} ends by itself, and a right program then passes`, async ({ bench }) => {
-    await bench.open('lesson/straight-across');
-    await bench.run(`maze.moveUp();\n${runaway}`);
-    await expect(bench.status).toContainText('line 3');
-    await bench.expectDoryAt(2, 0);
-    await bench.write(RIGHT);
-    await bench.press('Check');
-    await expect(bench.status).toContainText('Passed!');
-    await expect(bench.status).not.toContainText('line 3');
-  });
-}
+};
+
+test('each runaway ends by itself, and a right program then passes', async ({ bench }) => {
+  await bench.open('lesson/straight-across');
+  for (const [name, runaway] of Object.entries(RUNAWAYS)) {
+    await test.step(name, async () => {
+      await bench.run(`maze.moveUp();\n${runaway}`);
+      await expect(bench.status).toContainText('line 3');
+      await bench.expectDoryAt(2, 0);
+      await bench.write(RIGHT);
+      await bench.press('Check');
+      await expect(bench.status).toContainText('Passed!');
+      await expect(bench.status).not.toContainText('line 3');
+    });
+  }
+});
 
 test('Stop ends a run that is stuck, keeps its trace, and leaves nothing stale', async ({
   bench,

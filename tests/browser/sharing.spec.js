@@ -77,7 +77,7 @@ test('work is carried to another computer, and a download opens in the editor', 
 
   await stranger.page.goto(site);
   await stranger.choose('Open a file', all);
-  await expect(stranger.page.getByText('1 of 17 done')).toBeVisible();
+  await expect(stranger.page.getByText('1 of 20 done')).toBeVisible();
   await stranger.page.getByRole('link', { name: /Straight across/ }).click();
   await expect(stranger.code).toContainText('movesNeeded');
   await stranger.page.goto(`${site}#/playground`);

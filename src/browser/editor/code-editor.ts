@@ -5,6 +5,13 @@ import { markProblems, typeErrorsIn, type Marked } from './problem-markers';
 export type { Marked };
 export type Line = Pick<Place, 'file' | 'line'>;
 
+/** A selection, in characters from the start of the text. */
+export interface Caret {
+  start: number;
+  end: number;
+  focused: boolean;
+}
+
 export interface EditorOptions {
   typings: string;
   readOnly: string[];
@@ -31,6 +38,7 @@ export class CodeEditor {
   readonly #highlight: monaco.editor.IEditorDecorationsCollection;
   readonly #folder: string;
   readonly #markerWatch: monaco.IDisposable;
+  #tabLeaves = false;
   #active = '';
   #settingText = false;
 
@@ -39,7 +47,7 @@ export class CodeEditor {
     this.#folder = startProject(options.typings);
     this.#editor = monaco.editor.create(container, {
       model: null,
-      ariaLabel: 'Code editor',
+      ariaLabel: 'Code editor. Escape, then Tab, leaves it.',
       automaticLayout: true,
       editContext: false,
       fontSize: 13.5,
@@ -73,6 +81,14 @@ export class CodeEditor {
         [...this.#files].flatMap(([name, { model }]) => typeErrorsIn(name, model)),
       ),
     );
+    // Escape lets the next Tab out, and any other key shuts the way again.
+    const letOut = (out: boolean): void =>
+      this.#editor.updateOptions({ tabFocusMode: out || this.#tabLeaves });
+    this.#editor.onKeyDown(({ keyCode }) => {
+      const { Escape, Tab, Shift } = monaco.KeyCode;
+      if (keyCode !== Tab && keyCode !== Shift) letOut(keyCode === Escape);
+    });
+    this.#editor.onDidBlurEditorText(() => letOut(false));
     this.#editor.addAction({
       id: 'toggle-breakpoint',
       label: 'Toggle Breakpoint',
@@ -124,6 +140,20 @@ export class CodeEditor {
     this.#editor.setPosition({ lineNumber: line, column });
     this.#editor.revealLineInCenterIfOutsideViewport(line);
     this.#editor.focus();
+  }
+
+  takeOver({ start, end, focused }: Caret): void {
+    const model = this.#editor.getModel()!;
+    const range = monaco.Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end));
+    if (!focused) return;
+    this.#editor.setSelection(range);
+    this.#editor.revealRangeInCenterIfOutsideViewport(range, monaco.editor.ScrollType.Immediate);
+    this.#editor.focus();
+  }
+
+  setTabLeaves(always: boolean): void {
+    this.#tabLeaves = always;
+    this.#editor.updateOptions({ tabFocusMode: always });
   }
 
   setTheme(theme: 'light' | 'dark'): void {

@@ -11,6 +11,7 @@ import {
   courseFiles,
   isNewOrEmpty,
   publishCourse,
+  serviceWorkerFor,
   writeFiles,
 } from '../site-files';
 
@@ -50,7 +51,7 @@ export async function buildCommand({
   } else {
     for (const old of ['assets', 'course', 'teacher'])
       rmSync(join(out, old), { recursive: true, force: true });
-    writeFiles(out, site);
+    writeFiles(out, new Map([...site, ...serviceWorkerFor(site)]));
   }
   if (json) printJson({ path, lessons: course.lessons.map(({ id }) => id) });
   else console.log(plain(`Wrote "${course.title}" to ${path}`));

@@ -1,4 +1,3 @@
-// The type checks of the core and the command do not load Vite's own declarations.
 import { encode } from 'fast-png';
 import coral from '../art/coral.svg?raw';
 import dory from '../art/dory.svg?raw';

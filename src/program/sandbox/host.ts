@@ -1,3 +1,4 @@
+import { DIRECTIONS } from '../../maze/maze';
 import { ABILITIES, ABILITY_NAMES, ArgumentError, notOffered } from '../abilities';
 import type { Ability, AbilityResult } from '../abilities';
 import { LIMITS } from '../limits';
@@ -5,6 +6,7 @@ import { DEEP_MARK } from '../program';
 import type { Recording } from '../trace';
 import type { GuestConfig, Service } from './guest/runtime';
 import type { FrameSnapshot, Job, Outcome } from './job';
+import { QUICK } from './quick-calls';
 import { Recorder } from './recorder';
 
 const SERVICES: Service[] = [
@@ -57,6 +59,8 @@ export class Host {
       since: inspect?.since ?? null,
       limits: LIMITS,
       deepMark: DEEP_MARK,
+      quick: QUICK,
+      directions: DIRECTIONS,
     };
   }
 

@@ -15,6 +15,7 @@ import { createTrampoline } from './guest/trampoline';
 import { Host } from './host';
 import type { Job, Outcome } from './job';
 import { EngineMemory, type Snapshot } from './memory';
+import { answerQuickCalls } from './quick-calls';
 
 /** With more, the host's own stack overflows before QuickJS notices. */
 const STACK_BYTES = 128 * 1024;
@@ -42,6 +43,8 @@ function toGuest(context: QuickJSContext, value: AbilityResult | null): QuickJSH
   if (typeof value === 'number') return context.newNumber(value);
   if (typeof value === 'string') return context.newString(value);
   if (typeof value === 'boolean') return value ? context.true : context.false;
+  // Parsing a list as a literal is far quicker than making a handle for each of its parts.
+  if (value) return context.evalCode(JSON.stringify(value), 'answer', { type: 'global' }).unwrap();
   return value === null ? context.null : context.undefined;
 }
 
@@ -74,6 +77,7 @@ class Engine {
         );
       return toGuest(context, this.#watchedHost().answer(values));
     });
+    answerQuickCalls(context, (values) => toGuest(context, this.#watchedHost().answer(values)));
     this.#start = context.evalCode(START, 'sandbox', { strict: true }).unwrap();
     this.#blank = memory.snapshot();
   }

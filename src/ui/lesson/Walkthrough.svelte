@@ -4,7 +4,7 @@
   import { DIRECTIONS, directionOfLetter } from '../../maze/maze';
   import { readMaze } from '../../maze/maze-text';
   import { eventCount } from '../../program/trace';
-  import MazeCanvas from '../maze-view/MazeCanvas.svelte';
+  import ExplorableMaze from '../narration/ExplorableMaze.svelte';
   import { Playback } from '../maze-view/playback.svelte';
   import Markdown from './Markdown.svelte';
   import { recordSteps } from './walkthrough-recording';
@@ -39,7 +39,7 @@
 </script>
 
 <div class="maze" style:aspect-ratio="{maze.width + 0.5} / {maze.height + 0.5}">
-  <MazeCanvas {playback} name="Walk-through maze" />
+  <ExplorableMaze {playback} name="Walk-through maze" />
 </div>
 
 <div class="controls">

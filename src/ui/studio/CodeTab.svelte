@@ -7,7 +7,7 @@
   import type { Settings } from '../../course/settings';
   import { MAIN_FILE } from '../../program/program';
   import { typingsFor } from '../../program/typings';
-  import Editor from '../Editor.svelte';
+  import Editor from '../editor/Editor.svelte';
   import IconButton from '../IconButton.svelte';
   import type { LessonDraft } from './lesson-draft.svelte';
 

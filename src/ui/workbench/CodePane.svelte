@@ -14,7 +14,7 @@
   import type { Onward } from './activity';
   import type { Debugger } from './debugger.svelte';
   import DebugPanel from './DebugPanel.svelte';
-  import Editor from '../Editor.svelte';
+  import Editor from '../editor/Editor.svelte';
   import FileTabs from './FileTabs.svelte';
   import { faultOf, highlightOf } from './highlight';
   import { liveReview } from './live-review.svelte';

@@ -11,7 +11,7 @@
   import Brushes from '../maze-editor/Brushes.svelte';
   import MazeImport from '../maze-editor/MazeImport.svelte';
   import { Stroke } from '../maze-editor/stroke';
-  import MazeCanvas from '../maze-view/MazeCanvas.svelte';
+  import ExplorableMaze from '../narration/ExplorableMaze.svelte';
   import Timeline from '../maze-view/Timeline.svelte';
   import { View } from '../maze-view/view.svelte';
   import ZoomButtons from '../maze-view/ZoomButtons.svelte';
@@ -88,7 +88,7 @@
   {#if ownMazes?.isAtRisk}<Notice>
       Your mazes cannot be saved in this browser. Download them from the maze editor.
     </Notice>{/if}
-  <MazeCanvas
+  <ExplorableMaze
     {playback}
     {view}
     {expected}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { watchCompilerDownload } from '../../browser/compiler';
   import type { Marked } from '../../browser/editor/code-editor';
   import { plural, type Place } from '../../program/problem';
   import type { Onward } from './activity';
@@ -39,6 +40,9 @@
       : `The program ended after ${made}, and Dory has not reached Nemo.${blocked}${where}`;
   });
 
+  let downloaded = $state(100);
+  watchCompilerDownload((percent) => (downloaded = percent));
+
   let box: HTMLElement;
   // Where the panes are stacked, this can lie below the edge of the screen.
   $effect(() => {
@@ -46,6 +50,11 @@
   });
 </script>
 
+{#if downloaded < 100}
+  <label>
+    Fetching the compiler, just this once <progress value={downloaded} max="100"></progress>
+  </label>
+{/if}
 <div role="status" bind:this={box}>
   {#if result?.kind === 'verdict'}
     <VerdictReport {session} {onward} verdict={result.verdict} />
@@ -73,6 +82,17 @@
     border-top: 1px solid var(--border);
     background: var(--sunken);
     color: var(--muted);
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: 2px 10px;
+    color: var(--muted);
+    font-size: 12px;
+  }
+  progress {
+    flex: 1;
   }
   .broken {
     background: var(--bad-wash);

@@ -18,6 +18,9 @@ export interface GuestConfig {
   since: number | null;
   limits: typeof LIMITS;
   deepMark: string;
+  /** See QUICK. */
+  quick: number;
+  directions: readonly unknown[];
 }
 
 /** The parts that most programs never need are compiled only when one does. */
@@ -40,8 +43,8 @@ export function startProgram(
   /** Room for the controller and a few helpers around the deepest recursion allowed. */
   const maxCalls = config.limits.recursion + 50;
   const { stringify } = JSON;
-  const { requests, since } = config;
-  const BEAT = requests.indexOf('beat');
+  const { requests, since, quick, directions } = config;
+  const BEAT = requests.indexOf('beat') + quick;
 
   let site = 0;
   let steps = 0;
@@ -128,7 +131,21 @@ export function startProgram(
   const maze: Record<string, unknown> = {};
   for (const name of config.abilities) {
     const request = requests.indexOf(name);
-    maze[name] = (...args: unknown[]) => checked(host(request, site, steps, ...args));
+    maze[name] = (a?: unknown, b?: unknown, c?: unknown) => {
+      let answer: unknown;
+      if (c !== undefined) answer = host(request, site, steps, a, b, c);
+      else if (a === undefined && b === undefined) answer = host(request + quick, site, steps);
+      else if (typeof a === 'number' && typeof b === 'number')
+        answer = host(request + quick, site, steps, a, b);
+      else {
+        const way = b === undefined ? directions.indexOf(a) : -1;
+        answer =
+          way < 0
+            ? host(request, site, steps, a, b)
+            : host(request + quick * (2 + way), site, steps);
+      }
+      return answer === null ? halt() : answer;
+    };
   }
   const log = (...values: unknown[]): void => {
     checked(tell('print', clipped(values.map(text).join(' '))));

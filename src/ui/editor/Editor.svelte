@@ -1,0 +1,130 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { CodeEditor, EditorOptions, Line, Marked } from '../../browser/editor/code-editor';
+  import type { Place } from '../../program/problem';
+  import { theme } from '../theme.svelte';
+  import { plainEditor, tabLeaves } from './editor-choices.svelte';
+  import PlainEditor from './PlainEditor.svelte';
+
+  interface Props {
+    options: EditorOptions;
+    files: Record<string, string>;
+    active: string;
+    problems?: Marked[];
+    highlight?: { at: Line; kind: 'current' | 'faulty' } | null;
+    hidden?: boolean;
+    /** Called once Monaco is there, has failed to come, or is not wanted. */
+    onsettled?: () => void;
+  }
+  const { options, files, active, problems = [], highlight, hidden, onsettled }: Props = $props();
+
+  let container: HTMLElement;
+  let plain = $state<PlainEditor>();
+  let monaco = $state.raw<CodeEditor>();
+  let failed = $state(false);
+
+  export function focusOn(place: Place): void {
+    (monaco ?? plain)?.focusOn(place);
+  }
+
+  // The plain editor stands in until Monaco arrives and takes over its text and caret.
+  $effect(() => {
+    if (plainEditor.on) return untrack(() => onsettled?.());
+    let wanted = true;
+    import('../../browser/editor/code-editor')
+      .then(({ CodeEditor }) => {
+        if (!wanted) return;
+        monaco = new CodeEditor(container, options);
+        monaco.show(files, active);
+        if (plain) monaco.takeOver(plain.caret());
+      })
+      .catch(() => (failed = true))
+      .finally(() => wanted && onsettled?.());
+    return () => {
+      wanted = false;
+      monaco?.dispose();
+      monaco = undefined;
+    };
+  });
+
+  $effect(() => monaco?.setTheme(theme.name));
+  $effect(() => monaco?.setTabLeaves(tabLeaves.on));
+  $effect(() => monaco?.show(files, active));
+  $effect(() => monaco?.mark(problems));
+  $effect(() => {
+    void active;
+    monaco?.highlight(highlight?.at ?? null, highlight?.kind ?? 'current');
+  });
+</script>
+
+<div class="frame" {hidden}>
+  <div class="monaco" bind:this={container}></div>
+  {#if !monaco}
+    {#key active}
+      <PlainEditor
+        bind:this={plain}
+        text={files[active] ?? ''}
+        readonly={options.readOnly.includes(active)}
+        highlight={highlight?.at.file === active ? { ...highlight.at, kind: highlight.kind } : null}
+        onedit={(text) => options.onEdit(active, text)}
+      />
+    {/key}
+  {/if}
+</div>
+{#if !hidden}
+  <p>
+    <span class="spacer">
+      {#if monaco}{tabLeaves.on ? '' : 'Esc, then Tab, leaves the editor.'}
+      {:else if failed}The full editor could not be loaded.
+      {:else if !plainEditor.on}The full editor is on its way…{/if}
+    </span>
+    {#if !plainEditor.on}<label>
+        <input type="checkbox" bind:checked={tabLeaves.on} />Tab always leaves
+      </label>{/if}
+    <label><input type="checkbox" bind:checked={plainEditor.on} />Plain editor</label>
+  </p>
+{/if}
+
+<style>
+  .frame {
+    position: relative;
+    flex: 1;
+    min-height: 90px;
+  }
+  .monaco {
+    position: absolute;
+    inset: 0;
+  }
+  p,
+  label {
+    display: flex;
+    align-items: center;
+  }
+  p {
+    flex: none;
+    flex-wrap: wrap;
+    gap: 0 12px;
+    margin: 0;
+    padding: 0 10px;
+    color: var(--muted);
+    font-size: 12px;
+  }
+  label {
+    min-height: 24px;
+  }
+  .frame :global {
+    .dory-current {
+      background: var(--current-line);
+    }
+    .dory-faulty {
+      background: var(--bad-wash);
+    }
+    .breakpoint::before {
+      content: '';
+      width: 11px;
+      height: 11px;
+      border-radius: 50%;
+      background: #e0362c;
+    }
+  }
+</style>

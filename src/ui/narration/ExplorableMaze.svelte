@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import { sameSquare, type Square } from '../../maze/maze';
+  import MazeCanvas from '../maze-view/MazeCanvas.svelte';
+  import MoveAnnouncer from './MoveAnnouncer.svelte';
+  import { describeInScene } from './narrate';
+  import SquareCursor from './SquareCursor.svelte';
+
+  /** A maze that can be heard as well as seen. */
+  const props: ComponentProps<typeof MazeCanvas> = $props();
+  const { playback, view, expected = [], flagged = [], onpress } = $derived(props);
+
+  function describe(square: Square): string {
+    const among = (squares: Square[]): boolean => squares.some((each) => sameSquare(each, square));
+    const notes = [
+      among(expected) && 'on the expected way',
+      among(flagged) && 'where she is stuck',
+    ];
+    return describeInScene(
+      playback.scene,
+      square,
+      notes.filter((note) => note !== false),
+    );
+  }
+
+  function onkey({ key }: KeyboardEvent, square: Square): boolean {
+    if (key !== ' ' || !onpress) return false;
+    onpress(square);
+    return true;
+  }
+</script>
+
+<SquareCursor
+  label="Explore with the arrow keys{onpress ? ', and paint with Space' : ''}"
+  maze={playback.maze}
+  start={() => playback.scene.dory}
+  {view}
+  {describe}
+  {onkey}
+>
+  {#snippet children(cursor)}<MazeCanvas {...props} flagged={[...flagged, ...cursor]} />{/snippet}
+</SquareCursor>
+<MoveAnnouncer {playback} />

@@ -1,0 +1,42 @@
+import { sightAt } from '../../engine/world';
+import {
+  describeSquare,
+  indexOf,
+  isObstacle,
+  neighbour,
+  sameSquare,
+  type Maze,
+  type Square,
+} from '../../maze/maze';
+import type { Scene } from '../maze-view/scene';
+
+/** What is on a square of a maze in which nothing has happened yet. */
+export function nameOfSquare(maze: Maze, square: Square): string {
+  const sight = sightAt(maze, square);
+  const tile = maze.tiles[indexOf(maze, square)]!;
+  return sight === 'nemo' ? 'Nemo' : ({ H: "a hunter's start", O: 'power pearl' }[tile] ?? sight);
+}
+
+/** All that the picture shows of a square. `notes` are more things to say of it. */
+export function describeInScene(scene: Scene, square: Square, notes: string[]): string {
+  const { maze, marks, trail, recording } = scene;
+  const index = indexOf(maze, square);
+  const name = nameOfSquare(maze, square);
+  const hasDory = sameSquare(square, scene.dory);
+  const parts = [
+    hasDory && 'Dory',
+    !(hasDory && name === 'water') && name,
+    !hasDory && !isObstacle(maze.tiles[index]!) && trail[index]! > 0 && 'on her trail',
+    marks[index]! > 0 && `marked ${recording.colors[marks[index]! - 1]}`,
+    ...notes,
+  ];
+  return `${describeSquare(square)}: ${parts.filter(Boolean).join(', ')}`;
+}
+
+export function describeLastMove({ maze, stroke, dory }: Scene): string {
+  if (!stroke) return `Dory is at ${describeSquare(dory)}.`;
+  const { direction, blocked, from } = stroke;
+  if (blocked)
+    return `Bump: ${sightAt(maze, neighbour(from, direction))} ${direction} of ${describeSquare(from)}.`;
+  return `${direction}, to ${describeSquare(dory)}${sameSquare(dory, maze.nemo) ? ', and Nemo' : ''}.`;
+}

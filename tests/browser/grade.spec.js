@@ -1,0 +1,46 @@
+import { canvasGradebook, canvasZip, madeUpClass } from '../made-up-class.js';
+import { expect, test } from './fixtures.js';
+
+test('a Canvas zip of 200 comes back as a gradebook, and a run replays in the debugger', async ({
+  page,
+  bench,
+}) => {
+  test.setTimeout(300_000);
+  const students = madeUpClass(200);
+  const stuck = {
+    name: 'Stuck',
+    id: '5',
+    score: 0,
+    code: 'export default () => [].indexOf.call({ length: 2 ** 50 }, 1);',
+  };
+  await page.goto('/#/grade');
+  await bench.choose('Open the download', {
+    name: 'submissions.zip',
+    buffer: canvasZip([...students, stuck]),
+  });
+  await bench.choose('Open a gradebook', {
+    name: 'export.csv',
+    buffer: Buffer.from(canvasGradebook(students)),
+  });
+  await bench.press('Grade');
+  await expect(bench.status).toContainText(/Graded \d+ of 201/);
+  await bench.press('Cancel');
+  await expect(bench.status).toContainText('Drop your files');
+
+  await bench.press('Grade');
+  await expect(bench.status).toContainText('Graded 201 for', { timeout: 240_000 });
+  const { buffer } = await bench.download('gradebook.csv');
+  expect(String(buffer)).toBe(
+    canvasGradebook(students.map((each) => ({ ...each, cell: each.score }))),
+  );
+  await expect(page.getByRole('row', { name: /stuck/ })).toContainText('needs-review');
+
+  await bench.press('Replay tang5blue');
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('Score: 90');
+  await expect(page.getByRole('region', { name: 'Debugger' })).toContainText('worked5');
+  await bench.press('Close');
+  await bench.press('Report');
+  await expect(
+    page.frameLocator('iframe').getByRole('heading', { name: /students stop one square short/ }),
+  ).toBeVisible();
+});
