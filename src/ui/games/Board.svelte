@@ -36,6 +36,12 @@
     element.parentElement!.scrollIntoView({ block: 'nearest' });
   }
 
+  /** Enter on the board presses the main button of the card that lies on it. */
+  function goOn({ key, target }: KeyboardEvent): void {
+    if (key !== 'Enter' || target !== element) return;
+    element.querySelector<HTMLElement>('.button.primary')?.click();
+  }
+
   function paintOn(canvas: HTMLCanvasElement, paint: (layer: Layer) => void): void {
     const layer = new Layer(canvas);
     $effect(() => paint(layer.clear(stage)));
@@ -43,12 +49,14 @@
 </script>
 
 <!-- The role makes a screen reader pass the arrow keys on. -->
-<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <div
   class="board"
   role="application"
   aria-label={label}
   tabindex="0"
+  onkeydown={goOn}
+  onclickcapture={() => element.focus({ preventScroll: true })}
   bind:this={element}
   bind:clientWidth={board.width}
   bind:clientHeight={board.height}

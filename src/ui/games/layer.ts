@@ -1,5 +1,6 @@
 import type { Point } from '../../maze/town';
 import { Sprites, type SpriteName } from '../maze-view/sprites';
+import type { Swimmer } from './compass';
 import type { Stage } from './stage';
 
 export interface Stroke {
@@ -7,11 +8,6 @@ export interface Stroke {
   width: number;
   dash?: number[];
   alpha?: number;
-}
-
-export interface Swimmer extends Point {
-  /** In radians: 0 is right, and a quarter turn is down. */
-  bearing: number;
 }
 
 /** One canvas of a game. It measures in squares, from the grid's corner. */
@@ -82,13 +78,13 @@ export class Layer {
     this.pen.drawImage(image, x - size / 2, y - size / 2, size, size);
   }
 
-  /** Turns a sprite to its bearing, never upside down. `faces` is 1 if its art looks right. */
-  swimmer(name: SpriteName, { x, y, bearing }: Swimmer, size: number, faces = 1): void {
+  /** `faces` is 1 if the art looks right, and -1 if it looks left. */
+  swimmer(name: SpriteName, { x, y, bearing, mirrored }: Swimmer, size: number, faces = 1): void {
     const { pen } = this;
     pen.save();
     pen.translate(x, y);
     pen.rotate(bearing);
-    pen.scale(faces, Math.cos(bearing) < -0.01 ? -1 : 1);
+    pen.scale(faces, mirrored ? -1 : 1);
     this.sprite(name, { x: 0, y: 0 }, size);
     pen.restore();
   }

@@ -1,3 +1,133 @@
-<script lang="ts"></script>
+<script lang="ts">
+  import { pointOf } from '../../engine/place';
+  import { rivalRoute } from '../../engine/rivals';
+  import Arena from '../games/Arena.svelte';
+  import Card from '../games/Card.svelte';
+  import ControllerPicker from '../games/ControllerPicker.svelte';
+  import ControlsHelp from '../games/ControlsHelp.svelte';
+  import type { Layer } from '../games/layer';
+  import { PALETTES } from '../maze-view/palette';
+  import { ART } from '../maze-view/sprites';
+  import { theme } from '../theme.svelte';
+  import { LiveRace } from './live-race.svelte';
+  import { middleOf, paintReef, RacePainter } from './race-painter';
+  import { formatSeconds, randomSeed } from './race-setup';
+  import RaceSettings from './RaceSettings.svelte';
+
+  const game = new LiveRace();
+  const painter = new RacePainter();
+  const palette = $derived(PALETTES[theme.name]);
+  const { phase, grown, view } = $derived(game);
+  const isClose = $derived(!game.paused && (phase === 'countdown' || phase === 'playing'));
+
+  function paintRacers(layer: Layer): void {
+    if (phase === 'growing') return;
+    const { level, race, world } = game;
+    const route = rivalRoute(level.maze, race.rival);
+    const swum = Math.floor(game.ticks * race.pace);
+    const trails = { dory: game.trail, turtle: route.slice(0, swum + 1) };
+    painter.paint(layer, { maze: level.maze, view, trails, won: world.outcome === 'won', palette });
+  }
+  const layers = [(layer: Layer) => paintReef(layer, game.growth, grown, palette), paintRacers];
+</script>
 
 <svelte:head><title>Race · Dory's Maze</title></svelte:head>
+
+<main class="game">
+  <Arena
+    {game}
+    {layers}
+    label="The race. Steer with the arrow keys; P pauses."
+    focus={isClose ? middleOf(pointOf(view.dory)) : null}
+    onrestart={() => game.restart()}
+  >
+    {#snippet figures()}
+      <h1>Race the turtle</h1>
+      <b role="timer" aria-label="Clock">{formatSeconds(game.time)}</b>
+      <span class="key">
+        <img src={ART.dory} alt="" />{game.controller ? 'Your code' : 'You'}
+        <i style:border-top="4px solid {palette.trail}"></i>
+        <img src={ART.turtle} alt="" />Turtle
+        <i style:border-top="5px dotted {palette.expected}"></i>
+      </span>
+    {/snippet}
+
+    {#if phase === 'growing'}
+      <button class="button skip" onclick={() => game.restart()}>Skip the growing</button>
+    {:else if phase === 'ready'}
+      <Card title="Reach Nemo first" art={ART.nemo}>
+        <ControlsHelp gesture="swipe" />
+        <p>Dory swims to the next fork by herself. Hold a key to go straight through.</p>
+        {#if !game.canBeWon}
+          <p><b>Even the shortest way is too slow for this turtle.</b> Try a lower speed.</p>
+        {/if}
+        <button class="button primary" onclick={() => game.start()}>Start</button>
+      </Card>
+    {:else if phase === 'countdown' || (phase === 'playing' && game.seconds < 0.4)}
+      <div class="count" aria-hidden="true">{phase === 'playing' ? 'Go!' : game.count}</div>
+    {:else if phase === 'over'}
+      {const { title, detail } = $derived(game.result)}
+      <Card {title} art={game.world.outcome === 'won' ? ART.together : ART.turtle}>
+        <p>{detail}</p>
+        {#if game.isBestTime}<p><b>★ A new best time</b></p>{/if}
+        <div class="row">
+          <button class="button primary" onclick={() => game.start(game.controller)}>
+            Race again
+          </button>
+          <button class="button" onclick={() => game.choose({ seed: randomSeed() })}>
+            Next maze
+          </button>
+        </div>
+      </Card>
+    {/if}
+  </Arena>
+
+  <div class="panel side">
+    <RaceSettings {game} />
+    <ControllerPicker
+      action="Race with my code"
+      fault={game.fault}
+      onplay={(controller) => game.start(controller)}
+    />
+  </div>
+</main>
+
+<style>
+  [role='timer'] {
+    min-width: 64px;
+  }
+  .key {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+    font-size: 14px;
+  }
+  .key img {
+    width: 26px;
+    height: 26px;
+  }
+  .key i {
+    width: 26px;
+    margin-right: 10px;
+  }
+  .skip {
+    position: absolute;
+    bottom: 16px;
+    left: 50%;
+    translate: -50%;
+  }
+  .count {
+    position: absolute;
+    inset: 0;
+    width: 110px;
+    height: 110px;
+    margin: auto;
+    border-radius: 50%;
+    background: #0c3a63d9;
+    color: #fff;
+    font-size: 48px;
+    font-weight: 800;
+    line-height: 110px;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { HUNTER_KINDS, HUNTERS } from '../../../engine/hunters';
+  import { SCORE_PARTS, type Score } from '../../../engine/score';
+  import { formatCount } from '../../../program/problem';
+  import UnsavedNotice from '../../games/UnsavedNotice.svelte';
+  import { ART } from '../../maze-view/sprites';
+  import type { LiveChase } from './live-chase.svelte';
+  import { MODES, RESTING } from './words';
+
+  const { game }: { game: LiveChase } = $props();
+
+  const { hunters } = $derived(game.world.hunt!);
+</script>
+
+<section class="stack">
+  <h2 class="caption">Your score</h2>
+  <table aria-label="Your score">
+    <tbody>
+      {#each Object.entries(SCORE_PARTS) as [part, { name, about }] (part)}
+        <tr>
+          <th scope="row">{name} <small>{about}</small></th>
+          <td>{formatCount(game.world.score[part as keyof Score])}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</section>
+
+<section class="stack">
+  <h2 class="caption">The hunters</h2>
+  {#each HUNTER_KINDS as kind (kind)}
+    <p class="entry">
+      <img src={ART[kind]} alt="" />
+      <span>
+        {HUNTERS[kind].name}{hunters.some(({ id }) => id === kind) ? '' : ' (comes later)'}
+        <small>{HUNTERS[kind].about}</small>
+      </span>
+    </p>
+  {/each}
+  {#each [...Object.values(MODES), RESTING] as { sign, name, about } (name)}
+    <p class="entry"><b>{sign}</b><span>{name} <small>{about}</small></span></p>
+  {/each}
+</section>
+
+<section class="stack">
+  <h2 class="caption">High scores in this town</h2>
+  {#if game.highScores.length > 0}
+    <table aria-label="High scores">
+      <thead><tr><th>When</th><th>Level</th><th>Score</th></tr></thead>
+      <tbody>
+        {#each game.highScores as { at, byCode, level, score } (at)}
+          <tr aria-current={at === game.began}>
+            <td>
+              {at === game.began ? 'This game' : new Date(at).toLocaleDateString()}
+              {byCode ? '(code)' : ''}
+            </td>
+            <td>{level}</td>
+            <td>{formatCount(score)}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {:else}
+    <p class="note">None yet.</p>
+  {/if}
+  <UnsavedNotice results={game.highScores} />
+</section>
+
+<style>
+  th,
+  .entry {
+    line-height: 1.25;
+  }
+  td {
+    vertical-align: top;
+  }
+  small {
+    color: var(--muted);
+    font-size: 12px;
+  }
+  .entry {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    margin: 0;
+  }
+  .entry > :first-child {
+    flex: none;
+    width: 28px;
+    text-align: center;
+  }
+</style>
