@@ -1,6 +1,6 @@
 import { InputError } from './input-error';
 import { indexOf, isOpen, squareOf, type Maze, type Square } from './maze';
-import { lengthOf, walk, type Line, type Point } from './streets/line';
+import { lengthOf, middleOf, walk, type Line, type Point } from './streets/line';
 import { stock } from './streets/stock';
 
 export type { Point };
@@ -43,10 +43,6 @@ export interface Town {
 
 export function pointOf(town: Town, square: Square): Point {
   return town.points[indexOf(town.maze, square)] ?? middleOf(square);
-}
-
-function middleOf({ row, column }: Square): Point {
-  return { x: column + 0.5, y: row + 0.5 };
 }
 
 /** The road from a square's point to its neighbour's. */

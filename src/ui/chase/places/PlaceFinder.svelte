@@ -1,0 +1,169 @@
+<script lang="ts">
+  import LocateFixed from '@lucide/svelte/icons/locate-fixed';
+  import Play from '@lucide/svelte/icons/play';
+  import Search from '@lucide/svelte/icons/search';
+  import { untrack } from 'svelte';
+  import Notice from '../../Notice.svelte';
+  import type { RealPlace } from './real-place.svelte';
+  import { WELL_KNOWN } from './well-known';
+
+  /** `onoffline` leads to the towns that need no network. */
+  const { real, onoffline }: { real: RealPlace; onoffline: () => void } = $props();
+  let text = $state('');
+
+  const hostOf = (address: string): string => new URL(address, location.href).host;
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (text.trim()) void real.find(text);
+  }
+
+  function holdMap(frame: HTMLElement): void {
+    untrack(() => {
+      real.frame = frame;
+      real.map?.showIn(frame);
+    });
+  }
+</script>
+
+<form role="search" {onsubmit}>
+  <input
+    class="field"
+    type="search"
+    required
+    maxlength="200"
+    aria-label={real.placeSearch ? 'Place or coordinates' : 'Coordinates'}
+    placeholder="{real.placeSearch ? 'A place, or coordinates' : 'Coordinates'}: 48.8865, 2.339"
+    bind:value={text}
+  />
+  <button class="button"><Search />Find</button>
+  <button class="button" type="button" onclick={() => real.locate()}>
+    <LocateFixed />Use my location
+  </button>
+</form>
+
+{const places = $derived(real.found.length > 0 ? real.found : WELL_KNOWN)}
+<ul
+  class={{ tiles: !real.place }}
+  aria-label={real.found.length > 0 ? 'Places found' : 'Well-known places'}
+>
+  {#each places as place (place)}
+    <li>
+      <button
+        class="button small"
+        aria-pressed={place === real.place}
+        onclick={() => real.show(place)}
+      >
+        {place.name} <span>{place.detail}</span>
+      </button>
+    </li>
+  {/each}
+</ul>
+
+{#if real.fault}
+  <Notice>
+    {real.fault}
+    {#if real.mapState === 'failed'}
+      <button class="button small" onclick={() => real.retry()}>Try again</button>
+    {/if}
+    <button class="button small" onclick={onoffline}>Pick an offline town</button>
+  </Notice>
+{/if}
+
+<div class="frame" hidden={!real.place} {@attach holdMap}></div>
+
+<div class="go">
+  <p role="status">{real.progress}</p>
+  {#if real.place}
+    <button
+      class="button primary"
+      disabled={!real.map || real.mapState === 'failed'}
+      onclick={() => real.play()}
+    >
+      <Play />Play
+    </button>
+  {/if}
+</div>
+
+<p class="privacy">
+  Nothing is sent until you ask for a place. Then the map comes from {hostOf(real.mapStyle)}, which
+  learns the area that you look at.
+  {#if real.placeSearch}
+    A name that you search for goes to {hostOf(real.placeSearch)}; coordinates do not.
+  {/if}
+  Like any site, they see your network address. Your location is used only to place the map.
+</p>
+
+<style>
+  form,
+  ul,
+  .go {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px;
+  }
+  input {
+    flex: 1 1 240px;
+    min-width: 0;
+  }
+  ul {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li .button {
+    flex-wrap: wrap;
+    gap: 0 6px;
+  }
+  span {
+    color: var(--muted);
+    font-weight: 400;
+  }
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(190px, 45%), 1fr));
+    align-items: stretch;
+  }
+  .tiles .button {
+    flex-direction: column;
+    width: 100%;
+    height: 100%;
+    padding: 12px 6px;
+    background: var(--sunken);
+    font-size: 15px;
+  }
+  .frame {
+    position: relative;
+    flex: 1;
+    min-height: min(380px, 55dvh);
+    overflow: hidden;
+    border: 1px solid var(--border);
+    border-radius: 8px;
+    background: var(--sunken);
+  }
+  .frame :global(canvas:focus-visible) {
+    outline-offset: -3px;
+  }
+  .frame :global(.maplibregl-ctrl-attrib) {
+    background: #fff;
+    color: #222;
+  }
+  .frame :global(.maplibregl-ctrl-attrib a) {
+    text-decoration: underline;
+  }
+  p {
+    flex: 1;
+    margin: 0;
+  }
+  .primary {
+    min-height: 40px;
+    padding: 0 28px;
+    font-size: 16px;
+  }
+  .privacy {
+    flex: none;
+    color: var(--muted);
+    font-size: 13px;
+  }
+</style>
