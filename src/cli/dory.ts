@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import { RIVAL_KINDS } from '../engine/rivals';
 import { GENERATORS } from '../maze/generate';
 import { UnsoundLesson } from '../course/compile-lesson';
 import { InputError } from '../maze/input-error';
@@ -61,6 +62,14 @@ command(
 )
   .option('--maze <file>', "a maze file, or the name of one of the course's mazes")
   .option('--seed <n>', 'the seed of Math.random and Date', wholeNumberUpTo(2 ** 32 - 1), 1)
+  .option(
+    '--level <n>',
+    'play a chase at this level; 1 in a maze with hunters, 0 for none',
+    wholeNumberUpTo(99),
+  )
+  .addOption(
+    new Option('--rival <kind>', 'race this turtle').choices(RIVAL_KINDS).conflicts('level'),
+  )
   .option('--draw', 'draw the maze whenever Dory has moved')
   .option(...JSON_OPTION);
 

@@ -74,9 +74,9 @@ class Examination {
   async #judgeCase(testCase: Case): Promise<Finding | null> {
     const { source, program } = this;
     const maze = readMaze(testCase.maze);
-    const { abilities } = this.lesson;
+    const { abilities, game } = this.lesson;
     const budget = this.#budget(maze, testCase);
-    const setting = { maze, abilities, seed: 1, input: testCase.input, budget };
+    const setting = { maze, game, abilities, seed: 1, input: testCase.input, budget };
     const trace = await this.tools.run(program, setting);
     const { ending } = trace;
     if (ending.kind === 'stopped') throw new CheckStopped();
@@ -91,7 +91,9 @@ class Examination {
       `a ${testCase.secret ? 'private' : 'hidden'} maze, ${maze.width} wide and ${maze.height} high`;
     const inFile = blamed?.file === source.entry ? '' : ` of ${blamed?.file}`;
     const see = blamed ? ` See line ${blamed.line}${inFile}.` : '';
-    const expectedMoves = testCase.expected.map((reply) => reply.moves).join('');
+    // A round of all the pearls covers the maze, and is only one of many right ones.
+    const isRound = game?.kind === 'chase' || (testCase.goal.win && !maze.nemo);
+    const expectedMoves = isRound ? '' : testCase.expected.map((reply) => reply.moves).join('');
     const failure = {
       maze: testCase.maze,
       message: `${fault.message}${see} (This was on ${where}.)`,

@@ -1,4 +1,4 @@
-import { squaresAlong } from '../engine/route';
+import { squaresAlong, WAIT_LETTER } from '../engine/route';
 import { sightAt } from '../engine/world';
 import { describeSquare, directionOfLetter, neighbour, sameSquare, type Maze } from '../maze/maze';
 import { plural } from '../program/problem';
@@ -35,7 +35,7 @@ export function compareMoves(
   const next = `Next she should have gone ${wanted}.`;
   for (let bump = afterLastMove; bump < actual.endEvent; bump++) {
     const { kind, value } = eventAt(trace, bump);
-    if (kind !== EVENT.move) continue;
+    if (kind !== EVENT.move || trace.moves[value] === WAIT_LETTER) continue;
     const tried = directionOfLetter(trace.moves[value]!);
     const sight = sightAt(maze, neighbour(square, tried));
     const message = `Dory tried to go ${tried} from ${where}, bumped into the ${sight} and got no further. ${next}`;

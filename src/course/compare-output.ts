@@ -1,4 +1,4 @@
-import { FOUND_NEMO } from '../program/sandbox/recorder';
+import { FOUND_NEMO } from '../engine/news';
 import type { Trace } from '../program/trace';
 import { firstMismatch, quote, type Difference } from './difference';
 import type { Goal, Reply } from './lesson';

@@ -1,3 +1,4 @@
+import { rivalTime } from '../engine/race';
 import { inFile, InputError } from '../maze/input-error';
 import { smallestFirst } from '../maze/maze';
 import { readMaze, writeMaze } from '../maze/maze-text';
@@ -29,20 +30,27 @@ function rubricOf(settings: Settings): NonNullable<Settings['rubric']> {
 }
 
 function goalFor(settings: GoalSettings, { maze }: TestMaze, solution: Trace): Goal {
-  const { reach, match, words, ignore, alike } = settings;
+  const { win, match, words, ignore, alike } = settings;
   const most = (allowance: Allowance | undefined, used: number): number | undefined =>
     allowance &&
     Math.ceil(
       allowance.plus + allowance.perSquare * maze.tiles.length + allowance.timesSolution * used,
     );
   return {
-    ...{ reach, match, words, ignore, alike },
+    ...{ match, words, ignore, alike },
+    reach: settings.reach && !win,
+    ...(win && { win }),
     shortest: settings.shortest ? (shortestPath(maze) ?? 0) : undefined,
     maxMoves: most(settings.maxMoves, solution.moves.replace(/[a-z]/g, '').length),
     maxLooks: most(settings.maxLooks, solution.looks),
   };
 }
 
+function isHopeless({ game }: Settings, { maze }: TestMaze): boolean {
+  return game?.kind === 'race' && (shortestPath(maze) ?? 0) > rivalTime(maze, game);
+}
+
+/** Null for a generated maze whose game it would be unfair to ask anyone to win. */
 async function compileCase(
   { folder, settings }: LessonSource,
   solution: Program,
@@ -50,12 +58,14 @@ async function compileCase(
   testMaze: TestMaze,
   typed: string[],
   tools: Tools,
-): Promise<Case> {
+): Promise<Case | null> {
   const { maze, text, path, secret } = testMaze;
+  if (path === null && isHopeless(settings, testMaze)) return null;
   const input = [...test.given, ...typed];
   const budget = budgetFor(maze, settings.moveLimit);
   const trace = await tools.run(solution, {
     maze,
+    game: settings.game,
     abilities: settings.abilities,
     seed: 1,
     input,
@@ -73,6 +83,9 @@ async function compileCase(
   };
   const fault = problemOf(trace.ending) ?? judgeCase(maze, trace, testCase);
   if (!fault) return testCase;
+  // No solution wins every chase, and a teacher cannot mend a town that only the grader makes.
+  if (secret && path === null && settings.game?.kind === 'chase' && trace.outcome === 'lost')
+    return null;
   const where = path ?? 'this generated maze';
   throw new UnsoundLesson(`${folder}: the solution fails on ${where}. ${fault.message}\n${text}`);
 }
@@ -103,7 +116,8 @@ async function compileTask(source: LessonSource, tools: Tools, grading?: Grading
     const cases: Case[] = [];
     for (const trial of trials) {
       for (const typed of trial.test.input) {
-        cases.push(await compileCase(source, compiled.program, trial.test, trial, typed, tools));
+        const made = await compileCase(source, compiled.program, trial.test, trial, typed, tools);
+        if (made) cases.push(made);
       }
     }
     lines.push({ ...line, cases });
@@ -121,7 +135,7 @@ export async function compileLesson(
   grading?: Grading,
 ): Promise<Lesson> {
   const { id, folder, text, hints, starter, settings } = source;
-  const { title, summary, abilities, moveLimit, walkthrough } = settings;
+  const { title, summary, abilities, moveLimit, game, walkthrough } = settings;
   if (walkthrough)
     inFile(`${folder}/lesson.md, walkthrough maze`, () => readMaze(walkthrough.maze));
   const mazes = [...source.mazes]
@@ -140,6 +154,7 @@ export async function compileLesson(
     walkthrough,
     abilities,
     moveLimit,
+    ...(game && task.kind === 'program' && { game }),
     starter,
     mazes,
     task,

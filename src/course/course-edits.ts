@@ -64,6 +64,7 @@ export function moveLesson(course: Files, from: number, to: number): Files {
 const DEFAULTS: Record<string, unknown> = {
   summary: '',
   reach: true,
+  win: false,
   shortest: false,
   match: [],
   generate: [],

@@ -6,6 +6,7 @@ import { eventCount, problemOf, type Trace } from '../program/trace';
 import { compareMoves } from './compare-moves';
 import { compareOutput } from './compare-output';
 import { quote, type Difference } from './difference';
+import { explainLoss } from './judge-game';
 import type { Case, Goal } from './lesson';
 import { repliesOf, type TracedReply } from './replies';
 
@@ -59,7 +60,7 @@ function compareReply(
 
 /** In a short route a bump is likely the mistake. In a search, bumps are how Dory feels her way. */
 function firstBump(maze: Maze, { moves }: Trace): string {
-  const index = moves.length <= SHORT_ROUTE ? moves.search(/[a-z]/) : -1;
+  const index = moves.length <= SHORT_ROUTE ? moves.search(/[lrud]/) : -1;
   if (index < 0) return '';
   const from = squaresAlong(maze, moves)[index]!;
   const way = directionOfLetter(moves[index]!);
@@ -69,6 +70,8 @@ function firstBump(maze: Maze, { moves }: Trace): string {
 function missGoal(maze: Maze, trace: Trace, goal: Goal, replies: TracedReply[]): Difference | null {
   const moves = replies.map((reply) => reply.moves).join('');
   const events = eventCount(trace);
+  const missed = goal.win ? trace.outcome !== 'won' : goal.reach && !trace.found && trace.game;
+  if (missed) return explainLoss(maze, trace);
   if (goal.reach && !trace.found) {
     const where = describeSquare(squaresAlong(maze, moves).at(-1)!);
     const end = trace.ending.kind === 'needs-input' ? 'stopped to ask for a line' : 'ended';
@@ -115,7 +118,7 @@ export function judgeCase(maze: Maze, trace: Trace, testCase: Case): Fault | nul
   const { goal, given, input, expected } = testCase;
   const replies = repliesOf(trace);
   const problem = problemOf(trace.ending);
-  const outputOnly = !goal.reach && goal.match.every((aspect) => aspect === 'output');
+  const outputOnly = !goal.reach && !goal.win && goal.match.every((aspect) => aspect === 'output');
   const fault = (difference: Difference, index: number, cutShort = false): Fault => ({
     ...difference,
     message: afterTyping(input.slice(0, index), difference.message),

@@ -1,3 +1,4 @@
+import type { Game } from '../engine/world';
 import type { AbilityName } from '../program/abilities';
 import type { GoalSettings, Settings } from './settings';
 
@@ -23,6 +24,7 @@ export interface Reply {
 
 /** A goal with its allowances worked out for one maze. */
 export interface Goal extends Pick<GoalSettings, 'reach' | 'match' | 'words' | 'ignore' | 'alike'> {
+  win?: boolean;
   shortest?: number;
   maxMoves?: number;
   maxLooks?: number;
@@ -69,6 +71,8 @@ export interface Lesson extends LessonSummary {
   walkthrough?: Settings['walkthrough'];
   abilities: AbilityName[];
   moveLimit: number;
+  /** Played in each of its mazes. */
+  game?: Game;
   starter: Record<string, string>;
   mazes: NamedMaze[];
   task: Task;

@@ -8,7 +8,7 @@ import { feed, joinChunks } from './archive';
 import { courseId } from './course-source';
 import { MAZE_FILE, type Lesson, type NamedMaze, type PublishedCourse } from './lesson';
 import { z } from './read-yaml';
-import { walkthroughSchema } from './settings';
+import { gameSchema, walkthroughSchema } from './settings';
 
 /** A learner's code as it stands, with what is needed to see the same run. */
 export interface SharedWork {
@@ -48,6 +48,7 @@ const testCase = z.object({
   given: count,
   goal: z.object({
     reach: z.boolean(),
+    win: z.boolean().optional(),
     match: z.array(z.enum(['moves', 'output', 'ending'])),
     words: lines.optional(),
     ignore: lines.optional(),
@@ -79,6 +80,7 @@ const lesson: z.ZodType<Lesson> = z
     walkthrough: walkthroughSchema.refine(({ maze }) => readMaze(maze)).optional(),
     abilities,
     moveLimit: count.max(LIMITS.moves),
+    game: gameSchema.optional(),
     starter: files,
     mazes,
     task: z.discriminatedUnion('kind', [

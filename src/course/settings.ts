@@ -1,3 +1,5 @@
+import { LIVES } from '../engine/difficulty';
+import { RIVAL_KINDS } from '../engine/rivals';
 import { GENERATORS, type GeneratorKind } from '../maze/generate';
 import { ABILITY_NAMES } from '../program/abilities';
 import { LIMITS } from '../program/limits';
@@ -19,6 +21,10 @@ const allowance = z.preprocess(
 
 const goal = z.strictObject({
   reach: z.boolean().default(true).describe('Dory must find Nemo.'),
+  win: z
+    .boolean()
+    .optional()
+    .describe('In place of reach: Dory must win the game, or collect every pearl.'),
   match: z
     .array(z.enum(['moves', 'output', 'ending']))
     .default([])
@@ -30,6 +36,23 @@ const goal = z.strictObject({
   maxMoves: allowance.optional().describe('The most moves that may succeed.'),
   maxLooks: allowance.optional().describe('The most different squares that may be inspected.'),
   defeat: z.string().optional().describe('A program that the learner must find a hard maze for.'),
+});
+
+const race = z.strictObject({
+  kind: z.literal('race'),
+  rival: z.enum(RIVAL_KINDS).default('wall-follower'),
+  pace: z.number().min(0.1).max(10).default(1).describe("The rival's squares for each of Dory's."),
+});
+
+const chase = z.strictObject({
+  kind: z.literal('chase'),
+  level: z.int().min(1).max(99).default(1).describe('Higher is harder.'),
+  lives: z.int().min(1).max(9).default(LIVES),
+  seed: z.int().min(0).default(1).describe("Of the hunters' chance turns."),
+});
+
+export const gameSchema = z.discriminatedUnion('kind', [race, chase], {
+  error: 'its kind must be "race" or "chase"',
 });
 
 const generator = z.strictObject({
@@ -103,6 +126,7 @@ const settings = z.strictObject({
   abilities: z.array(z.enum(ABILITY_NAMES)).default(ABILITY_NAMES),
   moveLimit: z.int().min(1).max(LIMITS.moves).default(10_000).describe('Attempts in one run.'),
   seed: z.int().default(1).describe('The public seed of the generated mazes.'),
+  game: gameSchema.optional().describe('Played in each maze.'),
   goal: goal.prefault({}),
   rubric: z.array(rubricLine).min(1).optional(),
   walkthrough: walkthroughSchema.optional(),
@@ -110,6 +134,7 @@ const settings = z.strictObject({
 
 export type Settings = z.output<typeof settings>;
 export type GeneratorSettings = z.output<typeof generator>;
+export type GameSettings = z.output<typeof gameSchema>;
 export type GoalSettings = z.output<typeof goal>;
 export type Allowance = z.output<typeof allowance>;
 export type TestSettings = z.output<typeof test>;
@@ -119,6 +144,7 @@ export type WalkthroughStep = z.output<typeof walkthroughStep>;
 export function readSettings(frontMatter: string): Settings {
   return readYaml(`\n${frontMatter}`, settings, {
     goal,
+    game: race.extend(chase.shape),
     generate: generator,
     tests: test,
     rubric: rubricLine,

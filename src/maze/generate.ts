@@ -3,11 +3,12 @@ import { lagoon, open } from './generators/open-water';
 import { grow, loops, prim, type Growth } from './generators/prim';
 import { reef } from './generators/reef';
 import { Sketch, type Size } from './generators/sketch';
+import { pearls, town } from './generators/town';
 import { InputError } from './input-error';
 import type { Maze } from './maze';
 import { MAX_MAZE_SIDE } from './maze-text';
 
-export const GENERATORS = { open, lagoon, obstacles, prim, loops, reef };
+export const GENERATORS = { open, lagoon, obstacles, prim, loops, reef, pearls, town };
 export type GeneratorKind = keyof typeof GENERATORS;
 
 export function readSize(text: string): Size {
@@ -17,11 +18,11 @@ export function readSize(text: string): Size {
 }
 
 function sketchFor(kind: GeneratorKind, size: Size, seed: number, variant: number): Sketch {
-  const { minHeight } = GENERATORS[kind];
+  const { minWidth = 2, minHeight } = GENERATORS[kind];
   const { width, height } = size;
-  if (width < 2 || height < minHeight || Math.max(width, height) > MAX_MAZE_SIDE) {
+  if (width < minWidth || height < minHeight || Math.max(width, height) > MAX_MAZE_SIDE) {
     throw new InputError(
-      `${width}x${height} does not fit: "${kind}" mazes go from 2x${minHeight} to 2048x2048.`,
+      `${width}x${height} does not fit: "${kind}" mazes go from ${minWidth}x${minHeight} to 2048x2048.`,
     );
   }
   const mixed = [width, height, variant].reduce((sum, part) => Math.imul(sum, 8191) + part, seed);

@@ -1,3 +1,5 @@
+import { pearlsOf } from '../engine/pearls';
+import { nearestSquare } from '../engine/place';
 import { SIGHTS, type Level, type Sight, type World } from '../engine/world';
 import { DIRECTIONS, neighbour, type Direction, type Square } from '../maze/maze';
 
@@ -5,12 +7,15 @@ import { DIRECTIONS, neighbour, type Direction, type Square } from '../maze/maze
 export interface Turn {
   readonly level: Level;
   readonly world: World;
-  move(direction: Direction): boolean;
+  /** Null waits. */
+  move(direction: Direction | null): boolean;
+  /** Counts the work of handing over a list, which grows with its length. */
+  list(items: object[]): object[];
   inspect(square: Square): Sight;
   mark(square: Square, color: string): void;
 }
 
-export type AbilityResult = boolean | number | string | undefined;
+export type AbilityResult = boolean | number | string | object[] | undefined;
 
 export interface Ability {
   signature: string;
@@ -76,8 +81,8 @@ export const ABILITIES = {
   ),
   isDone: sensor(
     '(): boolean',
-    'True from the moment that Dory finds Nemo.',
-    (turn) => turn.world.found,
+    'True from the moment that Dory finds Nemo, or that a game is won or lost.',
+    (turn) => turn.world.outcome !== 'playing',
   ),
   look: sensor(
     '(direction: Direction): Sight',
@@ -107,6 +112,33 @@ export const ABILITIES = {
       return undefined;
     },
   },
+  wait: {
+    signature: '(): void',
+    summary: 'Stays put for one tick, while the turtle or the hunters swim on.',
+    run: (turn) => void turn.move(null),
+  },
+  getPearls: sensor(
+    '(): Pearl[]',
+    'The pearls that are left, row by row. Each has a row and a column, and power is true for a power pearl.',
+    (turn) => turn.list(pearlsOf(turn.level.maze, turn.world.taken)),
+  ),
+  getHunters: sensor(
+    '(): Hunter[]',
+    "The hunters. Each has a row, a column and a kind: 'pursuer', 'wanderer' or 'ambusher'. While resting is true, it is harmless.",
+    (turn) =>
+      turn.list(
+        (turn.world.hunt?.hunters ?? []).map((hunter) => ({
+          ...nearestSquare(hunter),
+          kind: hunter.id,
+          resting: hunter.rest > 0,
+        })),
+      ),
+  ),
+  areHuntersFleeing: sensor(
+    '(): boolean',
+    'True for a while after a power pearl. On her next move Dory can catch a hunter, and none can catch her.',
+    (turn) => turn.world.hunt?.mode === 'flee',
+  ),
 } satisfies Record<string, Ability>;
 
 export type AbilityName = keyof typeof ABILITIES;

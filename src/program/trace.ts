@@ -1,3 +1,4 @@
+import type { Game, Outcome } from '../engine/world';
 import type { Square } from '../maze/maze';
 import type { LimitName } from './limits';
 import type { Problem } from './problem';
@@ -29,7 +30,7 @@ export type Ending =
 /** Everything that a run did. */
 export interface Recording {
   events: Int32Array;
-  /** A letter an attempt: LRUD, in lower case where blocked. */
+  /** A letter an attempt: LRUD, in lower case where blocked, and w for a wait. */
   moves: string;
   /** The console as shown, prompts and typed lines included. */
   output: string;
@@ -37,6 +38,13 @@ export interface Recording {
   /** The steps at which a breakpoint was reached. */
   breaks: number[];
   found: boolean;
+  /** With the maze and `moves`, this gives every world of the run again. */
+  game?: Game;
+  outcome: Outcome;
+  /** The total of the score. */
+  points: number;
+  /** How many of `moves` the program made, if it ended before its game. The rest are waits. */
+  endedAt?: number;
   /** How many different squares the program looked at. */
   looks: number;
   steps: number;
@@ -69,6 +77,17 @@ export function problemOf(ending: Ending): Problem | null {
   return 'problem' in ending ? ending.problem : null;
 }
 
+const NOTHING_YET: Omit<Recording, 'events' | 'moves' | 'output' | 'breaks'> = {
+  colors: [],
+  found: false,
+  outcome: 'playing',
+  points: 0,
+  looks: 0,
+  steps: 0,
+  work: 0,
+  site: 0,
+};
+
 /** Joins the parts of a run, each holding what was new since the one before. */
 export function joinRecordings(parts: Recording[]): Recording {
   const events = new Int32Array(parts.reduce((sum, part) => sum + part.events.length, 0));
@@ -78,7 +97,7 @@ export function joinRecordings(parts: Recording[]): Recording {
     filled += part.events.length;
   }
   return {
-    ...(parts.at(-1) ?? { colors: [], found: false, looks: 0, steps: 0, work: 0, site: 0 }),
+    ...(parts.at(-1) ?? NOTHING_YET),
     events,
     moves: parts.map((part) => part.moves).join(''),
     output: parts.map((part) => part.output).join(''),

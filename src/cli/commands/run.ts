@@ -1,4 +1,8 @@
 import type { Tools } from '../../course/verdict';
+import { gameOfMaze } from '../../engine/level';
+import { pictureOf } from '../../engine/picture';
+import type { RivalKind } from '../../engine/rivals';
+import type { Game, Level } from '../../engine/world';
 import { InputError } from '../../maze/input-error';
 import type { Maze } from '../../maze/maze';
 import { ABILITY_NAMES } from '../../program/abilities';
@@ -17,6 +21,15 @@ export interface RunOptions extends CommonOptions {
   maze?: string;
   seed: number;
   draw?: boolean;
+  level?: number;
+  rival?: RivalKind;
+}
+
+function gameFor(maze: Maze, { seed, level, rival }: RunOptions): Game | undefined {
+  if (rival && !maze.nemo) throw new InputError('A race needs a maze with Nemo in it.');
+  if (rival) return { kind: 'race', rival, pace: 1 };
+  if (level === 0) return undefined;
+  return level ? { kind: 'chase', seed, level } : gameOfMaze(maze, seed);
 }
 
 async function askMazeName(lines: TypedLines, json: boolean): Promise<string> {
@@ -32,7 +45,7 @@ async function askMazeName(lines: TypedLines, json: boolean): Promise<string> {
 async function converse(
   { run }: Tools,
   program: Program,
-  maze: Maze,
+  level: Level,
   lines: TypedLines,
   { seed, json, draw }: RunOptions,
 ): Promise<Trace> {
@@ -41,12 +54,17 @@ async function converse(
   let shown = 0;
   let drawn = -1;
   for (;;) {
-    const budget = budgetFor(maze);
-    const trace = await run(program, { maze, abilities: ABILITY_NAMES, seed, input, budget });
+    const budget = budgetFor(level.maze);
+    const trace = await run(program, { ...level, abilities: ABILITY_NAMES, seed, input, budget });
     const { output, moves, ending } = trace;
     const promptAt = Math.max(shown, output.lastIndexOf('\n') + 1);
     show(output.slice(shown, promptAt));
-    if (draw && moves.length !== drawn) show(drawMaze(maze, moves));
+    if (draw && moves.length !== drawn)
+      show(
+        level.game?.kind === 'chase'
+          ? drawMaze(pictureOf(level, moves), '')
+          : drawMaze(level.maze, moves),
+      );
     show(output.slice(promptAt));
     [shown, drawn] = [output.length, moves.length];
     if (ending.kind !== 'needs-input') return trace;
@@ -67,13 +85,14 @@ export async function runCommand(file: string, options: RunOptions): Promise<num
   try {
     const mazeName = options.maze ?? (await askMazeName(lines, options.json === true));
     const maze = readMazeFile(findMazeFile(mazeName, options.course));
+    const game = gameFor(maze, options);
     return await withTools(async (tools) => {
       const compiled = await tools.compile(source, { abilities: ABILITY_NAMES });
       const { warnings } = compiled.kind === 'program' ? compiled.program : compiled;
       if (!options.json) for (const warning of warnings) printProblem('warning', warning);
-      const { found, ending, moves, output } =
+      const { found, outcome, points, ending, moves, output } =
         compiled.kind === 'program'
-          ? await converse(tools, compiled.program, maze, lines, options)
+          ? await converse(tools, compiled.program, { maze, game }, lines, options)
           : emptyTrace({ kind: 'error', problem: compiled.problem });
 
       const problem = problemOf(ending);
@@ -82,13 +101,14 @@ export async function runCommand(file: string, options: RunOptions): Promise<num
           problem: problem && publicProblem(problem),
           warnings: warnings.map(publicProblem),
         };
-        printJson({ found, ending: ending.kind, moves, output, ...problems });
+        const played = game || !maze.nemo ? { outcome, points } : {};
+        printJson({ found, ending: ending.kind, moves, output, ...played, ...problems });
       } else if (problem) {
         printProblem('error', problem);
-      } else if (!found) {
-        console.error('Dory did not find Nemo.');
+      } else if (outcome === 'playing') {
+        console.error(maze.nemo ? 'Dory did not find Nemo.' : 'Dory did not collect every pearl.');
       }
-      return found && !problem ? EXIT.success : EXIT.failed;
+      return outcome === 'won' && !problem ? EXIT.success : EXIT.failed;
     });
   } finally {
     lines.close();

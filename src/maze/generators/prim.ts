@@ -11,7 +11,7 @@ interface Carving {
 }
 
 /** Randomised Prim: there is exactly one way between any two squares of water. */
-function carve(sketch: Sketch): Carving {
+export function carve(sketch: Sketch): Carving {
   sketch.fill(TILE.wall);
   const border = Math.min(sketch.width, sketch.height) >= 5 ? 1 : 0;
   const isRoom = ({ row, column }: Square): boolean =>
@@ -73,6 +73,12 @@ export const prim: Generator = {
   make: (sketch, variant) => grow(sketch, variant).maze,
 };
 
+export function openSomeWalls(sketch: Sketch, partitions: Square[]): void {
+  for (let gaps = Math.ceil(partitions.length / 4); gaps > 0; gaps--) {
+    sketch.set(sketch.draw(partitions), TILE.water);
+  }
+}
+
 /** A Prim maze with a quarter of its inner walls opened, which leaves loops and islands. */
 export const loops: Generator = {
   about: 'Labyrinth with loops',
@@ -80,9 +86,7 @@ export const loops: Generator = {
   sizes: ['2x1', '3x3', '7x3', '7x7', '9x7', '11x9', '15x11', '21x15'],
   make(sketch, variant) {
     const { rooms, partitions } = carve(sketch);
-    for (let gaps = Math.ceil(partitions.length / 4); gaps > 0; gaps--) {
-      sketch.set(sketch.draw(partitions), TILE.water);
-    }
+    openSomeWalls(sketch, partitions);
     return place(sketch, rooms, variant);
   },
 };

@@ -50,7 +50,7 @@ export class Sketch {
     this.#tiles[indexOf(this, square)] = tile;
   }
 
-  finish(dory: Square, nemo: Square): Maze {
+  finish(dory: Square, nemo: Square | null): Maze {
     return { width: this.width, height: this.height, tiles: this.#tiles.join(''), dory, nemo };
   }
 }
@@ -62,6 +62,8 @@ export interface Generator {
   typical?: number;
   /** The least number of rows that this kind needs. */
   minHeight: number;
+  /** And of columns, where that is more than 2. */
+  minWidth?: number;
   /** Sizes for a lesson that names none, awkward shapes included. */
   sizes: string[];
   /** `variant` counts the mazes of one size, so that the first few can be the awkward ones. */

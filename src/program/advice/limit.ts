@@ -17,6 +17,7 @@ export interface LimitedRun {
 const ENDLESS =
   'Look for a loop here that never ends: something in it must make its condition false.';
 const FOUND_ALREADY = 'Dory had already found Nemo, so make the loop end there.';
+const OVER_ALREADY = 'The level was already over, so make the loop end when maze.isDone() is true.';
 const ASK_AGAIN =
   'The program asked for a line, but never again while it was stuck: “prompt” may belong inside the loop.';
 
@@ -59,6 +60,7 @@ function adviceFor({ limit, recording }: LimitedRun, stuck: Stuck | null): strin
       return 'If it is meant to go deeper, use an ordinary function or method that calls itself by its name.';
   }
   if (stuck && recording.found) return FOUND_ALREADY;
+  if (recording.outcome !== 'playing' && !recording.found && limit !== 'marks') return OVER_ALREADY;
   if (stuck?.kind === 'pushing') return 'When a move is blocked, try another way or end the loop.';
   if (stuck) return 'Make her choose differently when she comes back to a square.';
   if (limit === 'moves') return 'Look for a loop that never ends, or for a shorter way.';

@@ -1,4 +1,4 @@
-import { squaresAlong } from '../../engine/route';
+import { squaresAlong, WAIT_LETTER } from '../../engine/route';
 import { sightAt, type Sight } from '../../engine/world';
 import {
   describeSquare,
@@ -94,8 +94,9 @@ function circling(maze: Maze, dory: Square, round: string): Pick<Stuck, 'what' |
 /** How Dory was getting nowhere at the end of the recording, if she was. */
 export function findStuck(maze: Maze, recording: Recording): Stuck | null {
   const site = siteOfFreshMove(recording);
-  if (site === null) return null;
-  const { moves } = recording;
+  // In a chase, going round is how Dory stays alive, and a catch puts her back at the start.
+  if (site === null || recording.game?.kind === 'chase') return null;
+  const moves = recording.moves.replaceAll(WAIT_LETTER, '');
   const dory = squareAfter(maze.dory, moves);
   const enough = Math.max(MIN_MOVES, Math.min(MIN_MOVES_IN_LONG_RUN, moves.length / 4));
 

@@ -1,3 +1,4 @@
+import type { Game } from '../../engine/world';
 import type { Maze } from '../../maze/maze';
 import type { AbilityName } from '../abilities';
 import type { Thrown } from '../advice/thrown';
@@ -7,6 +8,7 @@ import type { Recording } from '../trace';
 /** A run is a pure function of these and the program. */
 export interface Setting {
   maze: Maze;
+  game?: Game;
   abilities: readonly AbilityName[];
   seed: number;
   /** The lines that prompt() returns, in order. */

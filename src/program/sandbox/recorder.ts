@@ -1,10 +1,22 @@
-import { sightAt, start, step, type Level, type Sight, type World } from '../../engine/world';
+import { hasNews, newsOf } from '../../engine/news';
+import { WAIT_LETTER } from '../../engine/route';
+import { totalOf } from '../../engine/score';
+import {
+  isOver,
+  sightAt,
+  start,
+  step,
+  type Level,
+  type Sight,
+  type World,
+} from '../../engine/world';
 import {
   DIRECTIONS,
   indexOf,
   isInside,
+  isOpen,
   MOVE_LETTERS,
-  sameSquare,
+  neighbour,
   type Direction,
   type Square,
 } from '../../maze/maze';
@@ -13,12 +25,13 @@ import { HOST_CALL_WORK, LIMITS, type LimitName } from '../limits';
 import { EVENT, MARK_COLORS, type EventKind, type Recording } from '../trace';
 import type { Halt, Setting } from './job';
 
-export const FOUND_NEMO = 'Dory found Nemo!';
+/** A game may never end by itself: the hunters or the turtle may be walled in. */
+const MAX_TICKS_AFTER_END = 2000;
 
 /** More could not be visited one by one anyway. */
 const MAX_BREAKS = 100_000;
 
-type RecorderSetting = Pick<Setting, 'maze' | 'input' | 'budget'>;
+type RecorderSetting = Pick<Setting, 'maze' | 'game' | 'input' | 'budget'>;
 
 /** Plays a program's calls against the level and writes down what happens, outside the sandbox. */
 export class Recorder implements Turn {
@@ -35,12 +48,13 @@ export class Recorder implements Turn {
   readonly #colors: string[] = [];
   readonly #looked: Uint8Array;
   readonly #totals = { looks: 0, marks: 0, breaks: 0, lines: 0, characters: 0, typed: 0 };
+  #endedAt: number | undefined;
   #last = { depth: Infinity, sites: new Set<number>() };
   #fresh = { events: [] as number[], breaks: [] as number[], moves: '', output: '' };
 
   constructor(setting: RecorderSetting) {
     this.#setting = setting;
-    this.level = { maze: setting.maze };
+    this.level = { maze: setting.maze, game: setting.game };
     this.world = start(this.level);
     this.#looked = new Uint8Array(setting.maze.tiles.length);
   }
@@ -50,6 +64,7 @@ export class Recorder implements Turn {
   }
 
   end(halt: Halt): void {
+    if (halt.kind === 'finished' && !this.halt) this.#playOn();
     this.halt ??= halt;
   }
 
@@ -57,19 +72,29 @@ export class Recorder implements Turn {
     this.end({ kind: 'limit', limit });
   }
 
-  move(direction: Direction): boolean {
-    const before = this.world;
-    if (before.tick >= this.#setting.budget.moves) {
-      this.exceed('moves');
-      return false;
-    }
-    this.world = step(this.level, before, { dory: direction });
-    const moved = !sameSquare(this.world.dory, before.dory);
-    const letter = MOVE_LETTERS[DIRECTIONS.indexOf(direction)]!;
+  /** Once a game is over there is no move left to make, so trying one ends the program. */
+  move(direction: Direction | null): boolean {
+    const { level, world: before } = this;
+    if (isOver(level, before)) this.end({ kind: 'finished' });
+    else if (before.tick >= this.#setting.budget.moves) this.exceed('moves');
+    if (this.halt) return false;
+    const moved = direction !== null && isOpen(level.maze, neighbour(before.dory, direction));
+    const letter = direction ? MOVE_LETTERS[DIRECTIONS.indexOf(direction)]! : WAIT_LETTER;
+    this.world = step(level, before, { dory: direction });
     this.#fresh.moves += moved ? letter : letter.toLowerCase();
     this.#record(EVENT.move, before.tick);
-    if (this.world.found && !before.found) this.#write(EVENT.found, `${FOUND_NEMO}\n`);
+    if (hasNews(before, this.world)) {
+      const isBad = this.world.outcome === 'lost' || this.world.lives < before.lives;
+      for (const line of newsOf(level, before, this.world)) {
+        this.#write(isBad ? EVENT.print : EVENT.found, `${line}\n`);
+      }
+    }
     return moved;
+  }
+
+  list(items: object[]): object[] {
+    this.hostCalls += items.length;
+    return items;
   }
 
   inspect(square: Square): Sight {
@@ -78,7 +103,7 @@ export class Recorder implements Turn {
       this.#looked[indexOf(maze, square)] = 1;
       this.#totals.looks++;
     }
-    return sightAt(maze, square);
+    return sightAt(maze, square, this.world.taken);
   }
 
   mark(square: Square, color: string): void {
@@ -121,12 +146,24 @@ export class Recorder implements Turn {
       events: Int32Array.from(fresh.events),
       colors: [...this.#colors],
       found: this.world.found,
+      game: this.level.game,
+      outcome: this.world.outcome,
+      points: totalOf(this.world.score),
+      endedAt: this.#endedAt,
       looks: this.#totals.looks,
       steps: this.steps,
       work: this.work,
       site: this.site,
       lastSites: [...this.#last.sites],
     };
+  }
+
+  /** Ending early is no way to stay safe: the others swim on until the game is over. */
+  #playOn(): void {
+    if (!this.level.game || isOver(this.level, this.world)) return;
+    this.#endedAt = this.world.tick;
+    const last = Math.min(this.#endedAt + MAX_TICKS_AFTER_END, this.#setting.budget.moves);
+    while (this.world.tick < last && !isOver(this.level, this.world) && !this.halt) this.move(null);
   }
 
   #write(kind: EventKind, text: string): void {

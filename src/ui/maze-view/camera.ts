@@ -15,6 +15,8 @@ export interface Frame extends Viewport {
 
 /** Room for the row and column numbers. */
 export const MARGIN = 22;
+/** Room for the line that says how a game stands. */
+export const STATUS_HEIGHT = 22;
 const MAX_SIDE = 120;
 /** Following Dory zooms in at least this far. */
 export const READABLE_SIDE = 28;

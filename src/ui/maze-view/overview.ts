@@ -28,6 +28,12 @@ export class Overview {
       const mark = marks[index]!;
       pixels[index] = trail[index] ? trailPixel : mark ? markPixels[mark - 1]! : ground[index]!;
     }
+    if (scene.play?.after.hunt) {
+      const water = this.#pixel(palette.water);
+      for (let index = 0; index < pixels.length; index++) {
+        if (!marks[index] && scene.tileAt(index) === TILE.water) pixels[index] = water;
+      }
+    }
     this.#canvas.getContext('2d')!.putImageData(image, 0, 0);
     return this.#canvas;
   }

@@ -1,5 +1,7 @@
 import { DIRECTIONS, indexOf, neighbour, sameSquare, TILE, type Square } from '../../maze/maze';
 import { MARGIN, type Frame } from './camera';
+import { castOf } from './cast';
+import { MIN_FISH_SIDE, paintCast, paintStatus } from './game-painter';
 import { Overview } from './overview';
 import { markColor, type Palette } from './palette';
 import type { Pose } from './pose';
@@ -20,8 +22,6 @@ export interface Picture {
 
 /** Below this many pixels a square is only a colour. */
 const MIN_PICTURE_SIDE = 9;
-/** Dory and Nemo are never drawn smaller, so that they can be found in a huge maze. */
-const MIN_FISH_SIDE = 20;
 const CORALS: SpriteName[] = ['coral', 'coral2', 'coral3'];
 const SPRITE_OF_TILE: Record<string, SpriteName> = {
   [TILE.shark]: 'shark',
@@ -81,10 +81,13 @@ export class Painter {
     }
     this.#expected(picture);
     this.#outline(picture, picture.flagged);
+    const cast = castOf(scene, picture.progress);
+    if (cast) paintCast(pen, this.#sprites, cast, frame, palette);
     this.#fish(picture);
     this.#bump(picture);
     pen.restore();
     this.#numbers(picture);
+    if (cast) paintStatus(pen, scene.status, frame, scene.maze.height, palette);
   }
 
   #sprite(name: SpriteName, { row, column }: Square, size: number, frame: Frame): void {
@@ -101,7 +104,7 @@ export class Painter {
     for (const square of squares) {
       const { row, column } = square;
       const index = indexOf(maze, square);
-      const tile = maze.tiles[index]!;
+      const tile = scene.tileAt(index);
       if (tile === TILE.wall) {
         // Half a pixel of overlap hides the seams between walls.
         const coral = CORALS[(row * 7 + column * 5 + row * column) % CORALS.length]!;

@@ -9,6 +9,7 @@ export interface Palette {
   jellyfish: string;
   pearl: string;
   trail: string;
+  rival: string;
   expected: string;
   alarm: string;
   label: string;
@@ -22,6 +23,7 @@ export const PALETTES: Record<ThemeName, Palette> = {
     water: '#d3eefb',
     waterTint: '#c4e6f8',
     trail: '#2b78e4',
+    rival: '#a85a00',
     expected: '#1a8a4c',
     alarm: '#e0362c',
     label: '#4d6577',
@@ -31,6 +33,7 @@ export const PALETTES: Record<ThemeName, Palette> = {
     water: '#0e3350',
     waterTint: '#123c5d',
     trail: '#6cb6ff',
+    rival: '#ffc857',
     expected: '#6fdc9c',
     alarm: '#ff7a70',
     label: '#9db3c4',

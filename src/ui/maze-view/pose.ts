@@ -1,3 +1,4 @@
+import { pointOf } from '../../engine/place';
 import { neighbour, type Direction, type Square } from '../../maze/maze';
 import type { Scene } from './scene';
 
@@ -18,12 +19,18 @@ const BUMP = 0.33;
 
 const mix = (from: number, to: number, part: number): number => from + (to - from) * part;
 
+export const ease = (progress: number): number => (1 - Math.cos(Math.PI * progress)) / 2;
+
 /** `progress` goes from 0 to 1 during the scene's last move. */
-export function poseOf({ dory, facing, stroke }: Scene, progress: number): Pose {
+export function poseOf({ dory, facing, stroke, play }: Scene, progress: number): Pose {
+  const caught = play?.after.hunt?.caught;
+  if (caught && ease(progress) >= caught.moment) {
+    return { ...pointOf(caught.dory), flip: FLIP[facing], pitch: PITCH[facing] };
+  }
   if (!stroke || progress >= 1) return { ...dory, flip: FLIP[facing], pitch: PITCH[facing] };
   const { from, direction, blocked } = stroke;
   const to = neighbour(from, direction);
-  const eased = (1 - Math.cos(Math.PI * progress)) / 2;
+  const eased = ease(progress);
   const along = blocked ? BUMP * (1 - Math.abs(2 * eased - 1)) : eased;
   const turned = Math.min(1, progress / TURN);
   const wiggle = 0.13 * Math.sin(4 * Math.PI * progress);

@@ -1,6 +1,18 @@
-import { DIRECTIONS, directionOfLetter, indexOf, neighbour } from '../../maze/maze';
+import { nearestSquare } from '../../engine/place';
+import { isTaken } from '../../engine/pearls';
+import { History, WAIT_LETTER } from '../../engine/route';
+import type { Level, World } from '../../engine/world';
+import {
+  DIRECTIONS,
+  directionOfLetter,
+  indexOf,
+  neighbour,
+  sameSquare,
+  TILE,
+} from '../../maze/maze';
 import type { Direction, Maze, Square } from '../../maze/maze';
 import { EVENT, eventAt, MARK_COLORS, type Recording } from '../../program/trace';
+import { statusOf } from './game-status';
 
 export interface Stroke {
   from: Square;
@@ -8,6 +20,13 @@ export interface Stroke {
   blocked: boolean;
   /** The way that Dory pointed before it. */
   facing: Direction;
+}
+
+/** The last tick of a game. Before the first, both worlds are the same one. */
+export interface Play {
+  level: Level;
+  before: World;
+  after: World;
 }
 
 /** The maze after some number of a recording's events. */
@@ -21,6 +40,9 @@ export class Scene {
   stroke: Stroke | null = null;
   facing: Direction = 'right';
   moves = 0;
+  /** Null in a plain maze. */
+  play: Play | null = null;
+  readonly #history: History | null;
   #applied = 0;
 
   constructor(
@@ -30,6 +52,34 @@ export class Scene {
     this.trail = new Uint8Array(maze.tiles.length);
     this.marks = new Uint16Array(maze.tiles.length);
     this.dory = maze.dory;
+    const { game, moves } = recording;
+    this.#history = game ? new History({ maze, game }, moves) : null;
+  }
+
+  /** How the game stands, in one line. Empty in a plain maze. */
+  get status(): string {
+    return this.play ? statusOf(this.play.level.game!, this.play.after) : '';
+  }
+
+  /** The maze's own tile, unless its pearl is collected or its hunter is on the move. */
+  tileAt(index: number): string {
+    const tile = this.maze.tiles[index]!;
+    if (tile === TILE.hunter) return this.play?.after.hunt ? TILE.water : tile;
+    if (tile !== TILE.pearl && tile !== TILE.powerPearl) return tile;
+    const isGone = this.play
+      ? isTaken(this.play.after.taken, index)
+      : this.trail[index]! > 0 || index === indexOf(this.maze, this.dory);
+    return isGone ? TILE.water : tile;
+  }
+
+  /** The turtle or the hunters that are on a square, in words. */
+  othersOn(square: Square): string[] {
+    const { rival, hunt } = this.play?.after ?? {};
+    if (rival) return sameSquare(nearestSquare(rival), square) ? ['the turtle'] : [];
+    const fleeing = hunt?.mode === 'flee' ? 'fleeing ' : '';
+    return (hunt?.hunters ?? [])
+      .filter((hunter) => sameSquare(nearestSquare(hunter), square))
+      .map(({ id, rest }) => `the ${rest > 0 ? 'resting ' : fleeing}${id}`);
   }
 
   seek(events: number): this {
@@ -42,16 +92,29 @@ export class Scene {
         this.stroke = null;
       }
     }
+    if (this.#history && this.play?.after.tick !== this.moves) this.#catchUp(this.#history);
     return this;
   }
 
+  #catchUp(history: History): void {
+    const before = history.at(Math.max(0, this.moves - 1));
+    this.play = { level: history.level, before, after: history.at(this.moves) };
+    this.dory = this.play.after.dory;
+    this.stroke &&= { ...this.stroke, from: before.dory };
+  }
+
   #move(letter: string): void {
+    this.moves++;
+    if (letter === WAIT_LETTER) {
+      this.stroke = null;
+      return;
+    }
     const direction = directionOfLetter(letter);
     const blocked = letter >= 'a';
     this.stroke = { from: this.dory, direction, blocked, facing: this.facing };
     this.facing = direction;
-    this.moves++;
-    if (blocked) return;
+    // In a chase the pearls that are gone show where she has been, and a catch would break a trail.
+    if (blocked || this.recording.game?.kind === 'chase') return;
     this.trail[indexOf(this.maze, this.dory)]! |= 1 << DIRECTIONS.indexOf(direction);
     this.dory = neighbour(this.dory, direction);
   }
@@ -62,6 +125,7 @@ export class Scene {
     this.dory = this.maze.dory;
     this.stroke = null;
     this.facing = 'right';
+    this.play = null;
     this.moves = this.#applied = 0;
   }
 }

@@ -1,12 +1,15 @@
 import type { Maze, Square } from '../../maze/maze';
+import type { Recording } from '../../program/trace';
 import {
   canZoomIn,
   fittingSide,
   frameOf,
   placeAt,
   READABLE_SIDE,
+  STATUS_HEIGHT,
   zoomed,
   type Frame,
+  type Viewport,
 } from './camera';
 
 /** Which part of a maze is in sight. A maze of another size starts out whole again. */
@@ -16,7 +19,7 @@ export class View {
   /** `centre` is null while the view follows Dory. */
   #zoom = $state.raw<{ size: string; side: number; centre: Square | null } | null>(null);
 
-  constructor(private readonly subject: { readonly maze: Maze }) {}
+  constructor(private readonly subject: { readonly maze: Maze; readonly recording?: Recording }) {}
 
   get isZoomed(): boolean {
     return this.#side > this.#fitting;
@@ -31,8 +34,8 @@ export class View {
   }
 
   frame(dory: Square): Frame {
-    const { width, height } = this;
-    return frameOf(this.subject.maze, { width, height }, this.#side, this.#zoom?.centre ?? dory);
+    const frame = frameOf(this.subject.maze, this.#room, this.#side, this.#zoom?.centre ?? dory);
+    return { ...frame, height: this.height };
   }
 
   zoom(factor: number): void {
@@ -55,7 +58,12 @@ export class View {
   }
 
   pan(frame: Frame, right: number, down: number): void {
-    this.centreOn(placeAt(frame, frame.width / 2 - right, frame.height / 2 - down));
+    this.centreOn(placeAt(frame, frame.width / 2 - right, this.#room.height / 2 - down));
+  }
+
+  get #room(): Viewport {
+    const { width, height } = this;
+    return { width, height: height - (this.subject.recording?.game ? STATUS_HEIGHT : 0) };
   }
 
   get #size(): string {
@@ -63,7 +71,7 @@ export class View {
   }
 
   get #fitting(): number {
-    return fittingSide(this.subject.maze, this);
+    return fittingSide(this.subject.maze, this.#room);
   }
 
   get #side(): number {

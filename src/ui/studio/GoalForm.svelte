@@ -21,7 +21,15 @@
 </script>
 
 <div>
-  <label class="check"><input type="checkbox" bind:checked={goal.reach} />Reach Nemo</label>
+  {#if !goal.win}
+    <label class="check"><input type="checkbox" bind:checked={goal.reach} />Reach Nemo</label>
+  {/if}
+  <label class="check">
+    <input
+      type="checkbox"
+      bind:checked={() => goal.win === true, (on) => (goal.win = on || undefined)}
+    />Win the game, or collect every pearl
+  </label>
   <label class="check">
     <input type="checkbox" bind:checked={goal.shortest} />Take a shortest way
   </label>

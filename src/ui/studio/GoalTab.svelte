@@ -4,6 +4,7 @@
   import type { Settings } from '../../course/settings';
   import { ABILITIES, ABILITY_NAMES } from '../../program/abilities';
   import GoalForm from './GoalForm.svelte';
+  import GoalGame from './GoalGame.svelte';
   import type { LessonDraft } from './lesson-draft.svelte';
   import Rubric from './Rubric.svelte';
   import TypedInput from './TypedInput.svelte';
@@ -52,6 +53,7 @@
   </label>
   {#if !settings.goal.defeat}
     <GoalForm bind:goal={settings.goal} />
+    <GoalGame bind:settings />
     {#if settings.rubric}
       <Rubric
         bind:lines={

@@ -1,4 +1,6 @@
 import { MAZE_FILE, type CourseIndex, type Lesson, type NamedMaze } from '../../course/lesson';
+import { gameOfMaze } from '../../engine/level';
+import type { Game } from '../../engine/world';
 import { generateMaze, type GeneratorKind } from '../../maze/generate';
 import type { Maze } from '../../maze/maze';
 import { readMaze } from '../../maze/maze-text';
@@ -50,12 +52,21 @@ const PLAYGROUND_MAZES: [string, GeneratorKind, number, number][] = [
   ['Reef', 'reef', 15, 10],
   ['Labyrinth', 'prim', 15, 11],
   ['Islands', 'loops', 21, 15],
+  ['Town with hunters', 'town', 19, 13],
   ['Large labyrinth', 'prim', 61, 61],
   ['Ocean', 'reef', 512, 512],
 ];
 
 export function fromFile({ name, text }: NamedMaze): MazeChoice {
   return { name, make: () => readMaze(text) };
+}
+
+/** A lesson has its own game or none. Elsewhere, a maze with hunters is a chase. */
+export function gameIn({ lesson }: Activity, maze: Maze, seed: number): Game | undefined {
+  if (!lesson) return gameOfMaze(maze, seed);
+  const { game } = lesson;
+  // Check runs with the seed 1, so a Run with that seed meets the same hunters.
+  return game?.kind === 'chase' ? { ...game, seed: game.seed + seed - 1 } : game;
 }
 
 export function lessonActivity(lesson: Lesson): Activity {

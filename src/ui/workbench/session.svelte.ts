@@ -9,9 +9,9 @@ import { budgetFor } from '../../program/limits';
 import type { Place, Problem } from '../../program/problem';
 import type { Program, Source } from '../../program/program';
 import type { Setting } from '../../program/sandbox/job';
-import { eventCount, type Trace } from '../../program/trace';
+import { eventCount, joinRecordings, type Trace } from '../../program/trace';
 import { Playback } from '../maze-view/playback.svelte';
-import type { MazeChoice } from './activity';
+import { gameIn, type MazeChoice } from './activity';
 import { MazeShelf } from './maze-shelf.svelte';
 import type { Workspace } from './workspace.svelte';
 
@@ -63,6 +63,7 @@ export class Session {
     this.shelf = new MazeShelf(mazes);
     this.seed = $state(workspace.activity.seed);
     this.playback = new Playback(this.shelf.maze);
+    this.#showMaze();
   }
 
   /** The code has changed since the result, whose line numbers may no longer be right. */
@@ -92,6 +93,7 @@ export class Session {
       const { maze } = this.shelf;
       const setting = {
         maze,
+        game: gameIn(activity, maze, this.seed),
         abilities,
         seed: this.seed,
         input: [],
@@ -148,7 +150,7 @@ export class Session {
     this.#cancel();
     this.shown = null;
     if (this.result?.kind !== 'verdict') this.result = null;
-    this.playback.load(this.shelf.maze);
+    this.#showMaze();
   }
 
   setBreakpoints(lines: Line[]): void {
@@ -177,6 +179,12 @@ export class Session {
     this.#cancel();
     this.#runner.close();
     this.playback.dispose();
+  }
+
+  #showMaze(): void {
+    const { maze } = this.shelf;
+    const game = gameIn(this.workspace.activity, maze, this.seed);
+    this.playback.load(maze, { ...joinRecordings([]), game });
   }
 
   #cancel(): void {

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { gameSchema, type Settings } from '../../course/settings';
+  import { RIVALS } from '../../engine/rivals';
+
+  let { settings = $bindable() }: { settings: Settings } = $props();
+
+  function setKind(kind: string): void {
+    settings.game = kind ? gameSchema.parse({ kind }) : undefined;
+    settings.goal.win = kind ? true : undefined;
+  }
+</script>
+
+<h2 class="caption">Game</h2>
+<div class="row">
+  <label class="labelled">
+    In each maze
+    <select class="field" bind:value={() => settings.game?.kind ?? '', setKind}>
+      <option value="">Dory swims alone</option>
+      <option value="race">A race with the turtle</option>
+      <option value="chase">A chase by hunters</option>
+    </select>
+  </label>
+  {#if settings.game?.kind === 'race'}
+    <label class="labelled">
+      Turtle
+      <select class="field" bind:value={settings.game.rival}>
+        {#each Object.entries(RIVALS) as [value, { name }] (value)}<option {value}>
+            {name}
+          </option>{/each}
+      </select>
+    </label>
+    <label class="labelled">
+      Times Dory's speed
+      <input
+        class="field"
+        type="number"
+        min="0.1"
+        max="10"
+        step="any"
+        bind:value={settings.game.pace}
+      />
+    </label>
+  {:else if settings.game}
+    <label class="labelled">
+      Level <input class="field" type="number" min="1" max="99" bind:value={settings.game.level} />
+    </label>
+    <label class="labelled">
+      Lives <input class="field" type="number" min="1" max="9" bind:value={settings.game.lives} />
+    </label>
+  {/if}
+</div>
