@@ -1,10 +1,13 @@
 import { checkLesson } from '../course/check';
 import type { Lesson } from '../course/lesson';
+import { readMaze } from '../maze/maze-text';
+import { budgetFor } from '../program/limits';
 import type { Compile, Source } from '../program/program';
 import { Runner, type Run, type StartWorker } from '../program/runner';
 import { serveJobs } from '../program/sandbox/serve-jobs';
 import { judgementOf, type Judgement } from './judgement';
 import { findSimilar, type Similarity } from './similarity/find-similar';
+import { contestOf, standingOf, type Standing } from './standing';
 
 export type GraderTask =
   /** A careful try runs the program in a further worker, which can be ended in mid-call. */
@@ -51,6 +54,18 @@ export function serveGrading(
   const here = watched((receive) => ({ send: serveJobs(parts.quickjs, receive), terminate() {} }));
   const apart = watched(parts.startSandbox);
 
+  async function compete(source: Source, run: Run): Promise<Standing | null> {
+    const { abilities, game, moveLimit } = lesson;
+    const contest = contestOf(lesson);
+    const compiled = contest.length > 0 ? await compile(source, { abilities }) : null;
+    if (compiled?.kind !== 'program') return null;
+    return standingOf(contest, ({ maze: text, input }) => {
+      const maze = readMaze(text);
+      const budget = budgetFor(maze, moveLimit);
+      return run(compiled.program, { maze, game, abilities, seed: 1, input, budget });
+    });
+  }
+
   /** Null if a first try met the clock, and so has to be made again. */
   async function judge(source: Source, careful: boolean): Promise<Judgement | null> {
     let metTheClock = false;
@@ -62,7 +77,8 @@ export function serveGrading(
     };
     try {
       const verdict = await checkLesson(lesson, source, { compile, run });
-      return judgementOf(lesson, verdict, metTheClock);
+      const standing = await compete(source, run);
+      return { ...judgementOf(lesson, verdict, metTheClock), ...(standing && { standing }) };
     } catch (error) {
       if (error instanceof MetTheClock) return null;
       throw error;

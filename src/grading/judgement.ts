@@ -1,11 +1,13 @@
 import type { Lesson } from '../course/lesson';
 import type { Failure, LineResult, Verdict } from '../course/verdict';
+import type { Game } from '../engine/world';
 import { EVENT, eventAt } from '../program/trace';
+import type { Standing } from './standing';
 
 /** A failure without its trace, small enough to keep for a whole class. */
 export interface Finding extends Pick<Failure, 'maze' | 'message' | 'gist' | 'secret'> {
   /** Null if no run is to blame. */
-  route: { taken: string; expected: string } | null;
+  route: { taken: string; expected: string; game?: Game } | null;
 }
 
 export interface Judgement {
@@ -16,6 +18,8 @@ export interface Judgement {
   lines: (Omit<LineResult, 'failure'> & { failure: Finding | null })[];
   /** The wall clock ended a run, so the machine may be to blame. */
   metTheClock: boolean;
+  /** Where the lesson has games to win, and the program compiles. */
+  standing?: Standing;
 }
 
 /** A longer path could not be made out in a picture. */
@@ -34,7 +38,7 @@ function findingOf({ maze, message, gist, secret, replay }: Failure): Finding {
     message,
     gist,
     secret,
-    route: { taken, expected: expectedMoves.slice(0, MAX_ROUTE) },
+    route: { taken, expected: expectedMoves.slice(0, MAX_ROUTE), game: trace.game },
   };
 }
 

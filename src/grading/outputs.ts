@@ -7,6 +7,7 @@ import type { GradedClass } from './grade-class';
 import { fillGradebook } from './gradebook/fill';
 import { gradesCsv } from './gradebook/grades-csv';
 import { linesOf } from './judgement';
+import { rankingCsv, rankingOf } from './ranking';
 import { reportOf } from './report/report';
 import type { Grade } from './submission';
 
@@ -80,6 +81,8 @@ export function outputsOf(
       [...rows, ...absent],
     ),
   );
+  const ranking = rankingOf(students);
+  if (ranking.length > 0) files.set('ranking.csv', rankingCsv(ranking));
   files.set('report.html', strToU8(reportOf(graded, notes)));
 
   for (const student of students) {

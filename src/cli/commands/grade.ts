@@ -24,8 +24,8 @@ const BAR_WIDTH = 30;
 function refuseToWriteOverInput(input: string, { out, gradebook }: GradeOptions): void {
   const isWithin = (inner: string, outer: string): boolean =>
     join(resolve(inner), sep).startsWith(join(resolve(outer), sep));
-  const written = ['grades.csv', 'gradebook.csv', 'report.html', 'feedback'].map((name) =>
-    join(out, name),
+  const written = ['grades.csv', 'gradebook.csv', 'ranking.csv', 'report.html', 'feedback'].map(
+    (name) => join(out, name),
   );
   const clash = [input, gradebook].find(
     (path) => path && (isWithin(out, path) || written.some((each) => isWithin(path, each))),
@@ -85,7 +85,7 @@ export async function gradeCommand(
   );
   // What an earlier grading left must not be taken for today's.
   if (existsSync(join(out, 'grades.csv')) && existsSync(join(out, 'report.html'))) {
-    for (const old of ['feedback', 'gradebook.csv'])
+    for (const old of ['feedback', 'gradebook.csv', 'ranking.csv'])
       rmSync(join(out, old), { recursive: true, force: true });
   }
   writeFiles(out, outputs.files);

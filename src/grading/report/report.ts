@@ -1,5 +1,6 @@
-import { squaresAlong } from '../../engine/route';
+import { worldsAlong } from '../../engine/route';
 import { mazeToSvg } from '../../maze/export/svg';
+import type { Square } from '../../maze/maze';
 import { readMaze } from '../../maze/maze-text';
 import { plural } from '../../program/problem';
 import type { Source } from '../../program/program';
@@ -8,6 +9,7 @@ import { linesOf, type Finding } from '../judgement';
 import type { Excerpt, SimilarPair } from '../similarity/find-similar';
 import { groupsOf, type Group } from './groups';
 import { Html, markup } from './html';
+import { rankingTable } from './ranking-table';
 import { STYLE } from './style';
 
 const MAX_SAMPLE_CHARACTERS = 20_000;
@@ -49,19 +51,22 @@ function rubric({ lesson, students }: GradedClass): Html {
 function picture({ maze: text, route }: Finding): Html | null {
   if (!route) return null;
   const maze = readMaze(text);
+  const lastLife = (moves: string): Square[] => {
+    const worlds = [...worldsAlong({ maze, game: route.game }, moves)];
+    const reborn = worlds.findLastIndex(({ hunt, lives }) => hunt?.caught && lives > 0);
+    return worlds.slice(Math.max(0, reborn)).map(({ dory }) => dory);
+  };
   const line = (moves: string, offset: number, style: string): string => {
-    const points = squaresAlong(maze, moves).map(
-      ({ row, column }) => `${column + offset},${row + offset}`,
-    );
+    const points = lastLife(moves).map(({ row, column }) => `${column + offset},${row + offset}`);
     return `<polyline points="${points.join(' ')}" fill="none" stroke-linejoin="round" stroke-linecap="round" ${style}/>`;
   };
-  const end = squaresAlong(maze, route.taken).at(-1)!;
+  const end = lastLife(route.taken).at(-1)!;
   const overlay =
     line(route.expected, 0.7, 'stroke="#1a8a4c" stroke-width=".06" stroke-dasharray=".1 .16"') +
     line(route.taken, 0.5, 'stroke="#2b78e4" stroke-width=".14" opacity=".7"') +
     `<circle cx="${end.column + 0.5}" cy="${end.row + 0.5}" r=".44" fill="none" stroke="#e0362c" stroke-width=".07"/>`;
   return markup`<img alt="The maze, with the path taken" src="data:image/svg+xml,${encodeURIComponent(mazeToSvg(maze, overlay))}">
-<p class="quiet">Solid: the path taken, to the ring. Dashed: the solution's.</p>`;
+<p class="quiet">Solid: the path taken, to the ring.${route.expected && " Dashed: the solution's."}</p>`;
 }
 
 /** Without its opening comment, which is where a student's name stands. */
@@ -128,6 +133,7 @@ export function reportOf(graded: GradedClass, notes: string[]): string {
 <p>${plural(students.length, 'submission')}, of which ${passed} pass in full. Mean ${mean.toFixed(1)}, median ${median}.</p>
 ${notes.length > 0 && markup`<details><summary>${plural(notes.length, 'note')} for the teacher</summary><ul class="notes">${notes.map((note) => markup`<li>${note}`)}</ul></details>`}
 <div class="columns">${spread(students)}${rubric(graded)}</div>
+${rankingTable(graded)}
 <h2>How the class went wrong</h2>
 ${groups.length > 0 ? groups.map(failureGroup) : markup`<p>Nobody did.</p>`}
 <h2>Programs that look alike</h2>

@@ -13,6 +13,9 @@ table { width: 100%; border-collapse: collapse; font-size: 14px; }
 th, td { padding: 2px 10px 2px 0; font-weight: 400; text-align: left; }
 td { white-space: nowrap; }
 td:last-child { width: 42%; }
+.ranking { width: auto; min-width: min(480px, 100%); }
+.ranking td { width: auto; }
+.ranking [scope='col'] { border-bottom: 1px solid #c9dae5; font-weight: 600; }
 .bar { height: 14px; border-radius: 3px; background: #e4f0f7; }
 .bar div { height: 100%; border-radius: 3px; background: #2b78e4; }
 article { margin: 12px 0; padding: 12px 16px; border: 1px solid #c9dae5; border-radius: 10px; break-inside: avoid; }
