@@ -1,0 +1,17 @@
+// expect: The turtle reached Nemo first
+// expect: The shortest way from the start takes
+export default function controller(maze: Maze) {
+  const clockwise = ['up', 'right', 'down', 'left'];
+  let facing = 1;
+
+  while (!maze.isDone()) {
+    // Counted in right turns: right, straight on, left, back.
+    for (const turns of [1, 0, 3, 2]) {
+      const next = (facing + turns) % 4;
+      if (maze.move(clockwise[next])) {
+        facing = next;
+        break;
+      }
+    }
+  }
+}

@@ -1,0 +1,7 @@
+// expect: Dory did not collect
+import { findRoute } from './routes';
+
+export default function controller(maze: Maze) {
+  const hasPearl = (row: number, column: number) => maze.squareAt(row, column) === 'pearl';
+  for (const way of findRoute(maze, hasPearl)) maze.move(way);
+}

@@ -1,0 +1,5 @@
+// expect: caught Dory at
+
+export default function controller(maze: Maze) {
+  while (!maze.isDone()) maze.wait();
+}
