@@ -1,7 +1,9 @@
-// Checks the built command against a folder of other people's mazes and its expected.tsv.
+// Checks the built command against a folder of other people's mazes and its expected.tsv,
+// and makes a town of each street network in its osm/.
 // Usage: node tests/real-files.js FOLDER
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 
@@ -12,9 +14,13 @@ if (!folder) {
   process.exit(2);
 }
 
+function dory(...args) {
+  return spawnSync(process.execPath, [BIN, ...args, '--json'], { encoding: 'utf8' });
+}
+
 function failureOf({ file, options, width, height, shortestPath }) {
-  const args = [BIN, 'maze', join(folder, file), ...options.split(' ').filter(Boolean), '--json'];
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  const args = [join(folder, file), ...options.split(' ').filter(Boolean)];
+  const { status, stdout, stderr } = dory('maze', ...args);
   if (shortestPath === 'refused') {
     const explains = stderr.trim() && !stderr.startsWith('Cannot read');
     return status === 2 && explains ? null : `not refused: status ${status}. ${stdout}${stderr}`;
@@ -26,14 +32,29 @@ function failureOf({ file, options, width, height, shortestPath }) {
   return found === expected ? null : `expected ${expected}, but got ${found}`;
 }
 
+function failureOfStreets(file, scratch) {
+  const [json, grid] = ['town.json', 'town.txt'].map((name) => join(scratch, name));
+  const runs = [json, grid].map((out) => dory('streets', join(folder, file), '--out', out));
+  const refused = [...runs, dory('maze', grid)].find(({ status }) => status !== 0);
+  if (refused) return `status ${refused.status}. ${refused.stderr}`;
+  const { pearls } = JSON.parse(runs[0].stdout);
+  if (pearls < 100 || pearls > 600) return `${pearls} pearls are no game of a few minutes`;
+  const { width, tiles } = JSON.parse(readFileSync(json, 'utf8')).maze;
+  const wide = new RegExp(`[^#]{2}.{${width - 2}}[^#]{2}`);
+  return wide.test(tiles) ? 'a corridor is two squares wide' : null;
+}
+
 const table = readFileSync(join(folder, 'expected.tsv'), 'utf8');
 const { data: rows } = Papa.parse(table, { delimiter: '\t', header: true, skipEmptyLines: true });
-let failed = 0;
-for (const row of rows) {
-  const failure = failureOf(row);
-  if (!failure) continue;
-  failed++;
-  console.error(`${row.file} ${row.options}: ${failure.trim()}`);
-}
-console.log(`${rows.length - failed} passed, ${failed} failed`);
-process.exitCode = failed > 0 || rows.length === 0 ? 1 : 0;
+const networks = existsSync(join(folder, 'osm')) ? readdirSync(join(folder, 'osm')) : [];
+const scratch = mkdtempSync(join(tmpdir(), 'dory-streets-'));
+const results = [
+  ...rows.map((row) => [`${row.file} ${row.options}`, failureOf(row)]),
+  ...networks.map((name) => [name, failureOfStreets(join('osm', name), scratch)]),
+];
+rmSync(scratch, { recursive: true });
+
+const failed = results.filter(([, failure]) => failure);
+for (const [name, failure] of failed) console.error(`${name}: ${failure.trim()}`);
+console.log(`${results.length - failed.length} passed, ${failed.length} failed`);
+process.exitCode = failed.length > 0 || rows.length === 0 ? 1 : 0;

@@ -1,7 +1,7 @@
 import { indexOf, squareOf, type Maze } from '../maze';
 import { cheapestWay, type Step } from './cheapest-way';
 import { distance, distanceToLine, lengthOf, middleOf, walk } from './line';
-import { junctionsOf, leaving, tidy, type Street } from './network';
+import { junctionsOf, leaving, tidy, totalLength, type Street } from './network';
 
 /*
  * Junctions stand on rooms: the squares whose row and column are both odd. A street runs from room
@@ -19,8 +19,12 @@ export interface Corridor {
 
 /** Junctions nearer than this, in squares, are played as one crossroads. */
 const STAGGER = 0.6;
-const ATTEMPTS = 4;
+const ATTEMPTS = 8;
 const HAGGLES = 12;
+
+export function streetsOf(corridors: Corridor[]): Street[] {
+  return corridors.map(({ street }) => street);
+}
 
 function roomsBeside(size: Size, room: number): number[] {
   const { row, column } = squareOf(size, room);
@@ -129,7 +133,9 @@ function dig(size: Size, streets: Street[], rooms: Map<number, number>): Corrido
   }
 
   const clashes = (street: Street): number => ways.get(street)!.filter(isShared).length;
-  for (const street of unsettled.sort((a, b) => clashes(b) - clashes(a))) {
+  // A short street is the least missed.
+  const nuisance = (street: Street): number => clashes(street) / lengthOf(street.line);
+  for (const street of unsettled.sort((a, b) => nuisance(b) - nuisance(a))) {
     if (clashes(street) > 0) lift(street);
   }
   return [...ways].map(([street, way]) => ({
@@ -144,8 +150,8 @@ function bestAttempt(size: Size, streets: Street[]): Corridor[] {
   for (let attempt = 0; attempt < ATTEMPTS && best.length < streets.length; attempt++) {
     const rooms = placeJunctions(size, streets, blame);
     const corridors = dig(size, streets, rooms);
-    if (corridors.length > best.length) best = corridors;
-    const dug = new Set(corridors.map(({ street }) => street));
+    if (totalLength(streetsOf(corridors)) > totalLength(streetsOf(best))) best = corridors;
+    const dug = new Set(streetsOf(corridors));
     for (const { from, to } of streets.filter((street) => !dug.has(street))) {
       for (const room of [rooms.get(from), rooms.get(to)]) {
         if (room) blame[room] = (blame[room] ?? 0) + 2;
@@ -160,6 +166,5 @@ export function layOut(size: Size, network: Street[], shortestDeadEnd: number): 
   const streets = pinBends(mergeStaggered(network));
   const corridors = bestAttempt(size, streets);
   if (corridors.length === streets.length) return corridors;
-  const fitting = corridors.map(({ street }) => street);
-  return layOut(size, tidy(fitting, shortestDeadEnd), shortestDeadEnd);
+  return layOut(size, tidy(streetsOf(corridors), shortestDeadEnd), shortestDeadEnd);
 }

@@ -1,6 +1,6 @@
 import { sealTown, type Town } from '../town';
 import { findJunctions } from './junctions';
-import { layOut } from './layout';
+import { layOut, streetsOf } from './layout';
 import { lengthOf, type Line } from './line';
 import { boundsOf } from './mercator';
 import { countLoops, joinUp, tidy, totalLength, withoutSlivers, type Street } from './network';
@@ -80,7 +80,7 @@ function build(map: StreetMap, found: Survey, hasDeadEnds: boolean): Town | null
   const size = { width: oddSide(found.view.width), height: oddSide(found.view.height) };
   const shortestDeadEnd = hasDeadEnds ? LENGTH.ofDeadEnd : Infinity;
   const corridors = layOut(size, tidy(found.streets, shortestDeadEnd), shortestDeadEnd);
-  const streets = corridors.map(({ street }) => street);
+  const streets = streetsOf(corridors);
   const loopsNeeded = hasDeadEnds ? LOOPS.fewest : LOOPS.ample;
   if (totalLength(streets) < LENGTH.least || countLoops(streets) < loopsNeeded) return null;
   const { box, ...parts } = pave(size.width, corridors);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy, tick } from 'svelte';
   import { loadCourse } from '../../browser/course';
-  import type { LiveMap } from '../../browser/map';
+  import type { LiveMap } from '../../browser/maplibre';
   import type { Box } from '../../maze/streets/segments';
   import type { Town } from '../../maze/town';
   import MapBackdrop from './places/MapBackdrop.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { LiveMap } from '../../../browser/map';
+  import type { LiveMap } from '../../../browser/maplibre';
   import type { Box } from '../../../maze/streets/segments';
   import type { Bounds } from '../../../maze/town';
 

@@ -3,6 +3,9 @@
   import Play from '@lucide/svelte/icons/play';
   import Search from '@lucide/svelte/icons/search';
   import { untrack } from 'svelte';
+  import dory from '../../../maze/art/dory.svg';
+  import hunter from '../../../maze/art/hunter.svg';
+  import pearl from '../../../maze/art/pearl.svg';
   import Notice from '../../Notice.svelte';
   import type { RealPlace } from './real-place.svelte';
   import { WELL_KNOWN } from './well-known';
@@ -71,6 +74,15 @@
 {/if}
 
 <div class="frame" hidden={!real.place} {@attach holdMap}></div>
+{#if !real.place}
+  <div class="invitation">
+    <div>
+      <img src={hunter} alt="" /><img src={dory} alt="" />
+      {#each { length: 3 }, at (at)}<img class="pearl" src={pearl} alt="" />{/each}
+    </div>
+    Pick a place, and its streets become the maze.
+  </div>
+{/if}
 
 <div class="go">
   <p role="status">{real.progress}</p>
@@ -133,10 +145,39 @@
     background: var(--sunken);
     font-size: 15px;
   }
+  .invitation {
+    display: grid;
+    flex: 1;
+    place-content: center;
+    gap: 8px;
+    color: var(--muted);
+    text-align: center;
+  }
+  img {
+    width: 72px;
+    margin: 0 6px;
+    vertical-align: middle;
+  }
+  .pearl {
+    width: 28px;
+  }
+  @media (max-width: 899px), (max-height: 459px) {
+    ul {
+      flex-wrap: nowrap;
+      padding: 3px;
+      overflow-x: auto;
+    }
+    li {
+      flex: none;
+    }
+    .invitation {
+      display: none;
+    }
+  }
   .frame {
     position: relative;
     flex: 1;
-    min-height: min(380px, 55dvh);
+    min-height: min(380px, 48dvh);
     overflow: hidden;
     border: 1px solid var(--border);
     border-radius: 8px;
@@ -155,6 +196,9 @@
   p {
     flex: 1;
     margin: 0;
+  }
+  input::placeholder {
+    color: var(--muted);
   }
   .primary {
     min-height: 40px;

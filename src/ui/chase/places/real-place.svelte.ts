@@ -1,4 +1,4 @@
-import type { LiveMap, MapState } from '../../../browser/map';
+import type { LiveMap, MapState } from '../../../browser/maplibre';
 import { locatePlayer, searchPlaces } from '../../../browser/place-search';
 import { makeTown } from '../../../maze/streets/make-town';
 import { readCoordinates, type Place } from '../../../maze/streets/place';
@@ -72,7 +72,7 @@ export class RealPlace {
   show(place: Place): Promise<void> {
     return this.#attempt('Loading the map…', async (isLatest) => {
       this.place = place;
-      const { LiveMap, canDrawMaps } = await import('../../../browser/map').catch(() => {
+      const { LiveMap, canDrawMaps } = await import('../../../browser/maplibre').catch(() => {
         throw new Error('The map could not be loaded. Go online, and reload this page.');
       });
       if (!isLatest()) return;
@@ -117,7 +117,7 @@ export class RealPlace {
 
   #follow(state: MapState): void {
     this.mapState = state;
-    if (state === 'loading' && Object.values(NO_TOWN).includes(this.#fault)) this.#fault = '';
+    if (state === 'failed') this.#fault = '';
     if (state === 'ready' && this.#wantsToPlay) this.play();
   }
 
