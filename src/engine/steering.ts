@@ -13,8 +13,8 @@ export interface Waters {
 /** A bearing that the player asked for. */
 export interface Wish {
   bearing: number;
-  /** Only a new wish turns Dory round: an old one would undo every hairpin bend. */
-  stage: 'new' | 'waiting' | 'met';
+  /** Only a new or repeated wish turns Dory round: an old one would undo every hairpin bend. */
+  stage: 'new' | 'repeated' | 'waiting' | 'met';
 }
 
 export interface Helm {
@@ -39,14 +39,20 @@ const NEAR = 65 * DEGREE;
 /** From rest any road will do that is not square to the wish. */
 const ANY = 85 * DEGREE;
 /** Two roads whose fit differs by less are equally good. */
-const TIE = 10 * DEGREE;
+const TIE = 15 * DEGREE;
 /** In squares: how far ahead a player is taken to be looking. */
 const SIGHT = 4;
 /** In squares. A stair of a slanting road can be too short to have a bearing of its own. */
 const MIN_CHORD = 0.9;
 
-export function angleBetween(a: number, b: number): number {
+function angleBetween(a: number, b: number): number {
   return Math.abs(Math.atan2(Math.sin(a - b), Math.cos(a - b)));
+}
+
+/** The helm once the player has asked for this bearing. */
+export function wishFor(helm: Helm, bearing: number): Helm {
+  const isRepeated = helm.wish !== null && angleBetween(helm.wish.bearing, bearing) <= TIE;
+  return { ...helm, wish: { bearing, stage: isRepeated ? 'repeated' : 'new' } };
 }
 
 function waysOn(maze: Maze, square: Square, cameFrom: Square | null): Direction[] {
@@ -81,24 +87,20 @@ function nearest(exits: Exit[], bearing: number, within: number): Exit | undefin
   return exits.filter((exit) => miss(exit) <= within).sort((a, b) => miss(a) - miss(b))[0];
 }
 
-/** Whether the road ahead, up to its next fork, offers a way this near to the bearing. */
-function liesAhead(waters: Waters, square: Square, from: Square, fits: Fit): boolean {
-  for (let squares = 0; squares <= SIGHT; squares++) {
-    const exits = exitsOf(waters, square, from);
-    if (fits(exits)) return true;
-    if (exits.length !== 1) break;
-    [from, square] = [square, exits[0]!.to];
-  }
-  return false;
+/** The ways on from each square in sight, up to the next fork. */
+function exitsInSight(waters: Waters, square: Square, from: Square, sight = SIGHT): Exit[] {
+  const exits = exitsOf(waters, square, from);
+  if (exits.length !== 1 || sight === 0) return exits;
+  return [...exits, ...exitsInSight(waters, exits[0]!.to, square, sight - 1)];
 }
-type Fit = (exits: Exit[]) => unknown;
 
-/** On a slanting road one key can mean both "back" and "the next side road". */
-function meansBack(waters: Waters, square: Square, back: Exit, bearing: number): boolean {
+/** On a slanting road one key can fit both the next turn and the way back. Twice means back. */
+function meansBack(waters: Waters, square: Square, back: Exit, { bearing, stage }: Wish): boolean {
+  if (stage !== 'new' && stage !== 'repeated') return false;
   const miss = angleBetween(back.bearing, bearing);
   if (miss <= EXACT) return !nearest(exitsOf(waters, square, back.to), bearing, miss);
-  const fits: Fit = (exits) => nearest(exits, bearing, Math.min(NEAR, miss + TIE));
-  return miss <= NEAR && !liesAhead(waters, square, back.to, fits);
+  const asGood = stage === 'new' ? Math.min(NEAR, miss + TIE) : EXACT;
+  return miss <= NEAR && !nearest(exitsInSight(waters, square, back.to), bearing, asGood);
 }
 
 /** A wish that the road has met and then bent away from is over. */
@@ -123,15 +125,16 @@ export function steer(
   const exits = exitsOf(waters, square, null);
   const back = exits.find(({ to }) => sameSquare(to, cameFrom));
   if (!back) return take(wish ? nearest(exits, wish.bearing, ANY) : undefined);
-  if (wish?.stage === 'new' && meansBack(waters, square, back, wish.bearing)) return take(back);
+  if (wish && meansBack(waters, square, back, wish)) return take(back);
 
   const ahead = exits.filter((exit) => exit !== back);
   if (ahead.length <= 1) return take(ahead[0], wish);
   const straight = nearest(ahead, back.bearing + Math.PI, NEAR);
   if (!wish) return take(waters.waitsAtForks ? undefined : straight);
-  const wanted = nearest(ahead, wish.bearing, straight ? NEAR : ANY);
-  if (wanted && (wanted !== straight || angleBetween(wanted.bearing, wish.bearing) <= EXACT)) {
-    return take(wanted);
-  }
-  return take(straight, wish);
+  if (!straight) return take(nearest(ahead, wish.bearing, ANY));
+  const miss = angleBetween(straight.bearing, wish.bearing);
+  // Straight on needs no key, so a wish that fits a turn about as well is for the turn.
+  const turns = ahead.filter((exit) => exit !== straight);
+  const turn = nearest(turns, wish.bearing, Math.min(NEAR, miss + TIE));
+  return take(turn ?? straight, turn || miss <= EXACT ? null : wish);
 }

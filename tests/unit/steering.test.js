@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { AT_REST, steer } from '../../src/engine/steering';
+import { AT_REST, steer, wishFor } from '../../src/engine/steering';
 import { generateMaze } from '../../src/maze/generate';
 import { isOpen, neighbour } from '../../src/maze/maze';
 import { readMaze } from '../../src/maze/maze-text';
@@ -19,7 +19,7 @@ function swim(text, wishes, { pointOf = square, waitsAtForks = false } = {}) {
   let [here, helm, moves] = [maze.dory, AT_REST, ''];
   while (moves.length < 30) {
     const wish = wishes[moves.length];
-    if (wish !== undefined) helm = { ...helm, wish: { bearing: radians(wish), stage: 'new' } };
+    if (wish !== undefined) helm = wishFor(helm, radians(wish));
     const move = steer({ maze, pointOf, waitsAtForks }, here, helm);
     if (!move.direction) break;
     [here, helm] = [neighbour(here, move.direction), move.helm];
@@ -86,6 +86,14 @@ test('on a diagonal street plan a key means the side road ahead before it means 
   expect(swim(CROSSROADS, { 0: RIGHT, 4: LEFT }, { pointOf })).toBe('RRRRLLLL');
 });
 
+test('there, the same key twice means back', () => {
+  expect(swim(CROSSROADS, { 0: RIGHT, 1: LEFT, 2: LEFT }, { pointOf: turned(45) })).toBe('RRLL');
+});
+
+test('a key that lies between straight on and a turn takes the turn', () => {
+  expect(swim(CROSSROADS, { 0: RIGHT, 1: DOWN }, { pointOf: turned(50) })).toBe('RRRD');
+});
+
 test('whatever is wished, she never swims into a wall', () => {
   const wishes = fc.array(fc.option(fc.integer({ min: 0, max: 359 })), { minLength: 40 });
   fc.assert(
@@ -93,7 +101,7 @@ test('whatever is wished, she never swims into a wall', () => {
       const maze = generateMaze('loops', { width: 11, height: 9 }, seed);
       let [here, helm] = [maze.dory, AT_REST];
       for (const wish of all) {
-        if (wish !== null) helm = { ...helm, wish: { bearing: radians(wish), stage: 'new' } };
+        if (wish !== null) helm = wishFor(helm, radians(wish));
         const move = steer({ maze, pointOf: turned(tilt) }, here, helm);
         helm = move.helm;
         if (move.direction) here = neighbour(here, move.direction);

@@ -21,6 +21,10 @@ export class Compass {
 
   constructor(private readonly pointOf: (place: Place) => Point) {}
 
+  reset(): void {
+    this.#last.clear();
+  }
+
   swimmer(id: string, place: Place): Swimmer {
     const behind = this.pointOf({ ...place, part: Math.max(0, place.part - 0.3) });
     const ahead = this.pointOf({ ...place, part: Math.min(1, place.part + 0.3) });

@@ -23,29 +23,39 @@ const BEARING_OF_KEY: Record<string, number> = {
   KeyA: LEFT,
   KeyW: UP,
 };
+/** In radians: 40 degrees. */
+const SLANT = 0.7;
 /** In CSS pixels. A shorter stroke is a tap. */
 const MIN_FLING = 22;
 /** In radians. A stroke that wavers by less is still the same fling. */
 const WAVER = 0.6;
 
+/** Two keys at once mean the slant between them, a little nearer to the later one. */
+function bearingOf(keys: string[]): number | null {
+  const [later, earlier] = keys.toReversed().map((key) => BEARING_OF_KEY[key]!);
+  if (later === undefined) return null;
+  return later + SLANT * Math.round(Math.sin((earlier ?? later) - later));
+}
+
 function followKeys(board: HTMLElement, hands: Hands): (() => void)[] {
   let down: string[] = [];
   const setDown = (keys: string[]): void => {
     down = keys;
-    hands.hold(BEARING_OF_KEY[keys.at(-1) ?? ''] ?? null);
+    hands.hold(bearingOf(keys));
   };
   const press = (event: KeyboardEvent): void => {
     const { code, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if ((target as Element).closest('input, select, textarea, dialog')) return;
-    const bearing = BEARING_OF_KEY[code];
+    const steers = Object.hasOwn(BEARING_OF_KEY, code);
     const pauses = /^(p|Escape)$/i.test(event.key) || (code === 'Space' && target === board);
-    if (bearing === undefined && !pauses) return;
+    if (!steers && !pauses) return;
     event.preventDefault();
     if (event.repeat) return;
-    if (bearing === undefined) return hands.togglePause();
-    hands.steer(bearing);
-    setDown([...down, code]);
+    if (!steers) return hands.togglePause();
+    const keys = [...down.filter((key) => key !== code), code];
+    hands.steer(bearingOf(keys)!);
+    setDown(keys);
   };
   return [
     on(window, 'keydown', press),

@@ -1,5 +1,5 @@
 import { actionsOfLetter } from '../../engine/route';
-import { AT_REST, steer, type Helm, type Waters } from '../../engine/steering';
+import { AT_REST, steer, wishFor, type Helm, type Waters } from '../../engine/steering';
 import type { World } from '../../engine/world';
 import type { Direction } from '../../maze/maze';
 
@@ -27,9 +27,8 @@ export class Player implements Pilot {
   }
 
   wish(bearing: number): void {
-    const wish = { bearing, stage: 'new' } as const;
-    this.#before = { ...this.#before, wish };
-    this.#after = { ...this.#after, wish };
+    this.#after = wishFor(this.#after, bearing);
+    this.#before = { ...this.#before, wish: this.#after.wish };
   }
 
   plan({ dory }: World): ReturnType<Pilot['plan']> {

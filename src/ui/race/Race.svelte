@@ -26,7 +26,8 @@
     const route = rivalRoute(level.maze, race.rival);
     const swum = Math.floor(game.ticks * race.pace);
     const trails = { dory: game.trail, turtle: route.slice(0, swum + 1) };
-    painter.paint(layer, { maze: level.maze, view, trails, won: world.outcome === 'won', palette });
+    const [isAtStart, won] = [game.ticks === 0, world.outcome === 'won'];
+    painter.paint(layer, { maze: level.maze, view, trails, isAtStart, won, palette });
   }
   const layers = [(layer: Layer) => paintReef(layer, game.growth, grown, palette), paintRacers];
 </script>

@@ -27,7 +27,7 @@ export function paintReef(layer: Layer, growth: Growth, grown: number, palette: 
   pen.fillRect(0, 0, maze.width, maze.height);
   for (let index = 0; index < maze.tiles.length; index++) {
     const square = squareOf(maze, index);
-    const coral = CORALS[(index * 7 + square.row * square.column) % CORALS.length]!;
+    const coral = CORALS[((index * index) % 101) % CORALS.length]!;
     if (!water.has(index)) layer.sprite(coral, middleOf(square), 1);
   }
   const fill = (squares: Square[], color: string): void => {
@@ -45,6 +45,7 @@ export interface RacePicture {
   view: Glimpse;
   /** The squares that each has left behind. */
   trails: { dory: readonly Square[]; turtle: readonly Square[] };
+  isAtStart: boolean;
   won: boolean;
   palette: Palette;
 }
@@ -54,7 +55,8 @@ export class RacePainter {
   readonly #dory = new Compass((place) => middleOf(pointOf(place), -LANE / 2));
   readonly #turtle = new Compass((place) => middleOf(pointOf(place), LANE / 2));
 
-  paint(layer: Layer, { maze, view, trails, won, palette }: RacePicture): void {
+  paint(layer: Layer, { maze, view, trails, isAtStart, won, palette }: RacePicture): void {
+    if (isAtStart) for (const compass of [this.#dory, this.#turtle]) compass.reset();
     const line = (squares: readonly Square[], place: Place, lane: number): Point[][] => [
       [...squares, pointOf(place)].map((square) => middleOf(square, lane)),
     ];

@@ -8,7 +8,7 @@
   const { game }: { game: LiveChase } = $props();
 
   const { lives, pearlsLeft } = $derived(game.world);
-  const { mode, modeLeft } = $derived(game.world.hunt!);
+  const { mode, modeLeft } = $derived(game.hunt);
 </script>
 
 <span class="score">Score <b>{formatCount(game.total)}</b></span>

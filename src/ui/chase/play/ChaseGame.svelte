@@ -63,12 +63,13 @@
       <IconButton label="Choose another town" icon={ChevronLeft} onclick={onleave} />
       <h1>{town.name}</h1>
     </div>
-    <ChaseGuide {game} />
-    <ControllerPicker
-      action="Chase with my code"
-      fault={game.fault}
-      onplay={(controller) => game.restart(controller)}
-    />
+    <ChaseGuide {game}>
+      <ControllerPicker
+        action="Chase with my code"
+        fault={game.fault}
+        onplay={(controller) => game.restart(controller)}
+      />
+    </ChaseGuide>
   </div>
 </main>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { HUNTER_KINDS, HUNTERS } from '../../../engine/hunters';
   import { SCORE_PARTS, type Score } from '../../../engine/score';
   import { formatCount } from '../../../program/problem';
@@ -7,9 +8,10 @@
   import type { LiveChase } from './live-chase.svelte';
   import { MODES, RESTING } from './words';
 
-  const { game }: { game: LiveChase } = $props();
+  /** `children` come before the list of hunters, which is read once and may scroll away. */
+  const { game, children }: { game: LiveChase; children: Snippet } = $props();
 
-  const { hunters } = $derived(game.world.hunt!);
+  const { hunters } = $derived(game.hunt);
 </script>
 
 <section class="stack">
@@ -24,22 +26,6 @@
       {/each}
     </tbody>
   </table>
-</section>
-
-<section class="stack">
-  <h2 class="caption">The hunters</h2>
-  {#each HUNTER_KINDS as kind (kind)}
-    <p class="entry">
-      <img src={ART[kind]} alt="" />
-      <span>
-        {HUNTERS[kind].name}{hunters.some(({ id }) => id === kind) ? '' : ' (comes later)'}
-        <small>{HUNTERS[kind].about}</small>
-      </span>
-    </p>
-  {/each}
-  {#each [...Object.values(MODES), RESTING] as { sign, name, about } (name)}
-    <p class="entry"><b>{sign}</b><span>{name} <small>{about}</small></span></p>
-  {/each}
 </section>
 
 <section class="stack">
@@ -66,6 +52,24 @@
   <UnsavedNotice results={game.highScores} />
 </section>
 
+{@render children()}
+
+<section class="stack">
+  <h2 class="caption">The hunters</h2>
+  {#each HUNTER_KINDS as kind (kind)}
+    <p class="entry">
+      <img src={ART[kind]} alt="" />
+      <span>
+        {HUNTERS[kind].name}{hunters.some(({ id }) => id === kind) ? '' : ' (comes later)'}
+        <small>{HUNTERS[kind].about}</small>
+      </span>
+    </p>
+  {/each}
+  {#each [...Object.values(MODES), RESTING] as { sign, name, about } (name)}
+    <p class="entry"><b>{sign}</b><span>{name} <small>{about}</small></span></p>
+  {/each}
+</section>
+
 <style>
   th,
   .entry {
@@ -75,6 +79,7 @@
     vertical-align: top;
   }
   small {
+    display: block;
     color: var(--muted);
     font-size: 12px;
   }

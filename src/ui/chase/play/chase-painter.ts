@@ -58,6 +58,7 @@ export class ChasePainter {
       layer.sprite('powerPearl', pointOf(town, pearl), size * 1.5);
     }
 
+    if (phase === 'ready') this.#compass.reset();
     const dory = this.#compass.swimmer('dory', view.dory);
     if (phase === 'caught' || phase === 'over') this.#burst(layer, dory, size);
     else layer.disc(dory, size * 0.56, '#ffffffa8');

@@ -1,5 +1,5 @@
 import { scores, type HighScore } from '../../../browser/score-store';
-import { isFleeEnding, nextLevel } from '../../../engine/chase';
+import { isFleeEnding, nextLevel, type Hunt } from '../../../engine/chase';
 import { glimpse } from '../../../engine/glimpse';
 import { HUNTERS } from '../../../engine/hunters';
 import { placeAlong, type Place } from '../../../engine/place';
@@ -37,6 +37,7 @@ export class LiveChase extends LiveGame {
   protected readonly speed: number;
   /** A controller has played some of this game. */
   #byCode = false;
+  #beforeCatch: Hunt | null = null;
 
   constructor(readonly town: Town) {
     super();
@@ -47,6 +48,11 @@ export class LiveChase extends LiveGame {
 
   get levelNumber(): number {
     return (this.level.game as Chase).level;
+  }
+
+  /** While a catch is on view, the hunters as they were when it happened. */
+  get hunt(): Hunt {
+    return (this.phase === 'caught' ? this.#beforeCatch : null) ?? this.world.hunt!;
   }
 
   get total(): number {
@@ -110,6 +116,7 @@ export class LiveChase extends LiveGame {
       this.news = `Dory caught the ${HUNTERS[hunter.id].name}, for ${formatCount(points)} points.`;
     }
     if (hunt.caught) {
+      this.#beforeCatch = earlier;
       this.view = { ...glimpse(this.level, before, world, 1), progress: 1 };
       const { name } = HUNTERS[hunt.caught.hunter.id];
       this.enter('caught', `The ${name} caught Dory. ${livesLeft(world.lives)}.`);
