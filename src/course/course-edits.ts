@@ -4,7 +4,7 @@ import { joinLessonText, splitLessonText, withSetting } from './lesson-text';
 
 export const BLANK_MAZE = '.........\n.........\nD.......N\n.........\n.........\n';
 
-export function blankProgram(comment: string): string {
+function blankProgram(comment: string): string {
   return `export default function controller(maze: Maze) {\n  // ${comment}\n}\n`;
 }
 

@@ -33,7 +33,7 @@ test('a Canvas zip of 200 comes back as a gradebook, and a run replays in the de
   expect(String(buffer)).toBe(
     canvasGradebook(students.map((each) => ({ ...each, cell: each.score }))),
   );
-  await expect(page.getByRole('row', { name: /stuck/ })).toContainText('needs-review');
+  await expect(page.getByRole('row', { name: /^stuck/ })).toContainText('needs-review');
 
   await bench.press('Replay tang5blue');
   await expect(page.getByRole('dialog').getByRole('status')).toContainText('Score: 90');

@@ -84,9 +84,11 @@ export class CodeEditor {
     // Escape lets the next Tab out, and any other key shuts the way again.
     const letOut = (out: boolean): void =>
       this.#editor.updateOptions({ tabFocusMode: out || this.#tabLeaves });
-    this.#editor.onKeyDown(({ keyCode }) => {
+    this.#editor.onKeyDown(({ keyCode, browserEvent }) => {
       const { Escape, Tab, Shift } = monaco.KeyCode;
       if (keyCode !== Tab && keyCode !== Shift) letOut(keyCode === Escape);
+      // Otherwise it would close a dialog that the editor is in.
+      if (keyCode === Escape) browserEvent.preventDefault();
     });
     this.#editor.onDidBlurEditorText(() => letOut(false));
     this.#editor.addAction({

@@ -34,8 +34,11 @@ export class EngineMemory extends WebAssembly.Memory {
   /** All above the heap must be 0, as it is at the start and after `restore` with `wipe`. */
   snapshot(): Snapshot {
     const words = new Int32Array(this.buffer);
-    let top = words.length;
-    while (words[top - 1] === 0) top--;
+    // Two words at a time is quicker. The heap ends with a size, so never with what reads as -0.
+    const pairs = new Float64Array(this.buffer);
+    let top = pairs.length;
+    while (pairs[top - 1] === 0) top--;
+    top *= 2;
     const [start, end] = (this.#gap ??= longestGap(words.subarray(0, top)));
     return [
       [0, words.slice(0, start)],

@@ -49,6 +49,7 @@
 </script>
 
 <main class="forms">
+  <h1 class="only-spoken">Studio</h1>
   <nav class="panel" aria-label="Course">
     <CourseMenu {drafts} {draft} />
     <div class="lists">

@@ -136,6 +136,15 @@
     gap: 6px;
     padding-bottom: 2px;
   }
+  @media (max-width: 420px) {
+    .bar {
+      gap: 3px;
+    }
+    .bar > :global(.button:not(.icon)) {
+      gap: 4px;
+      padding: 0 7px;
+    }
+  }
   .check {
     border-color: var(--good);
     color: var(--good);

@@ -69,7 +69,7 @@
             <div class={{ changed }}>
               <dt>{name}</dt>
               <dd>{value}</dd>
-              {#if changed}<dd class="note">changed</dd>{/if}
+              {#if changed}<dd class="flag">changed</dd>{/if}
             </div>
           {:else}<p>None yet.</p>{/each}
         </dl>
@@ -155,7 +155,7 @@
   .changed {
     background: var(--current-line);
   }
-  .note {
+  .flag {
     flex: none;
     margin-left: auto;
     font:

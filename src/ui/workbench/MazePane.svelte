@@ -1,6 +1,7 @@
 <script lang="ts">
   import LocateFixed from '@lucide/svelte/icons/locate-fixed';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import { untrack } from 'svelte';
   import { MAZE_FILE } from '../../course/lesson';
   import { squaresAlong } from '../../engine/route';
   import type { Maze, Square } from '../../maze/maze';
@@ -34,6 +35,13 @@
   const ending = $derived(shown?.trace.ending);
   const flagged = $derived(ending?.kind === 'limit' && playback.atEnd ? ending.stuckOn : undefined);
 
+  let pane: HTMLElement;
+  // Where the panes are stacked, a run would otherwise play below the edge of the screen.
+  $effect(() => {
+    if (playback.playing && !untrack(() => session.listening))
+      pane.scrollIntoView({ block: 'nearest' });
+  });
+
   function pick(name: string): void {
     shelf.pick(name);
     session.clear();
@@ -54,7 +62,7 @@
   }
 </script>
 
-<section class="panel" aria-label="Maze">
+<section class="panel" aria-label="Maze" bind:this={pane}>
   <div class="bar">
     {#if isTheAnswer}
       <Brushes bind:brush count={6} />
