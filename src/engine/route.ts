@@ -20,7 +20,7 @@ export function squaresAlong(maze: Maze, moves: string, game?: Game): Square[] {
   return Array.from(worldsAlong({ maze, game }, moves), ({ dory }) => dory);
 }
 
-const KEEP_EVERY = 64;
+const KEEP_EVERY = 16;
 
 /** Any world of a run, at the cost of a few steps once the run has been played that far. */
 export class History {

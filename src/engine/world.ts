@@ -95,6 +95,7 @@ function moveDory(level: Level, world: World, way: Direction | null): World {
     rival: world.rival,
     hunt: world.hunt,
   };
+  if (world.pearlsLeft === 0) return moved;
   const index = indexOf(maze, dory);
   return hasPearl(maze, world.taken, index) ? collect(maze, moved, index) : moved;
 }

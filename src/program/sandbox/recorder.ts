@@ -14,9 +14,8 @@ import {
   DIRECTIONS,
   indexOf,
   isInside,
-  isOpen,
   MOVE_LETTERS,
-  neighbour,
+  sameSquare,
   type Direction,
   type Square,
 } from '../../maze/maze';
@@ -78,9 +77,10 @@ export class Recorder implements Turn {
     if (isOver(level, before)) this.end({ kind: 'finished' });
     else if (before.tick >= this.#setting.budget.moves) this.exceed('moves');
     if (this.halt) return false;
-    const moved = direction !== null && isOpen(level.maze, neighbour(before.dory, direction));
     const letter = direction ? MOVE_LETTERS[DIRECTIONS.indexOf(direction)]! : WAIT_LETTER;
     this.world = step(level, before, { dory: direction });
+    // A catch puts Dory back at the start, whether or not her move was blocked.
+    const moved = !sameSquare(this.world.hunt?.caught?.dory.to ?? this.world.dory, before.dory);
     this.#fresh.moves += moved ? letter : letter.toLowerCase();
     this.#record(EVENT.move, before.tick);
     if (hasNews(before, this.world)) {
