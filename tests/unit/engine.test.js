@@ -190,8 +190,7 @@ describe('a chase', () => {
         const before = worlds[index - 1];
         if (!caught || before.outcome !== 'playing') return;
         const hunter = before.hunt.hunters.find(({ id }) => id === caught.hunter.id);
-        const near = (square) => steps(nearestSquare(hunter), square) < 2;
-        expect(near(caught.dory.to) || near(caught.dory.from)).toBe(true);
+        expect(steps(nearestSquare(hunter), caught.dory.to)).toBeLessThan(2);
       });
     });
   });
