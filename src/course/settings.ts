@@ -142,7 +142,8 @@ export type WalkthroughStep = z.output<typeof walkthroughStep>;
 
 /** Reads the front matter of a lesson, which starts on the second line of its file. */
 export function readSettings(frontMatter: string): Settings {
-  return readYaml(`\n${frontMatter}`, settings, {
+  // With its last line break, an unclosed bracket would be blamed on the line of dashes below it.
+  return readYaml(`\n${frontMatter.replace(/\n$/, '')}`, settings, {
     goal,
     game: race.extend(chase.shape),
     generate: generator,
