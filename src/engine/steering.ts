@@ -124,7 +124,14 @@ export function steer(
 
   const exits = exitsOf(waters, square, null);
   const back = exits.find(({ to }) => sameSquare(to, cameFrom));
-  if (!back) return take(wish ? nearest(exits, wish.bearing, ANY) : undefined);
+  if (!back) {
+    const wanted = wish ? nearest(exits, wish.bearing, ANY) : undefined;
+    if (wanted || wish?.stage !== 'new' || waters.waitsAtForks) return take(wanted);
+    // Dory is drawn larger than a square, so a turn just beside her looks as if she were on it.
+    const leadsOn = ({ to }: Exit): unknown =>
+      nearest(exitsInSight(waters, to, square, 1), wish.bearing, EXACT);
+    return take(exits.find(leadsOn), wish);
+  }
   if (wish && meansBack(waters, square, back, wish)) return take(back);
 
   const ahead = exits.filter((exit) => exit !== back);

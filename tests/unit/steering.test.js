@@ -42,6 +42,11 @@ test('a turn pressed early is taken when it comes', () => {
   expect(swim(CROSSROADS, { 0: RIGHT, 1: DOWN })).toBe('RRRD');
 });
 
+test('from rest she swims to a turn that is just beside her, but not to a far one', () => {
+  expect(swim('D..N\n#.##', { 0: DOWN })).toBe('RD');
+  expect(swim(CROSSROADS, { 0: DOWN })).toBe('');
+});
+
 test('she turns round at once', () => {
   expect(swim(CROSSROADS, { 0: RIGHT, 2: LEFT })).toBe('RRLL');
 });

@@ -2,7 +2,7 @@
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import { onDestroy, type ComponentProps, type Snippet } from 'svelte';
+  import { onDestroy, onMount, type ComponentProps, type Snippet } from 'svelte';
   import IconButton from '../IconButton.svelte';
   import Board from './Board.svelte';
   import Card from './Card.svelte';
@@ -15,9 +15,11 @@
     /** The clock, the score and the like, above the board. */
     figures: Snippet;
     footer?: Snippet;
+    /** For a game that has replaced the button that opened it. */
+    takesFocus?: boolean;
     onrestart: () => void;
   }
-  const { game, figures, footer, onrestart, children, ...rest }: Props = $props();
+  const { game, figures, footer, takesFocus, onrestart, children, ...rest }: Props = $props();
 
   let board: Board;
   const size = $derived(game.level.maze);
@@ -26,6 +28,9 @@
   $effect(() => (game.isRunning ? everyFrame((seconds) => game.frame(seconds)) : undefined));
   $effect(() => {
     if (isUnderWay) board.takeFocus();
+  });
+  onMount(() => {
+    if (takesFocus) board.takeFocus();
   });
   onDestroy(() => game.dispose());
 </script>

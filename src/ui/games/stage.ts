@@ -22,8 +22,8 @@ export interface Stage extends Size {
 const MARGIN = 10;
 const MAX_SIDE = 56;
 /** Squares smaller than this are too small to play on, so the view closes in on Dory. */
-const MIN_SIDE = 10;
-const CLOSE_SIDE = 16;
+const MIN_SIDE = 8;
+const CLOSE_SIDE = 14;
 
 export function stageFor(maze: Size, board: Size, mayCloseIn: boolean): Stage {
   const fitting = Math.min(

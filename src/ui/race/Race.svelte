@@ -56,7 +56,7 @@
     {#if phase === 'growing'}
       <button class="button skip" onclick={() => game.restart()}>Skip the growing</button>
     {:else if phase === 'ready'}
-      <Card title="Reach Nemo first" art={ART.nemo}>
+      <Card title="Reach Nemo first" art={ART.nemo} place="bottom">
         <ControlsHelp gesture="swipe" />
         <p>Dory swims to the next fork by herself. Hold a key to go straight through.</p>
         {#if !game.canBeWon}
@@ -68,7 +68,7 @@
       <div class="count" aria-hidden="true">{phase === 'playing' ? 'Go!' : game.count}</div>
     {:else if phase === 'over'}
       {const { title, detail } = $derived(game.result)}
-      <Card {title} art={game.world.outcome === 'won' ? ART.together : ART.turtle}>
+      <Card {title} place="bottom" art={game.world.outcome === 'won' ? ART.together : ART.turtle}>
         <p>{detail}</p>
         {#if game.isBestTime}<p><b>★ A new best time</b></p>{/if}
         <div class="row">

@@ -31,7 +31,7 @@
   {const joins = $derived(difficultyOf(levelNumber + 1).hunters.find((id) => !known.includes(id)))}
   <Card title="Level {levelNumber} cleared!" art={joins ? ART[joins] : ART.dory}>
     <p>
-      {plural(game.total, 'point')} so far. Next the hunters are faster, and flee for less long.
+      {plural(game.total, 'point')} so far. Next the hunters are faster, and flee for a shorter time.
       {#if joins}The {HUNTERS[joins].name} joins them.{/if}
     </p>
     <button class="button primary" onclick={() => game.goOn()}>Next level</button>

@@ -48,6 +48,7 @@
     {layers}
     {focus}
     {backdrop}
+    takesFocus
     label="The chase. Steer with the arrow keys; P pauses."
     onrestart={() => game.restart()}
   >
