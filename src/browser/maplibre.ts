@@ -146,7 +146,8 @@ export class LiveMap {
       if (!kind) continue;
       const { geometry } = feature;
       if (geometry.type !== 'LineString' && geometry.type !== 'MultiLineString') continue;
-      const lines = geometry.type === 'LineString' ? [geometry.coordinates] : geometry.coordinates;
+      const lines: number[][][] =
+        geometry.type === 'LineString' ? [geometry.coordinates] : geometry.coordinates;
       for (const line of lines) streets[kind].push(line.map(([x, y]) => project(x!, y!)));
     }
     // Tiles come in the order that they arrived, but the same view must give the same town.

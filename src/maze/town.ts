@@ -46,7 +46,7 @@ export function pointOf(town: Town, square: Square): Point {
 }
 
 /** The road from a square's point to its neighbour's. */
-export function roadBetween(town: Town, from: Square, to: Square): Line {
+function roadBetween(town: Town, from: Square, to: Square): Line {
   const [a, b] = [indexOf(town.maze, from), indexOf(town.maze, to)];
   const bends = a < b ? town.bends[`${a}-${b}`] : town.bends[`${b}-${a}`]?.toReversed();
   return [pointOf(town, from), ...(bends ?? []), pointOf(town, to)];

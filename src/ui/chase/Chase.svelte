@@ -21,8 +21,9 @@
 
   void shelf.load();
   loadCourse().then(
-    ({ services: { mapStyle, placeSearch } }) => {
-      if (mapStyle) real = new RealPlace(mapStyle, placeSearch, playOnMap);
+    ({ services }) => {
+      if (services?.mapStyle)
+        real = new RealPlace(services.mapStyle, services.placeSearch, playOnMap);
       else whyNoMap = 'The map is switched off on this site.';
     },
     () => (whyNoMap = 'The map needs a network.'),

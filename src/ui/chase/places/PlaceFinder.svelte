@@ -36,7 +36,7 @@
     required
     maxlength="200"
     aria-label={real.placeSearch ? 'Place or coordinates' : 'Coordinates'}
-    placeholder="{real.placeSearch ? 'A place, or coordinates' : 'Coordinates'}: 48.8865, 2.339"
+    placeholder="{real.placeSearch ? 'A place, or' : 'Such as'} 48.8865, 2.339"
     bind:value={text}
   />
   <button class="button"><Search />Find</button>
