@@ -58,7 +58,7 @@
     {/if}
   </Board>
   {@render footer?.()}
-  <p class="spoken" role="status">{game.news}</p>
+  <p class="only-spoken" role="status">{game.news}</p>
 </div>
 
 <style>
@@ -78,13 +78,5 @@
   }
   .figures :global(b) {
     font-size: 18px;
-  }
-  .spoken {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    margin: 0;
-    overflow: hidden;
-    clip-path: inset(50%);
   }
 </style>
