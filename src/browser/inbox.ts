@@ -1,5 +1,6 @@
 import fnv1a from '@sindresorhus/fnv1a';
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { DBSchema, IDBPDatabase } from 'idb';
+import { lazyDatabase } from './database';
 
 const INBOX_FORMAT = 1;
 
@@ -18,6 +19,10 @@ interface Schema extends DBSchema {
   received: { key: string; value: Received };
 }
 
+const open = lazyDatabase<Schema>('dorys-maze-inbox', INBOX_FORMAT, (database) =>
+  database.createObjectStore('received', { keyPath: 'key' }),
+);
+
 /** What could not be stored, or was not meant to be, still opens for as long as the page lives. */
 const inMemory = new Map<string, string>();
 
@@ -25,14 +30,9 @@ const inMemory = new Map<string, string>();
 async function attempt<T>(
   use: (database: IDBPDatabase<Schema>) => Promise<T>,
 ): Promise<T | undefined> {
-  try {
-    const database = await openDB<Schema>('dorys-maze-inbox', INBOX_FORMAT, {
-      upgrade: (fresh) => void fresh.createObjectStore('received', { keyPath: 'key' }),
-    });
-    return await use(database).finally(() => database.close());
-  } catch {
-    return undefined;
-  }
+  return open()
+    .then(use)
+    .catch(() => undefined);
 }
 
 /** Makes a packed parcel openable in this page, and gives its key. */

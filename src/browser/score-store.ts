@@ -1,5 +1,5 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import { loadCourse } from './course';
+import type { DBSchema, IDBPDatabase } from 'idb';
+import { lazyDatabase } from './database';
 
 /** The version of the database. */
 const SCORE_FORMAT = 1;
@@ -33,9 +33,17 @@ type Value<G extends Game> = Schema[G]['value'];
 export const NO_RACES: RaceRecord = { wins: 0, losses: 0, best: null };
 
 /** The games' results in one course. Where the browser will not store, they last for the visit. */
-class ScoreStore {
-  #database: Promise<IDBPDatabase<Schema>> | undefined;
+export class ScoreStore {
+  readonly #open: () => Promise<IDBPDatabase<Schema>>;
   readonly #unsaved = new Map<string, unknown>();
+
+  /** `owner` is as in WorkStore. */
+  constructor(owner: string) {
+    this.#open = lazyDatabase<Schema>(`dorys-maze-scores/${owner}`, SCORE_FORMAT, (database) => {
+      database.createObjectStore('races');
+      database.createObjectStore('chases');
+    });
+  }
 
   /** Some result is held in memory only. */
   get isUnsaved(): boolean {
@@ -100,26 +108,4 @@ class ScoreStore {
       return value;
     }
   }
-
-  #open(): Promise<IDBPDatabase<Schema>> {
-    const forget = (): void => (this.#database = undefined);
-    this.#database ??= loadCourse().then(({ id }) =>
-      openDB<Schema>(`dorys-maze-scores/${id}`, SCORE_FORMAT, {
-        upgrade(database) {
-          database.createObjectStore('races');
-          database.createObjectStore('chases');
-        },
-        // Lets a newer release, open in another tab, upgrade the database.
-        blocking(_current, _blocked, event) {
-          (event.target as IDBDatabase).close();
-          forget();
-        },
-        terminated: forget,
-      }),
-    );
-    this.#database.catch(forget);
-    return this.#database;
-  }
 }
-
-export const scores = new ScoreStore();

@@ -1,5 +1,6 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { DBSchema, IDBPDatabase } from 'idb';
 import { bestOf, type Progress } from '../course/progress';
+import { lazyDatabase } from './database';
 import { WebStorage } from './web-storage';
 
 /** The version of the database, and the number in the keys of localStorage and sessionStorage. */
@@ -21,8 +22,7 @@ interface Schema extends DBSchema {
 
 /** A learner's code and progress in one course. Methods reject if the browser will not store. */
 export class WorkStore {
-  readonly #name: string;
-  #database: Promise<IDBPDatabase<Schema>> | undefined;
+  readonly #open: () => Promise<IDBPDatabase<Schema>>;
   /** A page that closes can take a write to IndexedDB with it, but not one to localStorage. */
   readonly #inFlight: WebStorage<Version>;
   readonly #thisTab: WebStorage<string>;
@@ -33,11 +33,16 @@ export class WorkStore {
     owner: string,
     private readonly versionsKept = 200,
   ) {
-    this.#name = `dorys-maze/${owner}`;
+    this.#open = lazyDatabase<Schema>(`dorys-maze/${owner}`, STORAGE_FORMAT, (database) => {
+      database
+        .createObjectStore('versions', { keyPath: 'id' })
+        .createIndex('workspace', 'workspace');
+      database.createObjectStore('progress', { keyPath: 'lesson' });
+    });
     const prefix = `dorys-maze/${STORAGE_FORMAT}/${owner}`;
     this.#inFlight = new WebStorage('localStorage', `${prefix}/in-flight/`);
     this.#thisTab = new WebStorage('sessionStorage', `${prefix}/editing/`);
-    this.#otherTabs = new BroadcastChannel(this.#name);
+    this.#otherTabs = new BroadcastChannel(prefix);
   }
 
   async save(version: Version): Promise<void> {
@@ -125,26 +130,6 @@ export class WorkStore {
 
   #landed({ id, savedAt }: Version): void {
     if (this.#inFlight.get(id)?.savedAt === savedAt) this.#inFlight.delete(id);
-  }
-
-  async #open(): Promise<IDBPDatabase<Schema>> {
-    const forget = (): void => (this.#database = undefined);
-    this.#database ??= openDB<Schema>(this.#name, STORAGE_FORMAT, {
-      upgrade(database) {
-        database
-          .createObjectStore('versions', { keyPath: 'id' })
-          .createIndex('workspace', 'workspace');
-        database.createObjectStore('progress', { keyPath: 'lesson' });
-      },
-      // Lets a newer release, open in another tab, upgrade the database.
-      blocking(_current, _blocked, event) {
-        (event.target as IDBDatabase).close();
-        forget();
-      },
-      terminated: forget,
-    });
-    this.#database.catch(forget);
-    return this.#database;
   }
 }
 

@@ -134,7 +134,6 @@ const settings = z.strictObject({
 
 export type Settings = z.output<typeof settings>;
 export type GeneratorSettings = z.output<typeof generator>;
-export type GameSettings = z.output<typeof gameSchema>;
 export type GoalSettings = z.output<typeof goal>;
 export type Allowance = z.output<typeof allowance>;
 export type TestSettings = z.output<typeof test>;

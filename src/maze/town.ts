@@ -63,12 +63,6 @@ export function pointAlong(town: Town, from: Square, to: Square, part: number): 
   return walk(road, lengthOf(road) * part).point;
 }
 
-/** Which way the road to a neighbour leads, as `Math.atan2(y, x)`: 0 is right, π/2 is down. */
-export function bearingBetween(town: Town, from: Square, to: Square): number {
-  const [a, b] = [pointOf(town, from), pointOf(town, to)];
-  return Math.atan2(b.y - a.y, b.x - a.x);
-}
-
 /** Gives a town its format and id. */
 export function sealTown(parts: Omit<Town, 'format' | 'id'>): Town {
   const { width, tiles, dory } = parts.maze;

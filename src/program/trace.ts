@@ -7,7 +7,7 @@ export const EVENT = { move: 0, mark: 1, print: 2, prompt: 3, typed: 4, found: 5
 export type EventKind = (typeof EVENT)[keyof typeof EVENT];
 
 /** An event is four numbers in a row, so that a million of them stay small and quick to send. */
-export const EVENT_SIZE = 4;
+const EVENT_SIZE = 4;
 /** A mark's value is its square's index times this, plus its colour's index. */
 export const MARK_COLORS = 256;
 

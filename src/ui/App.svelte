@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { followLiveCourse, loadCourse, loadLesson } from '../browser/course';
+  import { followLiveCourse } from '../browser/course';
   import Banner from './Banner.svelte';
   import CourseMap from './CourseMap.svelte';
   import Notice from './Notice.svelte';
   import Offline from './Offline.svelte';
-  import { OpenCourse } from './open-course.svelte';
+  import type { OpenCourse } from './open-course.svelte';
   import PageMessage from './PageMessage.svelte';
   import { pageAt, type Page } from './pages';
+  import { siteCourse } from './site-course';
   import { theme } from './theme.svelte';
   import Workbench from './workbench/Workbench.svelte';
 
@@ -23,10 +24,10 @@
     scrollTo(0, 0);
   }
 
-  loadCourse().then(
-    (index) => {
-      site = new OpenCourse(index, '#', loadLesson);
-      if (index.edition === 'live') followLiveCourse((found) => (fault = found));
+  siteCourse.then(
+    (loaded) => {
+      site = loaded;
+      if (loaded.index.edition === 'live') followLiveCourse((found) => (fault = found));
       return navigate();
     },
     (error: Error) => (fault = error.message),

@@ -5,6 +5,8 @@ import { bestOf, type Progress } from '../course/progress';
 
 /** A course as one learner has it: the site's own, or one from a link or a file. */
 export class OpenCourse {
+  /** Names all that is stored for this learner in this course. */
+  readonly owner: string;
   readonly store: WorkStore;
   /** Why the score is not reaching the LMS that this course was packed for. */
   lmsFault = $state<string | null>(null);
@@ -25,7 +27,8 @@ export class OpenCourse {
     this.#progress = this.#lms?.progress ?? [];
     // Students share computers, and a link must not reach the work of the site's own course.
     const owner = this.#lms ? `lms/${index.id}/${this.#lms.studentId}` : ownerAtThisSite(index.id);
-    this.store = new WorkStore(base === '#' ? owner : `shared/${owner}`);
+    this.owner = base === '#' ? owner : `shared/${owner}`;
+    this.store = new WorkStore(this.owner);
   }
 
   get progress(): Progress[] {

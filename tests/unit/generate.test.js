@@ -16,7 +16,10 @@ function forAll(kind, check) {
   fc.assert(property, { seed: 1, numRuns: 200 });
 }
 
-test.each(Object.keys(GENERATORS))('%s mazes can be solved, saved, and made again', (kind) => {
+// The kinds with a least width are the games' own, which have no Nemo.
+const WITH_NEMO = Object.keys(GENERATORS).filter((kind) => !GENERATORS[kind].minWidth);
+
+test.each(WITH_NEMO)('%s mazes can be solved, saved, and made again', (kind) => {
   forAll(kind, (maze, args) => {
     expect(shortestPath(maze)).toBeGreaterThan(0);
     expect(readMaze(writeMaze(maze))).toEqual(maze);

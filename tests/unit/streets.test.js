@@ -7,7 +7,7 @@ import { distanceToLine } from '../../src/maze/streets/line';
 import { makeTown } from '../../src/maze/streets/make-town';
 import { boxOf } from '../../src/maze/streets/mercator';
 import { readTown, writeTown } from '../../src/maze/streets/town-file';
-import { bearingBetween, lengthBetween, pointAlong, townOfMaze } from '../../src/maze/town';
+import { lengthBetween, pointAlong, townOfMaze } from '../../src/maze/town';
 import { drawnTowns } from '../../src/maze/towns';
 
 const VIEW = { left: 10, top: -50, width: 0.04, height: 0.025 };
@@ -98,9 +98,10 @@ describe('a town made of roads', { timeout: 60_000 }, () => {
 
   test('gives a slanting road its real bearing and length', () => {
     const { town } = make(roads({ turn: Math.PI / 4, gap: 6 }));
-    const slants = moves(town).filter(
-      (move) => Math.abs(Math.sin(2 * bearingBetween(town, ...move))) > 0.99,
-    );
+    const slants = moves(town).filter((move) => {
+      const [a, b] = [0, 1].map((part) => pointAlong(town, ...move, part));
+      return Math.abs(Math.sin(2 * Math.atan2(b.y - a.y, b.x - a.x))) > 0.99;
+    });
     expect(slants.length / moves(town).length).toBeGreaterThan(0.85);
     const lengths = slants.map((move) => lengthBetween(town, ...move)).sort();
     expect(lengths[lengths.length >> 1]).toBeLessThan(0.95);

@@ -9,6 +9,7 @@ import { describeSquare, type Maze, type Square } from '../../maze/maze';
 import { writeMaze } from '../../maze/maze-text';
 import { shortestPath } from '../../maze/shortest-path';
 import { BLANK_NAME, importMazeFile, ROLE_NAMES } from '../maze-file';
+import { writeConverted } from '../files';
 import { EXIT, plain, printJson, type CommonOptions } from '../report';
 
 export interface MazeOptions extends CommonOptions {
@@ -67,28 +68,10 @@ function readAnswers({ legend, dory, nemo }: MazeOptions): ImportAnswers {
   };
 }
 
-/** Compares the files, not their names, which a link or another spelling would get past. */
-function isSameFile(a: string, b: string): boolean {
-  const [first, second] = [a, b].map((path) =>
-    statSync(path, { bigint: true, throwIfNoEntry: false }),
-  );
-  return first?.dev === second?.dev && first?.ino === second?.ino;
-}
-
 async function save(maze: Maze, input: string, out: string): Promise<void> {
   const write = WRITERS[extname(out).toLowerCase()];
   if (!write) throw new InputError(`--out cannot write ${out}. End it in .txt, .svg or .png.`);
-  try {
-    if (isSameFile(input, out)) {
-      throw new InputError(`--out would overwrite ${input}. Choose another name.`);
-    }
-    writeFileSync(out, await write(maze));
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (!code) throw error;
-    const cause = code === 'ENOENT' ? 'there is no such folder' : message;
-    throw new InputError(`Cannot write ${out}: ${cause}.`);
-  }
+  writeConverted(input, out, await write(maze));
 }
 
 function describe(maze: Maze, format: string, moves: number | null): string {

@@ -1,24 +1,13 @@
-import { writeFileSync } from 'node:fs';
-import { basename, extname, parse, resolve } from 'node:path';
+import { basename, extname, parse } from 'node:path';
 import { inFile, InputError } from '../../maze/input-error';
 import { TILE } from '../../maze/maze';
 import { writeMaze } from '../../maze/maze-text';
 import type { Town } from '../../maze/town';
-import { readText } from '../files';
+import { readText, writeConverted } from '../files';
 import { EXIT, plain, printJson, type CommonOptions } from '../report';
 
 export interface StreetsOptions extends CommonOptions {
   out: string;
-}
-
-function save(out: string, text: string): void {
-  try {
-    writeFileSync(out, text);
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const cause = code === 'ENOENT' ? 'there is no such folder' : message;
-    throw new InputError(`Cannot write ${out}: ${cause}.`);
-  }
 }
 
 function countPearls({ maze }: Town): number {
@@ -30,15 +19,12 @@ export async function streetsCommand(file: string, { out, json }: StreetsOptions
   if (ending !== '.json' && ending !== '.txt') {
     throw new InputError(`--out cannot write ${out}. End it in .json or .txt.`);
   }
-  if (resolve(out) === resolve(file)) {
-    throw new InputError(`--out would overwrite ${file}. Choose another name.`);
-  }
   // Only this command needs the XML parser, so the others start without it.
   const { townOfOsm } = await import('../../maze/streets/read-osm');
   const { writeTown } = await import('../../maze/streets/town-file');
   const text = readText(file);
   const { town, isTrimmed } = inFile(basename(file), () => townOfOsm(text, parse(file).name));
-  save(out, ending === '.json' ? writeTown(town) : writeMaze(town.maze));
+  writeConverted(file, out, ending === '.json' ? writeTown(town) : writeMaze(town.maze));
 
   const { id, name, attribution } = town;
   const { width, height } = town.maze;

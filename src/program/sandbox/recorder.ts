@@ -142,8 +142,10 @@ export class Recorder implements Turn {
     const fresh = this.#fresh;
     this.#fresh = { events: [], breaks: [], moves: '', output: '' };
     return {
-      ...fresh,
-      events: Int32Array.from(fresh.events),
+      events: new Int32Array(fresh.events),
+      breaks: fresh.breaks,
+      moves: fresh.moves,
+      output: fresh.output,
       colors: [...this.#colors],
       found: this.world.found,
       game: this.level.game,

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, tick } from 'svelte';
-  import { loadCourse } from '../../browser/course';
+  import { siteCourse } from '../site-course';
   import type { LiveMap } from '../../browser/maplibre';
   import type { Box } from '../../maze/streets/segments';
   import type { Town } from '../../maze/town';
@@ -20,14 +20,11 @@
   const shelf = new TownShelf();
 
   void shelf.load();
-  loadCourse().then(
-    ({ services }) => {
-      if (services?.mapStyle)
-        real = new RealPlace(services.mapStyle, services.placeSearch, playOnMap);
-      else whyNoMap = 'The map is switched off on this site.';
-    },
-    () => (whyNoMap = 'The map needs a network.'),
-  );
+  void siteCourse.then(({ index: { services } }) => {
+    if (services?.mapStyle)
+      real = new RealPlace(services.mapStyle, services.placeSearch, playOnMap);
+    else whyNoMap = 'The map is switched off on this site.';
+  });
   onDestroy(() => real?.close());
 
   function play(town: Town, map?: LiveMap): void {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { scores } from '../../browser/score-store';
+  import { scores } from './scores';
   import Notice from '../Notice.svelte';
 
   /** `results` is whatever was last read or written, so that the store is asked again. */

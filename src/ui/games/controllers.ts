@@ -1,6 +1,5 @@
-import { loadCourse } from '../../browser/course';
-import { WorkStore } from '../../browser/work-store';
 import { MAIN_FILE, type Source } from '../../program/program';
+import { siteCourse } from '../site-course';
 
 /** A program that the learner has saved in a lesson or the playground. */
 export interface SavedController {
@@ -12,13 +11,12 @@ export interface SavedController {
 
 /** Newest first. Never rejects. */
 export async function savedControllers(): Promise<SavedController[]> {
-  const course = await loadCourse().catch(() => null);
-  if (!course) return [];
+  const course = await siteCourse;
   const places = new Map([['playground', { title: 'Playground', href: '#/playground' }]]);
-  for (const { id, title } of course.lessons) {
-    places.set(`lesson/${id}`, { title, href: `#/lesson/${encodeURIComponent(id)}` });
+  for (const { id, title } of course.index.lessons) {
+    places.set(`lesson/${id}`, { title, href: course.linkTo(id) });
   }
-  return (await new WorkStore(course.id).newestOfEach()).flatMap(({ workspace, files }) => {
+  return (await course.store.newestOfEach()).flatMap(({ workspace, files }) => {
     const place = places.get(workspace);
     return place && MAIN_FILE in files ? [{ ...place, source: { entry: MAIN_FILE, files } }] : [];
   });

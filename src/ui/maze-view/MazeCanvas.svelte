@@ -33,7 +33,7 @@
     const { maze, dory } = playback.scene;
     const nemo = maze.nemo ? ` Nemo is at ${describeSquare(maze.nemo)}.` : '';
     const whereabouts = `Dory is at ${describeSquare(dory)}${sameSquare(dory, maze.nemo) ? ', with Nemo.' : `.${nemo}`}`;
-    return `${name}, ${maze.width} wide and ${maze.height} high. ${whereabouts}`;
+    return `${name}, ${maze.width} wide and ${maze.height} high. ${whereabouts} ${playback.scene.status}`.trim();
   });
 
   $effect(() => {

@@ -17,7 +17,9 @@
     spokenAt = beat > 0 ? performance.now() : -Infinity;
     spoken =
       beat > 0
-        ? untrack(() => `Move ${playback.scene.moves}: ${describeLastMove(playback.scene)}`)
+        ? untrack(() =>
+            `Move ${playback.scene.moves}: ${describeLastMove(playback.scene)} ${playback.scene.status}`.trim(),
+          )
         : '';
   });
 </script>

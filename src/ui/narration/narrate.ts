@@ -21,10 +21,11 @@ export function nameOfSquare(maze: Maze, square: Square): string {
 export function describeInScene(scene: Scene, square: Square, notes: string[]): string {
   const { maze, marks, trail, recording } = scene;
   const index = indexOf(maze, square);
-  const name = nameOfSquare(maze, square);
+  const name = scene.tileAt(index) === maze.tiles[index] ? nameOfSquare(maze, square) : 'water';
   const hasDory = sameSquare(square, scene.dory);
   const parts = [
     hasDory && 'Dory',
+    ...scene.othersOn(square),
     !(hasDory && name === 'water') && name,
     !hasDory && !isObstacle(maze.tiles[index]!) && trail[index]! > 0 && 'on her trail',
     marks[index]! > 0 && `marked ${recording.colors[marks[index]! - 1]}`,

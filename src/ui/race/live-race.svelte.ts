@@ -1,5 +1,5 @@
 import { prefersReducedMotion } from 'svelte/motion';
-import { NO_RACES, scores } from '../../browser/score-store';
+import { NO_RACES } from '../../browser/score-store';
 import { glimpse } from '../../engine/glimpse';
 import { rivalTime } from '../../engine/race';
 import type { Race, World } from '../../engine/world';
@@ -10,6 +10,7 @@ import type { Square } from '../../maze/maze';
 import { shortestPath } from '../../maze/shortest-path';
 import { plural } from '../../program/problem';
 import type { SavedController } from '../games/controllers';
+import { scores } from '../games/scores';
 import { LiveGame } from '../games/live-game.svelte';
 import { DORY_SPEED, formatSeconds, recallSetup, recordKey, rememberSetup } from './race-setup';
 import { SIZES, SPEEDS, type RaceSetup } from './race-setup';

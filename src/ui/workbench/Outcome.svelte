@@ -1,9 +1,10 @@
 <script lang="ts">
   import { watchCompilerDownload } from '../../browser/compiler';
   import type { Marked } from '../../browser/editor/code-editor';
-  import { plural, type Place } from '../../program/problem';
+  import type { Place } from '../../program/problem';
   import type { Onward } from './activity';
   import ProblemList from './ProblemList.svelte';
+  import { summaryOf } from './run-summary';
   import { HIDDEN_MAZE, type Session } from './session.svelte';
   import VerdictReport from './VerdictReport.svelte';
 
@@ -25,19 +26,11 @@
     if (result?.kind === 'stopped') return 'Stopped.';
     if (result?.kind !== 'ran' || shown?.trace.ending.kind !== 'finished' || !playback.atEnd)
       return '';
-    const { found, moves } = shown.trace;
-    const made = plural(moves.replace(/[a-z]/g, '').length, 'move');
-    const then = workspace.activity.lesson ? ' Press Check when you are ready.' : '';
-    const bumps = moves.replace(/[A-Z]/g, '').length;
-    const blocked =
-      bumps > 0 ? ` She was blocked ${bumps === 1 ? 'once' : plural(bumps, 'time')}.` : '';
-    const where =
-      session.shelf.picked.name === HIDDEN_MAZE
-        ? ' This is the maze that failed Check; the list above it has others.'
-        : '';
-    return found
-      ? `The program ended after ${made}, and Dory reached Nemo.${where}${then}`
-      : `The program ended after ${made}, and Dory has not reached Nemo.${blocked}${where}`;
+    return summaryOf(
+      shown,
+      session.shelf.picked.name === HIDDEN_MAZE,
+      workspace.activity.lesson !== null,
+    );
   });
 
   let downloaded = $state(100);

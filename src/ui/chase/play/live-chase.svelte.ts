@@ -1,4 +1,4 @@
-import { scores, type HighScore } from '../../../browser/score-store';
+import type { HighScore } from '../../../browser/score-store';
 import { isFleeEnding, nextLevel, type Hunt } from '../../../engine/chase';
 import { glimpse } from '../../../engine/glimpse';
 import { HUNTERS } from '../../../engine/hunters';
@@ -8,6 +8,7 @@ import type { Chase, Level, World } from '../../../engine/world';
 import { pointOf, type Town } from '../../../maze/town';
 import { formatCount, plural } from '../../../program/problem';
 import type { SavedController } from '../../games/controllers';
+import { scores } from '../../games/scores';
 import { LiveGame } from '../../games/live-game.svelte';
 import { livesLeft, MODES } from './words';
 

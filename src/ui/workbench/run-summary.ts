@@ -1,0 +1,24 @@
+import { plural } from '../../program/problem';
+import { resultOf } from '../maze-view/game-status';
+import type { Shown } from './session.svelte';
+
+/** What came of a run that ended by itself. */
+export function summaryOf(
+  { trace, setting }: Shown,
+  onHiddenMaze: boolean,
+  canCheck: boolean,
+): string {
+  const isGame = trace.game !== undefined || !setting.maze.nemo;
+  const succeeded = isGame ? trace.outcome === 'won' : trace.found;
+  const made = plural(trace.moves.replace(/[a-z]/g, '').length, 'move');
+  const nemo = trace.found ? 'Dory reached Nemo' : 'Dory has not reached Nemo';
+  const bumps = trace.moves.replace(/[^lrud]/g, '').length;
+  return [
+    `The program ended after ${made}, and ${isGame ? resultOf(trace) : nemo}.`,
+    !succeeded && bumps > 0 && `She was blocked ${bumps === 1 ? 'once' : plural(bumps, 'time')}.`,
+    onHiddenMaze && 'This is the maze that failed Check; the list above it has others.',
+    succeeded && canCheck && 'Press Check when you are ready.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
