@@ -61,7 +61,11 @@ const site: UserConfig = {
     emptyOutDir: true,
     target: 'es2022',
     reportCompressedSize: false,
-    rolldownOptions: { checks },
+    // What the first screen needs comes as one file, and not as dozens that wait for each other.
+    rolldownOptions: {
+      checks,
+      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+    },
     // Monaco is one large chunk, loaded after the page is up.
     chunkSizeWarningLimit: 8000,
   },

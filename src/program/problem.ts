@@ -43,8 +43,9 @@ export class ProblemError extends Error {
   }
 }
 
+/** Small counts spare the first screen the loading of locale data, which takes about a frame. */
 export function formatCount(count: number): string {
-  return count.toLocaleString('en-US');
+  return count < 1000 ? String(count) : count.toLocaleString('en-US');
 }
 
 export function plural(count: number, noun: string): string {

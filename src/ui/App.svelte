@@ -20,8 +20,8 @@
     const { hash } = location;
     const next = site && (await pageAt(hash, site));
     if (hash !== location.hash) return;
+    if (page) scrollTo(0, 0);
     page = next;
-    scrollTo(0, 0);
   }
 
   siteCourse.then(

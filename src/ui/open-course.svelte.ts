@@ -54,10 +54,15 @@ export class OpenCourse {
   }
 
   #merge(results: Progress[]): void {
-    const all = new Map(this.#progress.map((each) => [each.lesson, each]));
-    for (const result of results) all.set(result.lesson, bestOf(result, all.get(result.lesson)));
-    const changed = JSON.stringify([...all.values()]) !== JSON.stringify(this.#progress);
-    this.#progress = [...all.values()];
+    const before = JSON.stringify(this.#progress);
+    for (const result of results) {
+      const known = this.progressOf(result.lesson);
+      const best = bestOf(result, known);
+      this.#progress = known
+        ? this.#progress.map((each) => (each === known ? best : each))
+        : [...this.#progress, best];
+    }
+    const changed = JSON.stringify(this.#progress) !== before;
     if (!this.#lms || !(changed || this.lmsFault)) return;
     const taken = this.#lms.report(
       this.index.lessons.map(({ id }) => id),

@@ -18,7 +18,6 @@
   import ZoomButtons from '../maze-view/ZoomButtons.svelte';
   import Notice from '../Notice.svelte';
   import type { SavedFiles } from '../saving/saved-files.svelte';
-  import OwnMazeDialog from './OwnMazeDialog.svelte';
   import type { Session } from './session.svelte';
 
   const { session, ownMazes }: { session: Session; ownMazes: SavedFiles | null } = $props();
@@ -108,11 +107,12 @@
   <Timeline {playback} />
 </section>
 
-{#if editing && ownMazes}<OwnMazeDialog
-    {session}
-    {ownMazes}
-    onclose={() => (editing = false)}
-  />{/if}
+{#if editing && ownMazes}
+  {#await import('./OwnMazeDialog.svelte') then { default: OwnMazeDialog }}
+    <OwnMazeDialog {session} {ownMazes} onclose={() => (editing = false)} />
+  {:catch}<Notice>The maze editor could not be loaded. Check your connection, and reload.</Notice>
+  {/await}
+{/if}
 
 <style>
   .bar {
