@@ -52,7 +52,7 @@ test('neither a site nor a SCORM package holds a solution, a private maze or the
   );
   const packed = unzipSync(readFileSync(at(path)));
   const site = readdirSync(at('site'), { recursive: true }).filter((name) => name.includes('.'));
-  expect(Object.keys(packed)).toHaveLength(site.length + 1);
+  expect(site.filter((name) => !(name in packed))).toEqual(['service-worker.js']);
   expect(site.filter((name) => /\.zip$|teacher|find-nemo/.test(name))).toEqual([]);
 
   const all = Buffer.concat([

@@ -153,7 +153,10 @@ describe('dory check', () => {
 
 test.each([
   [['run', 'absent.ts', '--maze', 'easyMaze', '--json'], 'absent.ts: there is no such file'],
-  [['run', SOLUTION, '--maze', file('bad.txt', 'D.N\n.?.')], 'bad.txt: line 2: "?"'],
+  [
+    ['run', SOLUTION, '--maze', file('bad.txt', 'D.N\n.?.')],
+    'bad.txt: line 2: it is not clear what "?"',
+  ],
   [['run', SOLUTION, '--maze', '.'], 'it is a folder'],
   [['run', SOLUTION, '--json'], 'No maze was named'],
   [['run', SOLUTION, '--seed', 'x'], 'whole number'],

@@ -11,6 +11,7 @@ const OSM = osmOf(gridOfWays(4));
 const cwd = mkdtempSync(join(tmpdir(), 'dory streets '));
 writeFileSync(join(cwd, 'home.osm'), OSM);
 writeFileSync(join(cwd, 'notes.txt'), 'Turn left at the reef.');
+writeFileSync(join(cwd, 'osm.txt'), OSM);
 afterAll(() => rmSync(cwd, { recursive: true }));
 
 const dory = (...args) => spawnSync(process.execPath, [BIN, ...args], { cwd, encoding: 'utf8' });
@@ -33,7 +34,7 @@ describe('dory streets', { timeout: 60_000 }, () => {
 
   test.each([
     ['notes.txt', 'a.json', 'notes.txt: this is not OpenStreetMap XML'],
-    ['notes.txt', 'notes.txt', 'would overwrite'],
+    ['osm.txt', 'osm.txt', 'would overwrite'],
     ['home.osm', 'a.png', 'End it in .json or .txt'],
     ['home.osm', 'nowhere/a.json', 'no such folder'],
   ])('refuses %s --out %s', (file, out, message) => {

@@ -5,6 +5,7 @@
   import type { Graded, GradedClass } from '../../grading/grade-class';
   import type { Outputs } from '../../grading/outputs';
   import Replay from './Replay.svelte';
+  import { scrollable } from '../scrollable';
 
   const { graded, outputs }: { graded: GradedClass; outputs: Outputs } = $props();
 
@@ -52,7 +53,7 @@
 {:else}
   <div class="list">
     {#if outputs.notes.length > 0}
-      <ul aria-label="Notes">
+      <ul aria-label="Notes" {@attach scrollable}>
         {#each outputs.notes as note, index (index)}<li>{note}</li>{/each}
       </ul>
     {/if}

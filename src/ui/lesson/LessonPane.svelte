@@ -4,6 +4,7 @@
   import Markdown from './Markdown.svelte';
   import Reference from './Reference.svelte';
   import Walkthrough from './Walkthrough.svelte';
+  import { scrollable } from '../scrollable';
 
   const { activity }: { activity: Activity } = $props();
 
@@ -20,14 +21,18 @@
       <button class="tab" aria-pressed={page === name} onclick={() => (page = name)}>{name}</button>
     {/each}
   </div>
-  <div class="page" hidden={page !== first}>
+  <div class="page" {@attach scrollable} hidden={page !== first}>
     <Markdown text={activity.text} />
     {#if activity.lesson?.hints.length}<Hints hints={activity.lesson.hints} />{/if}
   </div>
   {#if walkthrough}
-    <div class="page" hidden={page !== 'Walk-through'}><Walkthrough {walkthrough} /></div>
+    <div class="page" {@attach scrollable} hidden={page !== 'Walk-through'}>
+      <Walkthrough {walkthrough} />
+    </div>
   {/if}
-  <div class="page" hidden={page !== 'Reference'}><Reference abilities={activity.abilities} /></div>
+  <div class="page" {@attach scrollable} hidden={page !== 'Reference'}>
+    <Reference abilities={activity.abilities} />
+  </div>
 </section>
 
 <style>

@@ -5,6 +5,7 @@
   import Dialog from '../Dialog.svelte';
   import StillMaze from '../maze-view/StillMaze.svelte';
   import Notice from '../Notice.svelte';
+  import { scrollable } from '../scrollable';
 
   interface Props {
     name: string;
@@ -118,7 +119,7 @@
     {/each}
   </div>
   <div class="views">
-    {#if first.symbols.length > 0}<pre>{grid}</pre>{/if}
+    {#if first.symbols.length > 0}<pre {@attach scrollable}>{grid}</pre>{/if}
     <StillMaze
       maze={preview}
       name="The maze so far"

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SavedFiles } from './saved-files.svelte';
+  import { scrollable } from '../scrollable';
 
   const { workspace, onrestored }: { workspace: SavedFiles; onrestored: () => void } = $props();
 
@@ -33,7 +34,7 @@
         </header>
         {#each worthShowing(files) as [name, text] (name)}
           <h2 class="caption">{name}</h2>
-          <pre>{text.slice(0, 20_000)}</pre>
+          <pre {@attach scrollable}>{text.slice(0, 20_000)}</pre>
         {/each}
       </article>
     {:else}

@@ -3,6 +3,7 @@
   import { isPrivate } from '../../course/test-mazes';
   import type { LessonDraft } from './lesson-draft.svelte';
   import { faultsOf } from './proving';
+  import { scrollable } from '../scrollable';
 
   const { lesson }: { lesson: LessonDraft } = $props();
 
@@ -31,7 +32,11 @@
   });
 </script>
 
-<div role="status" class={checking ? 'checking' : faults.length > 0 ? 'faulty' : 'sound'}>
+<div
+  role="status"
+  {@attach scrollable}
+  class={checking ? 'checking' : faults.length > 0 ? 'faulty' : 'sound'}
+>
   {#if checking}<b>Checking the lesson…</b>
   {:else if faults.length === 0}
     <b>✓ The lesson is sound:</b> the solution passes on every maze, and the starter does not.

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { outputLengths, passagesOf } from './console-text';
   import type { Session } from './session.svelte';
+  import { scrollable } from '../scrollable';
 
   const { session }: { session: Session } = $props();
 
@@ -49,7 +50,7 @@
         />
       </label>{/if}
   </header>
-  <div class="screen" bind:this={screen}>
+  <div class="screen" {@attach scrollable} bind:this={screen}>
     <div role="log" aria-label="Console output">
       {#each passages.filter(({ start }) => start < length) as { start, end, style } (start)}<span
           class={style}

@@ -8,6 +8,7 @@
   import IconButton from '../IconButton.svelte';
   import type { Playback } from '../maze-view/playback.svelte';
   import type { Debugger } from './debugger.svelte';
+  import { scrollable } from '../scrollable';
 
   const { debug, playback }: { debug: Debugger; playback: Playback } = $props();
 
@@ -62,7 +63,7 @@
   </div>
   {#if frame}
     <div class="columns">
-      <div>
+      <div {@attach scrollable}>
         <h2 class="caption">Variables</h2>
         <dl>
           {#each frame.variables as { name, value, changed } (name)}

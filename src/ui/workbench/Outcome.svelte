@@ -2,6 +2,7 @@
   import { watchCompilerDownload } from '../../browser/compiler';
   import type { Marked } from '../../browser/editor/code-editor';
   import type { Place } from '../../program/problem';
+  import { scrollable } from '../scrollable';
   import type { Onward } from './activity';
   import ProblemList from './ProblemList.svelte';
   import { summaryOf } from './run-summary';
@@ -48,7 +49,7 @@
     Fetching the compiler, just this once <progress value={downloaded} max="100"></progress>
   </label>
 {/if}
-<div role="status" bind:this={box}>
+<div role="status" bind:this={box} {@attach result && scrollable}>
   {#if result?.kind === 'verdict'}
     <VerdictReport {session} {onward} verdict={result.verdict} />
   {:else if result?.kind === 'broken'}
