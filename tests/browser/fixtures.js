@@ -21,9 +21,11 @@ export class Bench {
     this.picker = page.getByRole('combobox', { name: 'Maze' });
   }
 
-  async open(route) {
-    await this.page.goto(`/#/${route}`);
-    await expect(this.code).toBeVisible();
+  /** The page that was there stays for a moment, and must not be taken for the new one. */
+  async open(route, site = '/') {
+    await this.page.evaluate(() => document.querySelector('main')?.classList.add('leaving'));
+    await this.page.goto(`${site}#/${route}`);
+    await expect(this.page.locator('main:not(.leaving) .view-lines')).toBeVisible();
   }
 
   press(name) {

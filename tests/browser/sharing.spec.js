@@ -15,7 +15,7 @@ test('shared code opens with its maze and seed, runs nothing and overwrites noth
   await expect(bench.log).toContainText('0.');
   const link = await bench.share('Share my code');
 
-  await stranger.page.goto(`${site}#/lesson/dodge`);
+  await stranger.open('lesson/dodge', site);
   await stranger.write(controller('// my own'));
   await stranger.page.goto(link);
   await expect(stranger.code).toContainText('Math.random');
@@ -26,7 +26,7 @@ test('shared code opens with its maze and seed, runs nothing and overwrites noth
   await stranger.write(read('lessons/06-dodge/solution.ts'));
   await stranger.press('Check');
   await expect(stranger.status).toContainText('Passed!');
-  await stranger.page.goto(`${site}#/lesson/dodge`);
+  await stranger.open('lesson/dodge', site);
   await expect(stranger.code).toContainText('my own');
   await expect(stranger.page.getByRole('banner')).not.toContainText('done');
 });
@@ -80,7 +80,7 @@ test('work is carried to another computer, and a download opens in the editor', 
   await expect(stranger.page.getByText('1 of 20 done')).toBeVisible();
   await stranger.page.getByRole('link', { name: /Straight across/ }).click();
   await expect(stranger.code).toContainText('movesNeeded');
-  await stranger.page.goto(`${site}#/playground`);
+  await stranger.open('playground', site);
   await expect(stranger.code).not.toContainText('movesNeeded');
   await stranger.choose('Open a file in the editor', single);
   await expect(stranger.code).toContainText('movesNeeded');
