@@ -10,6 +10,8 @@ interface Connection {
   loaded: Promise<void>;
 }
 
+const NOT_LOADED = 'The compiler could not be loaded. Check your connection.';
+
 let connection: Connection | null = null;
 let reportProgress: (percent: number) => void = () => {};
 let reportLoaded: () => void;
@@ -28,11 +30,13 @@ function connect(): Connection {
   const remote = wrap<CompilerWorker>(worker);
   let breakOff: (error: unknown) => void;
   const broken = new Promise<never>((_, reject) => (breakOff = reject));
-  worker.onerror = () => breakOff(new Error('The compiler could not be loaded.'));
+  worker.onerror = () => breakOff(new Error(NOT_LOADED));
   const loaded = Promise.race([
     remote.load(proxy((percent: number) => reportProgress(percent))),
     broken,
-  ]);
+  ]).catch((cause: unknown) => {
+    throw new Error(NOT_LOADED, { cause });
+  });
   loaded.then(reportLoaded, (error) => {
     reportProgress(100);
     breakOff(error);

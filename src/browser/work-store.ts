@@ -25,6 +25,8 @@ export class WorkStore {
   readonly #open: () => Promise<IDBPDatabase<Schema>>;
   /** A page that closes can take a write to IndexedDB with it, but not one to localStorage. */
   readonly #inFlight: WebStorage<Version>;
+  /** The same in memory, so that with no storage at all work still lasts for the visit. */
+  readonly #unlanded = new Map<string, Version>();
   readonly #thisTab: WebStorage<string>;
   readonly #otherTabs: BroadcastChannel;
 
@@ -46,6 +48,7 @@ export class WorkStore {
   }
 
   async save(version: Version): Promise<void> {
+    this.#unlanded.set(version.id, version);
     this.#inFlight.set(version.id, version);
     this.#thisTab.set(version.workspace, version.id);
     this.#otherTabs.postMessage(version);
@@ -55,7 +58,7 @@ export class WorkStore {
 
   /** Newest first. Never rejects: without a database, there is only what was on its way there. */
   async versions(workspace: string): Promise<Version[]> {
-    const stranded = this.#inFlight.values().filter((version) => version.workspace === workspace);
+    const stranded = this.#stranded().filter((version) => version.workspace === workspace);
     const stored = await this.#open()
       .then((database) => database.getAllFromIndex('versions', 'workspace', workspace))
       .catch(() => []);
@@ -65,7 +68,7 @@ export class WorkStore {
 
   /** The newest version of each workspace, newest first. Never rejects. */
   async newestOfEach(): Promise<Version[]> {
-    const names = new Set(this.#inFlight.values().map(({ workspace }) => workspace));
+    const names = new Set(this.#stranded().map(({ workspace }) => workspace));
     try {
       const { store } = (await this.#open()).transaction('versions');
       let cursor = await store.index('workspace').openKeyCursor(null, 'nextunique');
@@ -83,6 +86,7 @@ export class WorkStore {
   async forget(workspace: string): Promise<void> {
     const database = await this.#open();
     for (const { id } of await this.versions(workspace)) {
+      this.#unlanded.delete(id);
       this.#inFlight.delete(id);
       await database.delete('versions', id);
     }
@@ -91,7 +95,7 @@ export class WorkStore {
   /** Stores what a closed page left on its way, and drops the oldest versions. */
   async tidy(workspace: string): Promise<void> {
     const surplus = (await this.versions(workspace)).slice(this.versionsKept);
-    const stranded = this.#inFlight.values();
+    const stranded = this.#stranded();
     const { store, done } = (await this.#open()).transaction('versions', 'readwrite');
     const keepNewer = async (version: Version): Promise<void> => {
       const stored = await store.get(version.id);
@@ -128,7 +132,12 @@ export class WorkStore {
     await Promise.all([improve(), done]);
   }
 
+  #stranded(): Version[] {
+    return [...this.#unlanded.values(), ...this.#inFlight.values()];
+  }
+
   #landed({ id, savedAt }: Version): void {
+    if (this.#unlanded.get(id)?.savedAt === savedAt) this.#unlanded.delete(id);
     if (this.#inFlight.get(id)?.savedAt === savedAt) this.#inFlight.delete(id);
   }
 }

@@ -12,7 +12,8 @@ export const ROLE_NAMES = 'dory, nemo, wall, water, shark, jellyfish, pearl, pow
 export const BLANK_NAME = 'space';
 
 function shellWord(word: string): string {
-  return /^[\w=,./:+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+  if (/^[\w=,./:+-]+$/.test(word)) return word;
+  return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
 /** A symbol that occurs once is likely to be a fish, and the others to be in the way. */

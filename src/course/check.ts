@@ -5,7 +5,7 @@ import { MAIN_FILE, type Program, type Source } from '../program/program';
 import { eventAt, problemOf } from '../program/trace';
 import { checkMaze } from './check-maze';
 import { checkHeader } from './header-comment';
-import { judgeCase } from './judge-case';
+import { judgeCase, type Fault } from './judge-case';
 import type { Case, Lesson, RubricLine } from './lesson';
 import { allOrNothing, CheckStopped, DOES_NOT_COMPILE } from './verdict';
 import type { Failure, LineResult, Tools, Verdict } from './verdict';
@@ -14,9 +14,15 @@ const TIMES_THE_SOLUTION = 100;
 /** Once one run has met the wall clock, the other lines are not waited for as long. */
 const IMPATIENT_CLOCK_MS = 400;
 
-interface Finding {
+interface Finding extends Pick<Fault, 'elsewhere' | 'typed'> {
   failure: Failure;
-  elsewhere: boolean;
+}
+
+/** Both came in answer to one command, or else in one way before any was typed. */
+function isSameMistake(a: Finding, b: Finding): boolean {
+  if (a.typed === null || b.typed === null)
+    return a.typed === b.typed && a.failure.gist === b.failure.gist;
+  return a.typed[0] === b.typed[0];
 }
 
 /** One program on its way through a lesson's rubric. */
@@ -59,6 +65,7 @@ class Examination {
         place,
       },
       elsewhere: false,
+      typed: null,
     };
   }
 
@@ -84,7 +91,7 @@ class Examination {
 
     const fault = judgeCase(maze, trace, testCase);
     if (!fault) return null;
-    const { events, outputAt, blame, elsewhere } = fault;
+    const { events, outputAt, blame, elsewhere, typed } = fault;
     const blamed = blame === undefined ? undefined : program.sites[eventAt(trace, blame).site];
     const where =
       testCase.shownAs ??
@@ -110,7 +117,7 @@ class Examination {
         shownAs: testCase.shownAs,
       },
     };
-    return { failure, elsewhere };
+    return { failure, elsewhere, typed };
   }
 }
 
@@ -155,12 +162,14 @@ export async function checkLesson(lesson: Lesson, source: Source, tools: Tools):
   const findings: (Finding | null)[] = [];
   for (const line of task.lines) findings.push(await examination.judge(line));
 
-  // A fault that is left to another line counts after all if no such line has failed.
-  const chargedElsewhere = findings.some((found) => found?.failure.replay && !found.elsewhere);
+  // A fault that is left to another line counts after all, unless that line pays for it.
+  const charged = findings.flatMap((found) =>
+    found?.failure.replay && !found.elsewhere ? found : [],
+  );
   const results = task.lines.map(({ name, points }, index): LineResult => {
     const finding = findings[index];
     if (!finding) return { name, points, status: 'passed', failure: null };
-    if (finding.elsewhere && chargedElsewhere)
+    if (finding.elsewhere && charged.some((other) => points === 0 || isSameMistake(finding, other)))
       return { name, points, status: 'waiting', failure: null };
     return { name, points, status: 'failed', failure: finding.failure };
   });

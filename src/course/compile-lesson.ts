@@ -90,6 +90,17 @@ async function compileCase(
   throw new UnsoundLesson(`${folder}: the solution fails on ${where}. ${fault.message}\n${text}`);
 }
 
+/** A teacher who adds a private maze would otherwise believe that it counts. */
+function refuseStrayMazes(source: LessonSource): void {
+  const { rubric } = source.settings;
+  const used = rubric?.flatMap(({ tests }) => tests.flatMap((test) => pathsNamedBy(source, test)));
+  const stray = used && [...source.mazes.keys()].find((path) => !used.includes(path));
+  if (!stray) return;
+  throw new UnsoundLesson(
+    `${source.folder}: ${stray} belongs to no rubric line. Name it in the "mazes" of one, or remove it.`,
+  );
+}
+
 async function compileTask(source: LessonSource, tools: Tools, grading?: Grading): Promise<Task> {
   const { folder, settings, rival } = source;
   if (rival !== null) return { kind: 'defeat', program: rival };
@@ -101,6 +112,7 @@ async function compileTask(source: LessonSource, tools: Tools, grading?: Grading
   }
 
   const inSettings = <T>(read: () => T): T => inFile(`${folder}/lesson.md`, read);
+  if (grading) refuseStrayMazes(source);
   const lines: RubricLine[] = [];
   for (const { tests, ...line } of inSettings(() => rubricOf(settings))) {
     const trials = tests

@@ -26,14 +26,17 @@ export function checkHeader(text: string, starter: string, fields: string[]): st
 
   const ask = (missing: string[]): string =>
     `The comment at the top of the file must give your ${new Intl.ListFormat('en-GB').format(missing)}.`;
-  const blank = unfilled.filter((field) => lines.some((line) => hasLabel(line, field)));
+  const isLabel = (line = ':'): boolean => /^\p{L}*:/u.test(line);
+  const blank = unfilled.filter((field) =>
+    lines.some((line, at) => hasLabel(line, field) && isLabel(lines[at + 1])),
+  );
   const words =
     own
       .join(' ')
       .replace(/\p{L}+:/gu, '')
       .match(/[^\s,;|]*[\p{L}\d][^\s,;|]*/gu) ?? [];
-  const labelsOnly = own.every((line) => /^\p{L}+:/u.test(line));
-  if (blank.length > 0 && labelsOnly) return ask(blank);
+  // Someone who wrote their own comment above the template need not fill that in as well.
+  if (blank.length > 0 && isLabel(lines[0])) return ask(blank);
   if (words.length < fields.length) return ask(unfilled);
   const needsDate = unfilled.some((field) => /date/i.test(field));
   return needsDate && !words.some((word) => /\d/.test(word)) ? ask(unfilled) : null;

@@ -1,7 +1,7 @@
 import { inFile, InputError } from '../maze/input-error';
 import type { Maze } from '../maze/maze';
 import { readMaze } from '../maze/maze-text';
-import { MAIN_FILE } from '../program/program';
+import { MAIN_FILE, withUnixLineEnds } from '../program/program';
 import { MAZE_FILE } from './lesson';
 import { splitLessonText } from './lesson-text';
 import { readSettings, type Settings } from './settings';
@@ -68,10 +68,11 @@ export function readLessonSource(folder: string, files: Files): LessonSource {
   const { defeat } = lesson.settings.goal;
   const [extension, main] = defeat ? ['.txt', MAZE_FILE] : ['.ts', MAIN_FILE];
   /** `starter.ts` is the main file, and whatever is in `starter/` lies beside it. */
-  const answer = (stem: string): Files => ({
-    [main]: need(stem + extension),
-    ...under(files, stem),
-  });
+  const answer = (stem: string): Files => {
+    const helpers = Object.entries(under(files, stem)).filter(([path]) => /\.[jt]s$/i.test(path));
+    const all = [[main, need(stem + extension)] as const, ...helpers];
+    return Object.fromEntries(all.map(([path, text]) => [path, withUnixLineEnds(text)]));
+  };
   const solution = answer('solution');
 
   const paths = Object.keys(files).sort(byName);

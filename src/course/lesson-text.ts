@@ -1,5 +1,6 @@
 import { isAlias, isScalar, parseDocument, visit, type Node } from 'yaml';
 import { InputError } from '../maze/input-error';
+import { withUnixLineEnds } from '../program/program';
 
 /** The parts of a lesson.md. */
 export interface LessonText {
@@ -11,7 +12,7 @@ export interface LessonText {
 const HINT = /^## hint\b.*/i;
 
 export function splitLessonText(markdown: string): LessonText {
-  const unix = markdown.replace(/\r\n?/g, '\n');
+  const unix = withUnixLineEnds(markdown);
   const parts = /^\s*---[ \t]*\n([^]*?)^---[ \t]*$([^]*)/my.exec(unix);
   if (!parts) throw new InputError('it must start with its settings, between two lines of ---.');
   const sections = parts[2]!.split(/^(?=## )/m);

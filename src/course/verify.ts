@@ -3,7 +3,7 @@ import { checkLesson } from './check';
 import { compileLesson, UnsoundLesson } from './compile-lesson';
 import { MAZE_FILE, type Lesson } from './lesson';
 import type { Files, LessonSource, Sample } from './lesson-source';
-import { pathsNamedBy, type Grading } from './test-mazes';
+import type { Grading } from './test-mazes';
 import type { Tools, Verdict } from './verdict';
 
 function sourceOf(lesson: Lesson, files: Files): Source {
@@ -30,15 +30,6 @@ function faultsOfMistake({ path, expect, score }: Sample, verdict: Verdict): str
   return faults;
 }
 
-function strayMazes(source: LessonSource): string[] {
-  const { rubric } = source.settings;
-  if (!rubric) return [];
-  const used = rubric.flatMap(({ tests }) => tests.flatMap((test) => pathsNamedBy(source, test)));
-  return [...source.mazes.keys()]
-    .filter((path) => !used.includes(path))
-    .map((path) => `${path} belongs to no rubric line.`);
-}
-
 /** Everything that is wrong with a lesson, private mazes included. Empty if it is sound. */
 export async function verifyLesson(
   source: LessonSource,
@@ -55,10 +46,7 @@ export async function verifyLesson(
   const check = (files: Files): Promise<Verdict> =>
     checkLesson(lesson, sourceOf(lesson, files), tools);
 
-  const faults = [
-    ...strayMazes(source),
-    ...faultsOfRightAnswer('The solution', await check(source.solution)),
-  ];
+  const faults = faultsOfRightAnswer('The solution', await check(source.solution));
   if ((await check(source.starter)).passed) faults.push('The starter passes as it is.');
   if (lesson.task.kind === 'program') {
     const starter = await tools.compile(sourceOf(lesson, source.starter), {

@@ -34,8 +34,8 @@ export interface Level {
 }
 
 /** Where no lesson says otherwise, a maze with hunters is played as a chase. */
-export function gameOfMaze(maze: Maze, seed: number, level = 1): Game | undefined {
-  return maze.tiles.includes(TILE.hunter) ? { kind: 'chase', seed, level } : undefined;
+export function gameOfMaze(maze: Maze, seed: number): Game | undefined {
+  return maze.tiles.includes(TILE.hunter) ? { kind: 'chase', seed, level: 1 } : undefined;
 }
 
 /** Two squares may share one point of a road, yet swimming between them must take some time. */

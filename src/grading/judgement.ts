@@ -55,9 +55,11 @@ export function judgementOf(lesson: Lesson, verdict: Verdict, metTheClock: boole
   const lines: LineResult[] = hasRubric
     ? verdict.lines
     : [{ ...linesOf(lesson)[0]!, status: passed ? 'passed' : 'failed', failure }];
+  // A mistake that cost points comes before one that did not.
+  const first = lines.find((line) => line.failure && line.points > 0)?.failure ?? failure;
   return {
     ...{ passed, score, metTheClock },
-    failure: failure && findingOf(failure),
+    failure: first && findingOf(first),
     lines: lines.map((line) => ({ ...line, failure: line.failure && findingOf(line.failure) })),
   };
 }

@@ -100,6 +100,8 @@ for (const [name, breakStorage] of Object.entries({
     await bench.open('playground');
     await bench.run("console.log('mine');");
     await expect(bench.log).toHaveText('mine');
+    await bench.open('lesson/dodge');
+    await bench.open('playground');
     await expect(page.getByText('Your work cannot be saved')).toBeVisible();
     expect(String((await bench.download('Download my work')).buffer)).toBe(MINE);
   });

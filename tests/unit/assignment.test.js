@@ -134,6 +134,7 @@ describe('the comment at the top', () => {
 
   test.each([
     '// Dory, 2026-09-01, CS160',
+    '// Name:\n// Dory\n// Date:\n// 1 May\n// Course:\n// CS1',
     '/* Dory\n * 1 Sept\n * Programming */',
     '/** @author 多莉 @date 9/1/26 @course CS1 */',
     '// Name: Dory\r\n// Date: today\r\n// Course: CS',
@@ -146,6 +147,7 @@ describe('the comment at the top', () => {
     ['', 'name, date and course'],
     ['// Name:\n// Date:\n// Course:', 'name, date and course'],
     ['// Name: Dory the Tang\n// Date: 1 May\n// Course:', 'your course'],
+    ['// Name:\n// Date:\n// Course:\n// My program for assignment 1', 'name and date'],
     ['// my program for the maze', 'name, date and course'],
     ['const a = 1; // Dory, 1 May, CS1', 'name, date and course'],
   ])('%j does not', (top, missing) => expect(judge(top)).toContain(missing));

@@ -119,6 +119,18 @@ describe('a failure', () => {
   });
 });
 
+test('a second mistake never raises the score', async () => {
+  const line = (name, points) =>
+    `{ name: ${name}, points: ${points}, tests: [{ mazes: [mazes/*], input: [[${name}]], goal: { reach: false, match: [output] } }] }`;
+  const echo = "const typed = prompt('?');";
+  const source = folder(`rubric: [${[line('a', 50), line('b', 5), line('c', 45)]}]`, {
+    'solution.ts': program(`${echo} console.log(typed);`),
+  });
+  const crash = `${echo} if (typed === 'a') throw 1;`;
+  expect((await check(source, `${crash} console.log(typed);`)).score).toBe(50);
+  expect((await check(source, `${crash} console.log('c');`)).score).toBe(45);
+});
+
 describe('a lesson folder', () => {
   test('gives its text and hints', () => {
     expect(folder()).toMatchObject({ id: 'test', text: 'Text', hints: ['One', 'Two'] });

@@ -120,6 +120,14 @@ describe('lines', () => {
     expect(await run(code)).toMatchObject({ moves: 'RR', ending: { kind: 'finished' } });
   });
 
+  test('waiting for an async function outside one is refused, not run out of order', async () => {
+    const trace = await run('const go = async () => maze.moveRight();\nawait go();');
+    expect(trace).toMatchObject({
+      moves: '',
+      problem: { line: 2, message: expect.stringContaining('async') },
+    });
+  });
+
   test('an exception after an await is reported', async () => {
     const trace = await run("export default async () => {\nawait 1;\nthrow new Error('oops'); }");
     expect(trace.problem).toMatchObject({ line: 3, message: expect.stringContaining('oops') });

@@ -1,8 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
-import { compileLesson } from '../../course/compile-lesson';
-import { deadlineOf, gradeClass, type LatePolicy } from '../../grading/grade-class';
-import { fillFor, outputsOf, PUBLIC_SEED_NOTE, type Gradebook } from '../../grading/outputs';
+import type { LatePolicy } from '../../grading/grade-class';
+import { GradebookError, gradeDownload } from '../../grading/grade-download';
 import { InputError } from '../../maze/input-error';
 import { plural } from '../../program/problem';
 import { readClassAt } from '../class-folder';
@@ -49,40 +48,21 @@ export async function gradeCommand(
 ): Promise<number> {
   const { out, column, json } = options;
   refuseToWriteOverInput(input, options);
-  if (options.due) deadlineOf(options.due);
-  const course = openCourse(options.course);
-  const source = course.lesson(name);
-  const { submissions, notes } = readClassAt(
-    input,
-    source.rival === null ? 'program' : 'maze',
-    source.id,
-  );
-  if (submissions.length === 0)
-    throw new InputError([`There are no submissions in ${input}.`, ...notes].join('\n'));
-
-  const gradebook: Gradebook | undefined =
-    options.gradebook === undefined ? undefined : { sheet: readBytes(options.gradebook), column };
-  try {
-    // A gradebook that cannot be filled is reported now, and not after the wait.
-    if (gradebook) fillFor({ ...source.settings, id: source.id }, gradebook, []);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(
-      `${options.gradebook}: ${error.message}${/column/i.test(error.message) ? ' (--column names one.)' : ''}`,
-    );
-  }
-
-  const lesson = await withTools((tools) => compileLesson(source, tools, course));
-  const graded = await gradeClass(lesson, submissions, {
+  const { graded, outputs } = await gradeDownload({
     ...options,
     ...THREADS,
+    course: openCourse(options.course),
+    lesson: name,
+    gradebook:
+      options.gradebook === undefined ? undefined : { sheet: readBytes(options.gradebook), column },
+    readClass: (answer, lessonId) => readClassAt(input, answer, lessonId),
+    withTools,
     onProgress: showProgress,
+  }).catch((error: unknown) => {
+    if (!(error instanceof GradebookError)) throw error;
+    const option = /column/i.test(error.message) ? ' (--column names one.)' : '';
+    throw new InputError(`${options.gradebook}: ${error.message}${option}`);
   });
-  const outputs = outputsOf(
-    graded,
-    course.gradingSeed ? notes : [PUBLIC_SEED_NOTE, ...notes],
-    gradebook,
-  );
   // What an earlier grading left must not be taken for today's.
   if (existsSync(join(out, 'grades.csv')) && existsSync(join(out, 'report.html'))) {
     for (const old of ['feedback', 'gradebook.csv', 'ranking.csv'])
@@ -95,7 +75,7 @@ export async function gradeCommand(
   else
     console.log(
       plain(
-        `Graded ${plural(submissions.length, 'submission')}. Start with ${join(out, 'report.html')}`,
+        `Graded ${plural(graded.students.length, 'submission')}. Start with ${join(out, 'report.html')}`,
       ),
     );
   return EXIT.success;

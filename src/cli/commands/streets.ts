@@ -1,17 +1,12 @@
 import { basename, extname, parse } from 'node:path';
+import { countPearls } from '../../engine/pearls';
 import { inFile, InputError } from '../../maze/input-error';
-import { TILE } from '../../maze/maze';
 import { writeMaze } from '../../maze/maze-text';
-import type { Town } from '../../maze/town';
 import { readText, writeConverted } from '../files';
 import { EXIT, plain, printJson, type CommonOptions } from '../report';
 
 export interface StreetsOptions extends CommonOptions {
   out: string;
-}
-
-function countPearls({ maze }: Town): number {
-  return [...maze.tiles].filter((tile) => tile === TILE.pearl || tile === TILE.powerPearl).length;
 }
 
 export async function streetsCommand(file: string, { out, json }: StreetsOptions): Promise<number> {
@@ -28,7 +23,7 @@ export async function streetsCommand(file: string, { out, json }: StreetsOptions
 
   const { id, name, attribution } = town;
   const { width, height } = town.maze;
-  const pearls = countPearls(town);
+  const pearls = countPearls(town.maze);
   if (json) {
     printJson({ id, name, width, height, pearls, trimmed: isTrimmed, attribution });
   } else {

@@ -1,3 +1,4 @@
+import { checkAwaits } from '../advice/awaits';
 import { checkEntry } from '../advice/entry';
 import { explainSyntaxFault } from '../advice/syntax';
 import { findWarnings } from '../advice/warnings';
@@ -23,7 +24,7 @@ export function review(source: Source, options: CompileOptions): Review & { file
       files.push(file);
     }
     const warnings = findWarnings(files, options.abilities);
-    return { files, problem: checkEntry(files[0]!), warnings };
+    return { files, problem: checkEntry(files[0]!) ?? checkAwaits(files), warnings };
   } catch (error) {
     return { files: [], problem: problemBehind(error, source.entry), warnings: [] };
   }

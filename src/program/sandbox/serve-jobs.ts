@@ -15,7 +15,7 @@ export function serveJobs(
       const outcome = await sandbox.run(job, (part) => post({ kind: 'progress', part }));
       post({ kind: 'done', outcome });
     } catch (error) {
-      post({ kind: 'failed', message: String(error) });
+      post({ kind: 'failed', message: (error as Error).message });
     }
   };
 }

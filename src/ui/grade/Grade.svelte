@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
   import Notice from '../Notice.svelte';
   import '../forms.css';
   import GradeForm from './GradeForm.svelte';
@@ -7,7 +6,13 @@
   import Results from './Results.svelte';
 
   const desk = new GradingDesk();
-  onDestroy(() => desk.cancel());
+
+  // Results are only ever those of what is laid out now.
+  $effect(() => {
+    const { course, lessonId, download, gradebook, column, latePenalty, due } = desk;
+    void [course, lessonId, download, gradebook, column, latePenalty, due];
+    return () => desk.cancel();
+  });
 
   function ondrop(event: DragEvent): void {
     if (document.querySelector('dialog[open]')) return;

@@ -8,11 +8,19 @@
   const { desk }: { desk: GradingDesk } = $props();
 
   let courses = $state.raw<Files[]>([]);
-  void Promise.all([builtInCourse().catch(() => []), allDrafts()]).then(([builtIn, drafts]) => {
-    courses = [builtIn, ...drafts.map(({ files }) => files)].flat();
-    if (!desk.course && !Array.isArray(builtIn)) desk.useCourse(builtIn);
-  });
+  void Promise.all([builtInCourse().catch(withoutBuiltIn), allDrafts()]).then(
+    ([builtIn, drafts]) => {
+      courses = [builtIn, ...drafts.map(({ files }) => files)].flat();
+      if (!desk.course && !Array.isArray(builtIn)) desk.useCourse(builtIn);
+    },
+  );
   const choices = $derived([...new Set([...courses, ...(desk.course ? [desk.course.files] : [])])]);
+
+  function withoutBuiltIn(): Files[] {
+    desk.fault =
+      'The built-in course is not on this site, or needs a network this once. Open a course zip, or pick a draft.';
+    return [];
+  }
 
   function choose(select: HTMLSelectElement): void {
     try {

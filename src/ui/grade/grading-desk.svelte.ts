@@ -1,22 +1,16 @@
 import { WORKERS } from '../../browser/graders';
 import { withTools } from '../../browser/tools';
-import { compileLesson } from '../../course/compile-lesson';
 import { CourseSource } from '../../course/course-source';
 import { lessonIdOf, type Files } from '../../course/lesson-source';
+import { CLASS_LIMITS } from '../../grading/download/entries';
 import { readClassZip } from '../../grading/download/read-class';
-import { gradeClass, type GradedClass } from '../../grading/grade-class';
+import type { GradedClass } from '../../grading/grade-class';
+import { gradeDownload } from '../../grading/grade-download';
 import { gradeColumns } from '../../grading/gradebook/fill';
-import {
-  fillFor,
-  outputsOf,
-  PUBLIC_SEED_NOTE,
-  type Gradebook,
-  type Outputs,
-} from '../../grading/outputs';
+import type { Outputs } from '../../grading/outputs';
 import { InputError } from '../../maze/input-error';
 import { readCourseZip } from '../studio/drafts.svelte';
 
-const MAX_CLASS_BYTES = 500_000_000;
 const MAX_SHEET_BYTES = 20_000_000;
 
 async function bytesOf(file: File, most: number): Promise<Uint8Array> {
@@ -74,7 +68,7 @@ export class GradingDesk {
 
   cancel(): void {
     this.#controller.abort();
-    this.progress = null;
+    this.progress = this.result = null;
   }
 
   async #take(file: File): Promise<void> {
@@ -92,35 +86,17 @@ export class GradingDesk {
   }
 
   async #grade(signal: AbortSignal): Promise<NonNullable<typeof this.result>> {
-    const { latePenalty, due, column } = this;
-    const course = this.course!;
-    const source = course.lesson(this.lessonId);
-    const gradebook: Gradebook | undefined = this.gradebook
-      ? { sheet: this.gradebook.sheet, column: column || undefined }
-      : undefined;
-    if (gradebook) fillFor({ ...source.settings, id: source.id }, gradebook, []);
-    const zip = await bytesOf(this.download!, MAX_CLASS_BYTES);
-    const { submissions, notes } = readClassZip(
-      zip,
-      source.rival === null ? 'program' : 'maze',
-      source.id,
-    );
-    if (submissions.length === 0)
-      throw new InputError(['There are no submissions in this zip.', ...notes].join(' '));
-
-    const lesson = await withTools((tools) => compileLesson(source, tools, course), signal);
-    const graded = await gradeClass(lesson, submissions, {
+    const { course, lessonId, gradebook, column, latePenalty, due } = this;
+    const zip = await bytesOf(this.download!, CLASS_LIMITS.bytes);
+    return gradeDownload({
       ...WORKERS,
       ...{ latePenalty, due, signal },
+      course: course!,
+      lesson: lessonId,
+      gradebook: gradebook ? { sheet: gradebook.sheet, column: column || undefined } : undefined,
+      readClass: (answer, id) => readClassZip(zip, answer, id),
+      withTools: (use) => withTools(use, signal),
       onProgress: (done, total) => (this.progress = { done, total }),
     });
-    return {
-      graded,
-      outputs: outputsOf(
-        graded,
-        course.gradingSeed ? notes : [PUBLIC_SEED_NOTE, ...notes],
-        gradebook,
-      ),
-    };
   }
 }

@@ -67,6 +67,13 @@ export class SavedFiles {
     });
   }
 
+  /** Shows the other tab's version, which is saved already. */
+  adoptOtherTab(): void {
+    this.files = this.fromOtherTab!.files;
+    this.fromOtherTab = this.#version = null;
+    this.generation++;
+  }
+
   history(): Promise<Version[]> {
     return this.store.versions(this.key);
   }

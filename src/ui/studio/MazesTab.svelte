@@ -3,6 +3,7 @@
   import { BLANK_MAZE } from '../../course/course-edits';
   import { mazePathsIn } from '../../course/lesson-source';
   import type { Settings } from '../../course/settings';
+  import { isPrivate } from '../../course/test-mazes';
   import IconButton from '../IconButton.svelte';
   import Generators from './Generators.svelte';
   import type { LessonDraft } from './lesson-draft.svelte';
@@ -27,7 +28,8 @@
 
   /** A copy of the maze on view, since a variation is quicker to draw than a new one. */
   function add(folder: string): void {
-    const text = lesson.files[picked] ?? BLANK_MAZE;
+    const wouldLeak = isPrivate(picked) && folder !== 'private';
+    const text = (!wouldLeak && lesson.files[picked]) || BLANK_MAZE;
     let number = 1;
     while (paths.some((path) => path.endsWith(`/maze ${number}.txt`))) number++;
     wanted = `${folder}/maze ${number}.txt`;

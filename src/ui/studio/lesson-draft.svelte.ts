@@ -46,14 +46,17 @@ export class LessonDraft {
       (each) => each === this.#prefix + path || each.startsWith(helpers),
       `${path} is deleted.`,
     );
+    // Undo must bring the rubric back with the maze, so it is offered again after this edit.
+    const { undoable } = this.course;
+    this.#replaceInRubric(path, []);
+    this.saveForm();
+    this.course.undoable = undoable;
   }
 
   /** Returns false if the new path is taken. */
   rename(from: string, to: string): boolean {
     if (!this.course.rename(this.#prefix + from, this.#prefix + to)) return false;
-    for (const test of this.form?.settings.rubric?.flatMap(({ tests }) => tests) ?? []) {
-      test.mazes = test.mazes.map((path) => (path === from ? to : path));
-    }
+    this.#replaceInRubric(from, [to]);
     return true;
   }
 
@@ -75,6 +78,12 @@ export class LessonDraft {
       this.#prefix + LESSON_FILE,
       joinLessonText({ ...form, frontMatter: this.#frontMatter }),
     );
+  }
+
+  #replaceInRubric(path: string, others: string[]): void {
+    for (const test of this.form?.settings.rubric?.flatMap(({ tests }) => tests) ?? []) {
+      test.mazes = test.mazes.flatMap((each) => (each === path ? others : each));
+    }
   }
 
   #read(): void {

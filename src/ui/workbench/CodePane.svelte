@@ -23,8 +23,15 @@
   import type { Session } from './session.svelte';
   import VersionList from '../saving/VersionList.svelte';
 
-  const props: { session: Session; debug: Debugger; onward: Onward | null } = $props();
-  const { session, debug, onward } = untrack(() => props);
+  interface Props {
+    session: Session;
+    debug: Debugger;
+    onward: Onward | null;
+    /** Not in a grader's replay, whose maze may be a private one. */
+    shareable: boolean;
+  }
+  const props: Props = $props();
+  const { session, debug, onward, shareable } = untrack(() => props);
   const { workspace, playback } = session;
   const { rival, abilities, lesson } = workspace.activity;
 
@@ -107,7 +114,11 @@
       </button>
     {/if}
     <span class="spacer"></span>
-    <IconButton label="Share my code" icon={Link} onclick={() => (sharing = true)} />
+    {#if shareable}<IconButton
+        label="Share my code"
+        icon={Link}
+        onclick={() => (sharing = true)}
+      />{/if}
     <button class="button" aria-pressed={debug.open} onclick={() => (debug.open = !debug.open)}>
       <Bug />Debug
     </button>

@@ -54,7 +54,7 @@
     <VerdictReport {session} {onward} verdict={result.verdict} />
   {:else if result?.kind === 'broken'}
     <p class="broken">
-      The compiler could not be loaded. Check your connection. Your code is not affected.
+      {result.message} Your code is not to blame, and is not affected.
       <button class="button small" onclick={result.retry}>Try again</button>
     </p>
   {:else if news}

@@ -10,10 +10,6 @@
   const { session, ownMazes, onclose } = untrack(() => props);
   const { shelf } = session;
 
-  // Mazes drawn in another tab must not be dropped by the next save here.
-  if (ownMazes.fromOtherTab)
-    ownMazes.replace({ ...ownMazes.files, ...ownMazes.fromOtherTab.files });
-
   /** A maze that came with the course is edited as a copy. */
   const isOwn = Object.hasOwn(ownMazes.files, shelf.picked.name);
   const name = isOwn ? shelf.picked.name : ownMazes.freeName('My maze', '.txt');
@@ -39,7 +35,11 @@
 </script>
 
 <Dialog title="Edit {name}" size="large" onclose={close}>
-  <MazeEditor {name} text={writeMaze(shelf.maze)} {onchange} />
+  {#key ownMazes.generation}<MazeEditor
+      {name}
+      text={ownMazes.files[name] ?? writeMaze(shelf.maze)}
+      {onchange}
+    />{/key}
   <div>
     <button class="button primary" onclick={close}>Done</button>
     {#if isOwn}<button class="button" onclick={remove}>Delete this maze</button>{/if}

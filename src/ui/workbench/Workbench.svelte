@@ -54,9 +54,18 @@
   };
 
   onMount(() => ownMazes?.watchOtherTabs());
-  onMount(() => {
-    debug.open = replay === true;
-    if (replay) session.check();
+  // Drawn mazes have no History, so this tab takes up at once what another one draws.
+  $effect(() => {
+    const files = ownMazes?.fromOtherTab?.files;
+    if (!files) return;
+    untrack(() => {
+      ownMazes!.adoptOtherTab();
+      const { shelf } = session;
+      const { name } = shelf.picked;
+      for (const entry of Object.entries(files)) shelf.read(...entry);
+      shelf.pick(name);
+      if (name in files) session.clear();
+    });
   });
   onDestroy(() => {
     session.dispose();
@@ -68,12 +77,19 @@
     if (text !== undefined) untrack(() => session.shelf.read(MAZE_FILE, text) && session.clear());
   });
 
+  onMount(() => {
+    debug.open = replay === true;
+    if (replay) session.check();
+  });
+
   $effect(() => {
     if (session.playback.step !== null) debug.open = true;
   });
 
   // As text, so that the program is run again only when the moment really is another one.
-  const moment = $derived(debug.open ? JSON.stringify(momentOf(session.playback)) : null);
+  const moment = $derived(
+    debug.open ? JSON.stringify(momentOf(session.playback, session.shown)) : null,
+  );
   $effect(() => {
     const { shown } = session;
     const question = shown && moment ? { shown, ...JSON.parse(moment) } : null;
@@ -97,7 +113,9 @@
   <PaneGroup direction="horizontal" autoSaveId="columns" {storage} keyboardResizeBy={3}>
     <Pane class="lesson" defaultSize={27} minSize={12}><LessonPane {activity} /></Pane>
     <PaneResizer aria-label="Resize the lesson" />
-    <Pane class="code" defaultSize={39} minSize={22}><CodePane {session} {debug} {onward} /></Pane>
+    <Pane class="code" defaultSize={39} minSize={22}>
+      <CodePane {session} {debug} {onward} shareable={!replay} />
+    </Pane>
     <PaneResizer aria-label="Resize the maze" />
     <Pane defaultSize={34} minSize={20}>
       <PaneGroup direction="vertical" autoSaveId="rows" {storage} keyboardResizeBy={3}>

@@ -14,9 +14,18 @@ interface Question {
 }
 
 /** The moment that the view stands at, and the earlier step that changes are measured from. */
-export function momentOf(playback: Playback): Pick<Question, 'moment' | 'since'> {
+export function momentOf(
+  playback: Playback,
+  shown: Shown | null,
+): Pick<Question, 'moment' | 'since'> {
   const { recording, beats, beat } = playback;
-  const step = playback.step ?? (playback.atEnd ? recording.steps : beat === 0 ? 1 : null);
+  // Where Check stopped on a wrong move, that move is the moment, even if it was the last.
+  const onWrongMove =
+    shown?.replay?.events === (beats[beat - 1] ?? NaN) + 1 &&
+    shown.trace.ending.kind === 'finished' &&
+    shown.blamed;
+  const step =
+    playback.step ?? (playback.atEnd && !onWrongMove ? recording.steps : beat === 0 ? 1 : null);
   if (step !== null) return { moment: { step }, since: step - 1 };
   const before = beats[beat - 2];
   const since = before === undefined ? 0 : eventAt(recording, before).step;

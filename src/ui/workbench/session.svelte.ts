@@ -31,7 +31,7 @@ export type Result =
   | { kind: 'stopped' }
   | { kind: 'not-compiled'; problem: Problem }
   | { kind: 'verdict'; verdict: Verdict }
-  | { kind: 'broken'; retry: () => void };
+  | { kind: 'broken'; message: string; retry: () => void };
 
 export const HIDDEN_MAZE = 'Hidden maze';
 
@@ -217,9 +217,8 @@ export class Session {
       await work(isCurrent);
     } catch (error) {
       if (!isCurrent()) return;
-      console.warn(error);
       this.listening = false;
-      this.result = { kind: 'broken', retry: () => this[job]() };
+      this.result = { kind: 'broken', message: (error as Error).message, retry: () => this[job]() };
     }
     if (isCurrent()) this.busy = null;
   }

@@ -5,6 +5,7 @@ import type { Files } from '../../course/lesson-source';
 import { InputError } from '../../maze/input-error';
 import { LIMITS } from '../../program/limits';
 import type { Problem } from '../../program/problem';
+import { withUnixLineEnds } from '../../program/program';
 import { sameFiles, SavedFiles } from '../saving/saved-files.svelte';
 import type { Activity } from './activity';
 
@@ -22,7 +23,8 @@ export class Workspace extends SavedFiles {
 
   override replace(files: Files, message?: string): void {
     if (!Object.hasOwn(files, this.active)) this.active = this.activity.mainFile;
-    super.replace(files, message);
+    const unix = Object.entries(files).map(([name, text]) => [name, withUnixLineEnds(text)]);
+    super.replace(Object.fromEntries(unix), message);
   }
 
   applyFix({ file, fix }: Problem): void {
