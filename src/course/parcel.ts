@@ -1,14 +1,14 @@
-import { Inflate, deflateSync, strFromU8, strToU8 } from 'fflate';
+import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import { InputError } from '../maze/input-error';
 import { readMaze } from '../maze/maze-text';
 import { ABILITY_NAMES, type AbilityName } from '../program/abilities';
 import { LIMITS } from '../program/limits';
 import { MAIN_FILE } from '../program/program';
-import { feed, joinChunks } from './archive';
 import { courseId } from './course-source';
 import { MAZE_FILE, type Lesson, type NamedMaze, type PublishedCourse } from './lesson';
 import { z } from './read-yaml';
 import { gameSchema, walkthroughSchema } from './settings';
+import { inflateUpTo, ZipTooLarge } from './zip-reader';
 
 /** A learner's code as it stands, with what is needed to see the same run. */
 export interface SharedWork {
@@ -37,7 +37,8 @@ const lines = z.array(z.string());
 const mazeText = z.string().refine((text) => readMaze(text));
 const namedMaze = z.object({ name: z.string(), text: mazeText });
 const abilities = z.array(z.enum(ABILITY_NAMES));
-const files = z.record(z.string().regex(/^[^/\\].*\.(ts|js|txt)$/i), z.string());
+const FILE_NAME = /^[^/\\].*\.(ts|js|txt)$/i;
+const files = z.record(z.string().regex(FILE_NAME), z.string());
 const distinct = (names: string[]): boolean => new Set(names).size === names.length;
 const mazes = z.array(namedMaze).refine((all) => distinct(all.map(({ name }) => name)));
 
@@ -120,23 +121,23 @@ const parcel: z.ZodType<Parcel> = z.discriminatedUnion('kind', [
 
 const TOO_LARGE = 'A link or a .dory file can unpack to at most 20 MB, and this one is larger.';
 
-/** Text that is safe in an address. */
+function checkFileNames(own: Record<string, string>, title: string): void {
+  const refused = Object.keys(own).find((name) => !FILE_NAME.test(name));
+  if (refused === undefined) return;
+  throw new InputError(
+    `The file "${refused}" in "${title}" cannot go in a link or a .dory file. Remove it, or give it a name such as notes.txt, ending in .ts, .js or .txt.`,
+  );
+}
+
+/** Text that is safe in an address. Throws InputError. */
 export function packParcel(contents: Parcel): string {
+  if (contents.kind === 'work') checkFileNames(contents.work.files, contents.work.title);
+  if (contents.kind === 'course')
+    for (const { starter, title } of contents.course.lessons) checkFileNames(starter, title);
   const json = strToU8(JSON.stringify(contents));
   if (json.length > MAX_PARCEL_BYTES) throw new InputError(TOO_LARGE);
   const base64 = btoa(strFromU8(deflateSync(json, { level: 9 }), true));
   return `${PARCEL_FORMAT}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
-}
-
-function inflateWithinLimit(bytes: Uint8Array): Uint8Array {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  const inflate = new Inflate((chunk) => {
-    if ((size += chunk.length) > MAX_PARCEL_BYTES) throw new InputError(TOO_LARGE);
-    chunks.push(chunk);
-  });
-  feed(bytes, inflate);
-  return joinChunks(chunks);
 }
 
 /** Anyone can write a link, so all of it is checked before any of it is used. */
@@ -147,8 +148,9 @@ export function unpackParcel(packed: string): Parcel {
   }
   try {
     const bytes = strToU8(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), true);
-    return parcel.parse(JSON.parse(strFromU8(inflateWithinLimit(bytes))));
+    return parcel.parse(JSON.parse(strFromU8(inflateUpTo(bytes, MAX_PARCEL_BYTES))));
   } catch (error) {
+    if (error instanceof ZipTooLarge) throw new InputError(TOO_LARGE);
     if (error instanceof InputError) throw error;
     throw new InputError(
       'This link or file is damaged or cut short. Ask for it again, and copy all of it.',

@@ -12,7 +12,8 @@ export interface Work {
   progress: Progress[];
 }
 
-const MANIFEST = 'dory-work.json';
+/** Marks a zip from "Download my work", which has a `lesson/ID/` folder for each lesson. */
+export const WORK_MANIFEST = 'dory-work.json';
 const WORK_FORMAT = 1;
 
 const manifest = z.object({
@@ -30,23 +31,29 @@ export function zipWork({ course, workspaces, progress }: Work): Uint8Array {
     Object.entries(own).map(([name, text]) => [`${folder}/${name}`, text]),
   );
   const about = { format: WORK_FORMAT, course, workspaces: Object.keys(workspaces), progress };
-  return zipFiles({ ...Object.fromEntries(files), [MANIFEST]: JSON.stringify(about, null, 2) });
+  return zipFiles({
+    ...Object.fromEntries(files),
+    [WORK_MANIFEST]: JSON.stringify(about, null, 2),
+  });
 }
 
 export function unzipWork(zip: Uint8Array): Work {
-  const files = unwrapFolder(unzipFiles(zip), /^dory-work\.json$/);
+  const files = unwrapFolder(
+    unzipFiles(zip),
+    new RegExp(`^${WORK_MANIFEST.replaceAll('.', '\\.')}$`),
+  );
   if (!files)
     throw new InputError(
       'This zip is not from "Download my work". A course\'s zip opens in the studio.',
     );
   try {
-    const { course, workspaces, progress } = manifest.parse(JSON.parse(files[MANIFEST]!));
+    const { course, workspaces, progress } = manifest.parse(JSON.parse(files[WORK_MANIFEST]!));
     return {
       course,
       progress,
       workspaces: Object.fromEntries(workspaces.map((key) => [key, under(files, key)])),
     };
   } catch {
-    throw new InputError(`${MANIFEST} is damaged, or from a newer version of the app.`);
+    throw new InputError(`${WORK_MANIFEST} is damaged, or from a newer version of the app.`);
   }
 }

@@ -1,4 +1,5 @@
-import { MAX_ARCHIVE_BYTES, ZipTooLarge } from '../../course/archive';
+import { MAX_ARCHIVE_BYTES } from '../../course/archive';
+import { ZipTooLarge } from '../../course/zip-reader';
 import { InputError } from '../../maze/input-error';
 import type { Unusable } from '../submission';
 import type { Entry } from './entries';

@@ -1,4 +1,5 @@
-import { isLitter, leadsOut, listZip } from '../../course/archive';
+import { isLitter, leadsOut } from '../../course/archive';
+import { listZip } from '../../course/zip-reader';
 
 /** A file in a folder or a zip. A path that ends in `/` is a folder, which may be empty. */
 export interface Entry {

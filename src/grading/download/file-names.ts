@@ -1,9 +1,17 @@
+import type { Source } from '../../program/program';
 import type { Entry } from './entries';
 
 /** One student's file, by the path that they gave it. */
 export interface OwnFile extends Entry {
-  /** Higher for a later upload, where the platform tells; otherwise 0. */
+  /** Higher for a later upload, where the platform or a copy's number tells; otherwise 0. */
   upload: number;
+  late: boolean;
+}
+
+/** A student's answer, and the files that it is made of. */
+export interface Found {
+  source: Source;
+  graded: OwnFile[];
 }
 
 /** Notepad and mail programs add `.txt`, and people add an extension that was only hidden. */

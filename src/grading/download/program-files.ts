@@ -1,6 +1,6 @@
 import { resolveImport } from '../../program/compile/imports';
 import { LIMITS } from '../../program/limits';
-import { MAIN_FILE, type Source } from '../../program/program';
+import { MAIN_FILE } from '../../program/program';
 import { attempt, UnusableWork, type Allowance } from './allowance';
 import { groupBy, type Note } from './entries';
 import {
@@ -13,6 +13,7 @@ import {
   nameOf,
   newestFirst,
   stemOf,
+  type Found,
   type OwnFile,
 } from './file-names';
 import { outlineOf, type Outline } from './outline';
@@ -100,10 +101,9 @@ class CodeFiles {
 function chooseEntry(code: CodeFiles, note: Note): OwnFile {
   const own = code.files.filter(({ path }) => !TOOLING.test(path));
   if (own.length <= 1) return own[0] ?? code.files[0]!;
-  const ranked = [...own.filter(isController), ...own.filter((file) => !isController(file))].slice(
-    0,
-    MAX_CANDIDATES,
-  );
+  const ranked = own
+    .toSorted((a, b) => b.upload - a.upload || Number(isController(b)) - Number(isController(a)))
+    .slice(0, MAX_CANDIDATES);
   const newest = [...groupBy(ranked, ({ path }) => familyOf(nameOf(path))).values()].map(
     (copies) => copies[0]!,
   );
@@ -123,7 +123,10 @@ function chooseEntry(code: CodeFiles, note: Note): OwnFile {
     (file) =>
       file !== entry &&
       !imported.has(file) &&
-      (isController(file) || isUnread(file) || code.outline(file).hasDefault),
+      (file.upload > entry.upload ||
+        isController(file) ||
+        isUnread(file) ||
+        code.outline(file).hasDefault),
   );
   if (rivals.length > 0) note(`graded ${entry.path}, not ${listPaths(rivals)}.`);
   return entry;
@@ -136,7 +139,7 @@ function forwarder(from: string, to: string, hasDefault: boolean): string {
 }
 
 /** The entry and what it imports, each under the path that the import asks for. */
-function gather(code: CodeFiles, entry: OwnFile, note: Note): Source {
+function gather(code: CodeFiles, entry: OwnFile, note: Note): Found {
   const entryPath = isCode(entry.path) ? entry.path.replace(/(?<=\.\w+)\.txt$/i, '') : entry.path;
   const paths = new Map([[entry, entryPath]]);
   const files = new Map([[entryPath, '']]);
@@ -158,11 +161,14 @@ function gather(code: CodeFiles, entry: OwnFile, note: Note): Source {
       if (found.isGuess) note(`took ${found.file.path} for the import of ${request}.`);
     }
   }
-  return { entry: entryPath, files: Object.fromEntries(files) };
+  return {
+    source: { entry: entryPath, files: Object.fromEntries(files) },
+    graded: [...paths.keys()],
+  };
 }
 
 /** Null if none of the files is a program. Throws UnusableWork. */
-export function findProgram(handedIn: OwnFile[], allowance: Allowance, note: Note): Source | null {
+export function findProgram(handedIn: OwnFile[], allowance: Allowance, note: Note): Found | null {
   let files = handedIn.filter(({ path }) => isCode(path)).sort(newestFirst);
   const isPasted = files.length === 0;
   // Some platforms accept only a few types of file, so a program may come as plain text.

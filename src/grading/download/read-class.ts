@@ -9,7 +9,7 @@ import {
   type Entry,
   type Note,
 } from './entries';
-import { isZip } from './file-names';
+import { isZip, listPaths } from './file-names';
 import { findStudents, labelsAtTop } from './students';
 import { readWork, type Answer } from './work';
 
@@ -64,11 +64,17 @@ export function readClass(entries: Entry[], answer: Answer, lessonId?: string): 
   const submissions = students.map(({ files, ...who }) => {
     if (who.student.includes('\uFFFD'))
       note(`${who.student}: this name is not in UTF-8, so a letter is lost.`);
-    const { work, bytes } = readWork(files, answer, lessonId, (text) =>
+    const { work, graded, bytes } = readWork(files, answer, lessonId, (text) =>
       note(`${who.student}: ${text}`),
     );
     if ((unpacked += bytes) > CLASS_LIMITS.bytes) throw new InputError(CLASS_TOO_LARGE);
-    return { ...who, work };
+    const late = graded.length > 0 ? graded.some((file) => file.late) : who.late;
+    const lateFiles = files.filter((file) => file.late);
+    if (!late && lateFiles.length > 0)
+      note(
+        `${who.student}: not marked late, since what came late was not graded: ${listPaths(lateFiles)}.`,
+      );
+    return { ...who, late, work };
   });
   return { submissions, notes };
 }
@@ -84,6 +90,6 @@ export function readOneSubmission(
   lessonId?: string,
 ): Submission['work'] {
   const ignore: Note = () => {};
-  const files = tidy(entries, ignore).map((entry) => ({ ...entry, upload: 0 }));
+  const files = tidy(entries, ignore).map((entry) => ({ ...entry, upload: 0, late: false }));
   return readWork(files, answer, lessonId, ignore).work;
 }

@@ -1,8 +1,6 @@
+import { WORK_MANIFEST } from '../../course/work-archive';
 import { UnusableWork } from './allowance';
 import { folderOf, nameOf, newestFirst, type OwnFile } from './file-names';
-
-/** Marks a zip from "Download my work", which has a `lesson/ID/` folder for each lesson. */
-export const WORK_MANIFEST = 'dory-work.json';
 
 /** Leaves out the other lessons of a learner's saved work. Files handed in beside it stay. */
 export function pickLesson(files: OwnFile[], lessonId: string | undefined): OwnFile[] {

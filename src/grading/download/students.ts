@@ -1,9 +1,17 @@
+import { WORK_MANIFEST } from '../../course/work-archive';
 import { InputError } from '../../maze/input-error';
 import type { Submission } from '../submission';
 import { groupBy, type Entry, type Note } from './entries';
-import { familyOf, isCode, isZip, nameOf, withoutExtension, type OwnFile } from './file-names';
+import {
+  familyOf,
+  isCode,
+  isZip,
+  listPaths,
+  nameOf,
+  withoutExtension,
+  type OwnFile,
+} from './file-names';
 import { readLabels, readReceipt, UNMARKED, type Label } from './platforms';
-import { WORK_MANIFEST } from './saved-work';
 
 export interface Student extends Omit<Submission, 'work'> {
   files: OwnFile[];
@@ -16,6 +24,8 @@ interface Labelled {
 
 /** What a teacher keeps beside the class's work, and what grading writes. */
 const PAPERWORK = /^\.|\.(csv|tsv|xlsx?|ods)$|^(report\.html|readme(\.\w+)?)$/i;
+/** A browser saves a second `Ann Lee.ts` as `Ann Lee (1).ts`. Four digits would be a year or an id. */
+const COPY_NUMBERS = /(?<=\S)( ?\(\d{1,3}\)){1,3}$/;
 const MAX_RECEIPT_BYTES = 1_000_000;
 const MAX_WRAPPERS = 10;
 
@@ -68,8 +78,38 @@ function withoutPaperwork(entries: Entry[], note: Note): Entry[] {
 
 function plainLabel(entry: Entry): Label {
   const name = topOf(entry);
-  const [student, ownName] = isInFolder(entry) ? [name, ''] : [withoutExtension(name), name];
-  return { ...UNMARKED, platform: 'plain', student, ownName };
+  const [stem, ownName] = isInFolder(entry) ? [name, ''] : [withoutExtension(name), name];
+  const numbers = COPY_NUMBERS.exec(stem)?.[0].match(/\d+/g) ?? [];
+  const upload = numbers.reduce((sum, number) => sum + Number(number), 0);
+  return {
+    ...UNMARKED,
+    platform: 'plain',
+    student: stem.replace(COPY_NUMBERS, ''),
+    ownName,
+    upload,
+  };
+}
+
+/** Each type of file is numbered by itself, so `Ann (1).pdf` does not replace `Ann.ts`. */
+function newestCopies(all: Labelled[], note: Note): Labelled[] {
+  const typeOf = ({ label: { ownName } }: Labelled): string =>
+    ownName.slice(withoutExtension(ownName).length).toLowerCase();
+  const newestOf = (copies: Labelled[]): Labelled =>
+    copies.reduce((a, b) => (b.label.upload > a.label.upload ? b : a));
+  const { label, entry } = newestOf(all);
+  if (label.upload === 0) return all;
+  const older = new Set(
+    all.map((item) => topOf(item.entry)).filter((name) => name !== topOf(entry)),
+  );
+  const beside =
+    older.size > 0 ? `, newer than ${listPaths([...older].map((path) => ({ path })))}` : '';
+  note(
+    `${label.student}: took ${topOf(entry)} for a copy of this student's work${beside}. If it is someone else's, rename it.`,
+  );
+  return [...groupBy(all, typeOf).values()].flatMap((copies) => {
+    const { upload } = newestOf(copies).label;
+    return copies.filter((copy) => copy.label.upload === upload);
+  });
 }
 
 function nameOnReceipt({ entry }: Labelled): ReturnType<typeof readReceipt> {
@@ -92,9 +132,9 @@ function toStudent(all: Labelled[], note: Note): Student {
   if (attempts.length > 1) note(`${student}: graded the last of ${attempts.length} attempts.`);
   const files = last
     .filter((item) => !item.label.isReceipt)
-    .map(({ label: { ownName, upload }, entry }) => {
+    .map(({ label: { ownName, upload, late }, entry }) => {
       const path = isInFolder(entry) ? (ownName && `${ownName}/`) + belowTop(entry) : ownName;
-      return { ...entry, path, upload };
+      return { ...entry, path, upload, late };
     });
   return { student, id, late: label.late, submittedAt: label.submittedAt, files };
 }
@@ -128,6 +168,6 @@ export function findStudents(download: Entry[], note: Note): Student[] {
       );
       if (!isWork) return [];
     }
-    return [toStudent(group, note)];
+    return [toStudent(label.platform === 'plain' ? newestCopies(group, note) : group, note)];
   });
 }

@@ -2,7 +2,6 @@ import { MAZE_FILE } from '../../course/lesson';
 import { InputError } from '../../maze/input-error';
 import { MAX_MAZE_BYTES, readMaze } from '../../maze/maze-text';
 import { LIMITS } from '../../program/limits';
-import type { Source } from '../../program/program';
 import type { Submission } from '../submission';
 import { Allowance, attempt, UnusableWork } from './allowance';
 import { entriesInZip, groupBy, tidy, type Note } from './entries';
@@ -15,6 +14,7 @@ import {
   listPaths,
   nameOf,
   newestFirst,
+  type Found,
   type OwnFile,
 } from './file-names';
 import { findProgram } from './program-files';
@@ -61,6 +61,7 @@ function openZips(files: OwnFile[], reading: Reading, depth = 0): OwnFile[] {
       ...entry,
       path: folderOf(zip.path) + entry.path,
       upload: zip.upload,
+      late: zip.late,
     }));
     return openZips(own.filter(isReadable), reading, depth + 1);
   });
@@ -76,20 +77,26 @@ function isMaze(text: string | UnusableWork): boolean {
   }
 }
 
-function findMaze(files: OwnFile[], { allowance, note }: Reading): Source | null {
+function findMaze(files: OwnFile[], { allowance, note }: Reading): Found | null {
   const texts = files.filter(({ path }) => isText(path) && !isCode(path)).sort(newestFirst);
   const families = groupBy(texts, ({ path }) => familyOf(nameOf(path)));
   const newest = [...families.values()].map((copies) => copies[0]!);
+  const named = families.get(familyOf(MAZE_FILE))?.[0];
+  const rivals = named ? newest.filter(({ upload }) => upload > named.upload) : newest;
   const file =
-    families.get(familyOf(MAZE_FILE))?.[0] ??
     (newest.length > 1
-      ? newest.find((text) => isMaze(attempt(() => allowance.text(text))))
+      ? rivals.find((text) => isMaze(attempt(() => allowance.text(text))))
       : null) ??
+    named ??
     texts[0];
   if (!file) return null;
   const others = texts.filter((other) => other !== file);
   if (others.length > 0) note(`graded ${file.path}, not ${listPaths(others)}.`);
-  return { entry: file.path, files: Object.fromEntries([[file.path, allowance.text(file)]]) };
+  const source = {
+    entry: file.path,
+    files: Object.fromEntries([[file.path, allowance.text(file)]]),
+  };
+  return { source, graded: [file] };
 }
 
 function findAnswer(
@@ -97,15 +104,16 @@ function findAnswer(
   answer: Answer,
   lessonId: string | undefined,
   reading: Reading,
-): Source {
+): Found {
   const files = pickLesson(openZips(handedIn.filter(isReadable), reading), lessonId);
-  const source =
+  const found =
     answer === 'maze'
       ? findMaze(files, reading)
       : findProgram(files, reading.allowance, reading.note);
+  const source = found?.source;
   if (source?.files[source.entry]!.trim() === '')
     throw new UnusableWork('empty', `${source.entry} is empty.`);
-  if (source) return source;
+  if (found) return found;
   if (reading.faults.length > 0) throw reading.faults.shift();
   if (files.every(({ size }) => size === 0))
     throw new UnusableWork('empty', 'There is nothing to read in what was handed in.');
@@ -116,17 +124,26 @@ function findAnswer(
   );
 }
 
-/** One student's answer, or why they have none, and how many bytes were read to find it. */
+interface WorkRead {
+  work: Submission['work'];
+  /** Empty where there is no answer. */
+  graded: OwnFile[];
+  /** How many were read to find the answer. */
+  bytes: number;
+}
+
+/** One student's answer, or why they have none. */
 export function readWork(
   files: OwnFile[],
   answer: Answer,
   lessonId: string | undefined,
   note: Note,
-): { work: Submission['work']; bytes: number } {
+): WorkRead {
   const reading: Reading = { allowance: new Allowance(ALLOWANCE[answer]), note, faults: [] };
   const found = attempt(() => findAnswer(files, answer, lessonId, reading));
   for (const { message } of reading.faults) note(message);
-  const work =
-    found instanceof UnusableWork ? { status: found.status, message: found.message } : found;
-  return { work, bytes: reading.allowance.spent };
+  const bytes = reading.allowance.spent;
+  return found instanceof UnusableWork
+    ? { work: { status: found.status, message: found.message }, graded: [], bytes }
+    : { work: found.source, graded: found.graded, bytes };
 }

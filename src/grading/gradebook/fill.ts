@@ -33,7 +33,10 @@ export function fillGradebook(
   grades: Grade[],
   options: ColumnChoice,
 ): FilledGradebook {
-  const book = readGradebook(sheet);
+  const book = readGradebook(
+    sheet,
+    grades.map(({ student }) => student),
+  );
   const { index, header, maximum } = chooseColumn(book.columns, options);
   const outOf = maximum === null ? 100 : readMaximum(maximum, header);
   const samples = book.columns.flatMap((column) => [
@@ -46,6 +49,10 @@ export function fillGradebook(
   if (maximum === null)
     notes.push(
       `The gradebook does not say what "${header}" is worth, so the grades are out of 100.`,
+    );
+  if (outOf !== 100)
+    notes.push(
+      `The gradebook says that "${header}" is worth ${outOf}, so the scores are scaled from 100 to ${outOf}.`,
     );
   if (matched.size === 0 && grades.length > 0)
     notes.push(

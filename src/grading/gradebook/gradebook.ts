@@ -4,11 +4,12 @@ import {
   cellOf,
   findColumn,
   HANDLE,
-  isPointsRow,
   LAYOUTS,
   type Column,
+  type HandedIn,
   type Layout,
 } from './layouts';
+import { spellingsOf } from './names';
 
 /** A student's row. */
 export interface Person {
@@ -33,18 +34,23 @@ const MAX_HEADER_ROW = 20;
 const SUMMARY_ROW = /^(class )?(average|mean|median|totals?|sum)\b:?$/i;
 const PREVIEW = /^(student, test|test student)$|_previewuser$/i;
 
-function peopleIn(header: string[], below: Row[], { names, idOf, platform }: Layout): Person[] {
+function peopleIn(
+  header: string[],
+  below: Row[],
+  { names, idOf, platform, pointsRows }: Layout,
+): Person[] {
   const handleColumns = [...header.keys()].filter(
     (index) => findColumn([header[index]!], HANDLE) === 0,
   );
   return below.flatMap((row) => {
+    if (pointsRows?.includes(row)) return [];
     const name = names
       .map((index) => cellOf(row, index))
       .filter(Boolean)
       .join(', ');
     const id = idOf(row) || null;
     const isHeader = header.every((text, index) => text === cellOf(row, index));
-    const isNamed = platform === 'plain' && /\p{L}/u.test(name) && !isPointsRow(row);
+    const isNamed = platform === 'plain' && /\p{L}/u.test(name);
     if ((id === null && !isNamed) || isHeader || SUMMARY_ROW.test(name)) return [];
     const handles = handleColumns.map((index) => cellOf(row, index)).filter(Boolean);
     return [
@@ -59,11 +65,11 @@ function peopleIn(header: string[], below: Row[], { names, idOf, platform }: Lay
   });
 }
 
-function recognise(table: Table): (Gradebook & { width: number }) | null {
+function recognise(table: Table, handedIn: HandedIn): (Gradebook & { width: number }) | null {
   for (const layoutOf of LAYOUTS) {
     for (const [at, { cells }] of table.rows.slice(0, MAX_HEADER_ROW).entries()) {
       const below = table.rows.slice(at + 1);
-      const layout = layoutOf(cells, below);
+      const layout = layoutOf(cells, below, handedIn);
       if (!layout) continue;
       const { platform, columns } = layout;
       return {
@@ -78,10 +84,13 @@ function recognise(table: Table): (Gradebook & { width: number }) | null {
   return null;
 }
 
-export function readGradebook(sheet: Uint8Array): Gradebook {
+/** `students` are those who handed in, which tells a student called Max Score from a label. */
+export function readGradebook(sheet: Uint8Array, students: string[] = []): Gradebook {
+  const spellings = new Set(students.flatMap(spellingsOf));
+  const handedIn: HandedIn = (name) => spellingsOf(name).some((text) => spellings.has(text));
   const tables = readTables(sheet);
   const [book] = tables
-    .flatMap((table) => recognise(table) ?? [])
+    .flatMap((table) => recognise(table, handedIn) ?? [])
     .sort((a, b) => b.width - a.width);
   if (!book) {
     throw new InputError(

@@ -20,9 +20,14 @@ export interface Layout {
   /** What the platform's download calls the student in this row. */
   idOf(row: Row): string;
   columns: Column[];
+  /** Rows that say what the columns are worth. */
+  pointsRows?: Row[];
 }
 
-type Recognise = (header: string[], below: Row[]) => Layout | null;
+/** Whether work came in under this name. */
+export type HandedIn = (name: string) => boolean;
+
+type Recognise = (header: string[], below: Row[], handedIn: HandedIn) => Layout | null;
 
 const FULL_NAME =
   /^((student|full|learner|pupil)('?s)?)? ?(name)?$|^(nombre( completo)?|nom( complet)?|nome|naam|vollständiger name)$/i;
@@ -39,6 +44,8 @@ const NOT_A_GRADE =
 const GRADE_LIKE = /^([\d.,\s]+%?|.{1,3}|excused|exempt|absent|missing)$/i;
 
 const POINTS_ROW = /^(points possible|max(imum|\.)?( points| grade| score)?|out of)$/i;
+/** Short for "maximum", and also a name. */
+const MAX_ALONE = /^max\.?$/i;
 
 export const cellOf = (row: Row, index: number): string => row.cells[index] ?? '';
 
@@ -46,7 +53,27 @@ export function findColumn(header: string[], pattern: RegExp): number {
   return header.findIndex((text) => text !== '' && pattern.test(text.replace(/[_\s]+/g, ' ')));
 }
 
-export const isPointsRow = ({ cells }: Row): boolean => findColumn(cells, POINTS_ROW) >= 0;
+/** What a row holds in the columns that say who a student is. */
+function identityIn(header: string[], row: Row): string[] {
+  const patterns = [/name\b/i, FULL_NAME, LAST_NAME, FIRST_NAME, HANDLE];
+  const isIdentity = (text: string): boolean =>
+    patterns.some((pattern) => findColumn([text], pattern) === 0);
+  return row.cells.filter((cell, index) => cell !== '' && isIdentity(header[index] ?? ''));
+}
+
+/** A student's row taken for points would rescale the class, so any doubt makes it a student's. */
+function mayBeStudent(identity: string[], handedIn: HandedIn): boolean {
+  return identity.length > 1 || identity.some((text) => MAX_ALONE.test(text) || handedIn(text));
+}
+
+function pointsRowsIn(header: string[], below: Row[], handedIn: HandedIn): Row[] {
+  return below.filter((row) => {
+    if (findColumn(row.cells, POINTS_ROW) < 0) return false;
+    const identity = identityIn(header, row);
+    const namesSomeone = identity.length > 0 && findColumn(identity, POINTS_ROW) < 0;
+    return !namesSomeone && !mayBeStudent(identity, handedIn);
+  });
+}
 
 function nameColumns(header: string[]): number[] {
   const parts = [findColumn(header, LAST_NAME), findColumn(header, FIRST_NAME)];
@@ -57,11 +84,19 @@ function nameColumns(header: string[]): number[] {
     .slice(0, 1);
 }
 
-const canvas: Recognise = (header, below) => {
+const canvas: Recognise = (header, below, handedIn) => {
   const [id, names] = [findColumn(header, /^id$/i), nameColumns(header)];
   if (id < 0) return null;
-  const isUnlabelledPoints = (row: Row): boolean => !cellOf(row, id) && row.cells.some(isNumber);
-  const points = below.find(isPointsRow) ?? below.slice(0, 2).find(isUnlabelledPoints);
+  const section = findColumn(header, /^section$/i);
+  // The label may be translated. A student has an id or a section, or is written "Last, First".
+  const isUnlabelledPoints = (row: Row): boolean =>
+    !cellOf(row, id) &&
+    !cellOf(row, section) &&
+    !names.some((index) => cellOf(row, index).includes(',')) &&
+    !mayBeStudent(identityIn(header, row), handedIn) &&
+    row.cells.some(isNumber);
+  const points =
+    pointsRowsIn(header, below, handedIn)[0] ?? below.slice(0, 2).find(isUnlabelledPoints);
   const columns = header.flatMap((text, index) => {
     const [, title = text, columnId = null] = /^(.*) \((\d+)\)$/s.exec(text) ?? [];
     const maximum = (points && cellOf(points, index)) || null;
@@ -150,10 +185,11 @@ const blackboard: Recognise = (header) => {
   };
 };
 
-const plain: Recognise = (header, below) => {
+const plain: Recognise = (header, below, handedIn) => {
   const [names, id] = [nameColumns(header), findColumn(header, HANDLE)];
   if (names.length === 0 && id < 0) return null;
-  const [points, shared] = [below.find(isPointsRow), findColumn(header, MAXIMUM)];
+  const pointsRows = pointsRowsIn(header, below, handedIn);
+  const [points, shared] = [pointsRows[0], findColumn(header, MAXIMUM)];
   const columns = header.flatMap((text, index) => {
     const isAbout = [FULL_NAME, LAST_NAME, FIRST_NAME, HANDLE, MAXIMUM].some(
       (pattern) => findColumn([text], pattern) === 0,
@@ -178,7 +214,7 @@ const plain: Recognise = (header, below) => {
       },
     ];
   });
-  return { platform: 'plain', names, idOf: (row) => cellOf(row, id), columns };
+  return { platform: 'plain', names, idOf: (row) => cellOf(row, id), columns, pointsRows };
 };
 
 /** The most particular first. */

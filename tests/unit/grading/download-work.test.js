@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../../src/cli/compiler';
+import { packParcel } from '../../../src/course/parcel';
 import { zipWork } from '../../../src/course/work-archive';
 import { readClassZip } from '../../../src/grading/download/read-class';
 import { InputError } from '../../../src/maze/input-error';
@@ -98,6 +99,17 @@ test('a maze is found among other text', () => {
     files: { 'trap.txt': 'D.N' },
   });
   expect(workOf({ 'controller.ts': program() }, 'maze').status).toBe('wrong-file');
+});
+
+test.each(['notes.md', '/queue.ts'])('no link is made with a file called %s', (name) => {
+  const files = { 'controller.ts': program(), [name]: '' };
+  for (const parcel of [
+    { kind: 'work', work: { title: 'Reef', files } },
+    { kind: 'course', course: { lessons: [{ title: 'Reef', starter: files }] } },
+  ]) {
+    expect(() => packParcel(parcel)).toThrow(InputError);
+    expect(() => packParcel(parcel)).toThrow(`"${name}" in "Reef"`);
+  }
 });
 
 describe('bad work', () => {

@@ -137,6 +137,54 @@ describe('the newest work counts', () => {
     expect(notes).toContain('ray: graded controller-1.ts, not controller.ts.');
   });
 
+  test('under any name', () => {
+    const { submissions, notes } = read({
+      'leeann_11_100_controller.ts': program('old'),
+      'leeann_LATE_11_200_findNemo.ts': program('new'),
+    });
+    expect(submissions).toMatchObject([{ late: true, work: { entry: 'findNemo.ts' } }]);
+    expect(notes).toEqual(['leeann: graded findNemo.ts, not controller.ts.']);
+  });
+
+  test('under any name, for a maze', () => {
+    const files = {
+      'ray_7_10_maze.txt': 'D.N',
+      'ray_7_20_trap.txt': 'D..N',
+      'ray_LATE_7_30_notes.txt': 'Hi!',
+    };
+    expect(read(files, 'maze').submissions).toMatchObject([
+      { late: false, work: { entry: 'trap.txt' } },
+    ]);
+  });
+
+  test.each([
+    ['essay.pdf', 'x', false],
+    ['unused.ts', helper(), false],
+    ['queue-1.ts', helper(), true],
+    ['work.zip', zipOf({ 'swim.ts': program() }), true],
+  ])('and a late %s makes it late only if it is graded', (name, data, late) => {
+    const { submissions } = read({
+      'ray_7_10_controller.ts': importing('./queue'),
+      'ray_7_11_queue.ts': helper(),
+      [`ray_LATE_7_20_${name}`]: data,
+    });
+    expect(submissions).toMatchObject([{ late }]);
+  });
+
+  test.each([
+    { 'Ann Lee.ts': program('old'), 'Ann Lee (1).ts': program('new') },
+    { 'Ann Lee (9).ts': program('old'), 'Ann Lee (10).js': program('new') },
+    { 'Ann Lee/controller.ts': program('old'), 'Ann Lee (1)/swim.ts': program('new') },
+    { 'Ann Lee.ts': program('old'), 'Ann Lee(1).zip': zipOf({ 'a.ts': program('new') }) },
+    { 'Ann Lee.ts': program('new'), 'Ann Lee (1).pdf': 'x' },
+    { 'Ann Lee (1).ts': program('new') },
+  ])('in a plain folder, where a copy has a number (%#)', (files) => {
+    const download = read({ ...files, 'Bo (2026).ts': program() });
+    expect(namesIn(download)).toEqual(['Ann Lee', 'Bo (2026)']);
+    expect(entryText(download.submissions[0])).toBe(program('new'));
+    expect(download.notes[0]).toMatch(/^Ann Lee: took .* for a copy/);
+  });
+
   test('even when it is broken', () => {
     const { submissions } = read({ 'ray_7_10_swim.ts': program(), 'ray_7_20_swim-1.ts': 'oops(' });
     expect(entryText(submissions[0])).toBe('oops(');

@@ -47,6 +47,7 @@ describe('a Canvas gradebook', () => {
     expect(missing).toEqual([{ ...grade('Eel, Moray', '2', 0), status: 'missing' }]);
     expect(unmatched).toEqual([grades[3]]);
     expect(notes).toEqual([
+      'The gradebook says that "Lab 2: Find Nemo (12)" is worth 20, so the scores are scaled from 100 to 20.',
       'Cod, Arctic handed in, but keeps "EX".',
       'Gar, Spotted handed in nothing, and keeps "12.00".',
       'These earlier grades were replaced: Ray, Manta (3.00).',
@@ -195,6 +196,38 @@ describe('a plain sheet', () => {
     '%j is refused with a message',
     (text) => {
       expect(() => fill(text, [])).toThrow(InputError);
+    },
+  );
+});
+
+describe('a row of points', () => {
+  const ann = grade('Ann Lee', null, 100);
+
+  test.each([
+    'First name,Last name,Grade\nAnn,Lee,{>100}\nMax,Roth,70',
+    'First name,Last name,Grade\nAnn,Lee,{>100}\nRoth,Max,70',
+    'First name,Last name,Grade\nAnn,Lee,{>100}\nMax,,70',
+    'First name,Last name,Grade\nAnn,Lee,{>100}\nMax,Points,70',
+    'Name,Grade\nMAX,70\nAnn Lee,{>100}',
+    'Name,Grade\nMax,{>0}\nAnn Lee,{>100}',
+    'Username,Grade\nmax,70\nann lee,{>100}',
+    'Name,ID,Grade\nMax Score,4,70\nAnn Lee,5,{>100}',
+    'Name,Comments,Grade\nBo Roth,max points,70\nAnn Lee,,{>100}',
+    'Student,ID,SIS Login ID,Section,Lab (1)\nBo Roth,4,max,A,70\nAnn Lee,5,ann,A,{>100}',
+    'Student,ID,Section,Lab (1)\nBo Roth,,A,70\nAnn Lee,5,A,{>100}',
+  ])('is not found in %j', (sheet) => {
+    expectFilled(sheet, [ann]);
+  });
+
+  test.each(['Max', 'Max Score'])('is not the row of %s, who handed in', (name) => {
+    expectFilled(`Name,Grade\n${name},{70>80}\nAnn Lee,{>100}`, [ann, grade(name, null, 80)]);
+  });
+
+  test.each(['Points possible,', 'Max points,', 'Maximum,', ',Out of'])(
+    'labelled %j scales the scores, with a note',
+    (label) => {
+      const { notes } = expectFilled(`Name,ID,Grade\n${label},20\nAnn Lee,5,{>20}`, [ann]);
+      expect(notes).toEqual([expect.stringContaining('scaled from 100 to 20')]);
     },
   );
 });
