@@ -86,7 +86,9 @@ async function compileCase(
   // No solution wins every chase, and a teacher cannot mend a town that only the grader makes.
   if (secret && path === null && settings.game?.kind === 'chase' && trace.outcome === 'lost')
     return null;
-  const where = path ?? 'this generated maze';
+  const untyped =
+    input.length === 0 && trace.ending.kind === 'needs-input' ? ', with no lines typed' : '';
+  const where = (path ?? 'this generated maze') + untyped;
   throw new UnsoundLesson(`${folder}: the solution fails on ${where}. ${fault.message}\n${text}`);
 }
 

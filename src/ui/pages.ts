@@ -43,7 +43,7 @@ export async function coursePage(course: OpenCourse, path: string): Promise<Page
 export async function pageAt(hash: string, site: OpenCourse): Promise<Page> {
   const path = hash.replace(/^#|\/$/g, '');
   try {
-    const [, how, what, rest] = /^\/(open|received)\/([^/]*)(.*)/.exec(path) ?? [];
+    const [, how, what, rest] = /^\/(open|received|preview)\/([^/]*)(.*)/.exec(path) ?? [];
     if (how)
       return await (await import('./sharing/received-page')).receivedPage(site, how, what!, rest!);
     const tool = Object.hasOwn(TOOLS, path) && (await TOOLS[path]!());

@@ -39,8 +39,12 @@ test('a Canvas zip of 200 comes back as a gradebook, and a run replays in the de
   await expect(page.getByRole('dialog').getByRole('status')).toContainText('Score: 90');
   await expect(page.getByRole('region', { name: 'Debugger' })).toContainText('worked5');
   await bench.press('Close');
+  for (const name of ['Course', 'Grade'])
+    await page.getByRole('link', { name, exact: true }).click();
   await bench.press('Report');
   await expect(
     page.frameLocator('iframe').getByRole('heading', { name: /students stop one square short/ }),
   ).toBeVisible();
+  await page.getByLabel('Late costs').fill('5');
+  await expect(page.getByRole('button', { name: 'gradebook.csv' })).toBeHidden();
 });

@@ -63,6 +63,9 @@ test('a teacher draws a maze and writes a lesson, and a stranger takes it from t
   await bench.press('Add a generator');
   await expect(page.getByRole('img', { name: /Sample/ })).toHaveCount(4);
   await expect(bench.status).toContainText('The lesson is sound');
+  await bench.press('Try as a learner');
+  await expect(bench.code).toContainText('Write your program here');
+  await page.getByRole('link', { name: 'Back to the studio' }).click();
   await bench.press('Share lesson');
   await bench.press('Copy link');
   const link = await page.evaluate(() => navigator.clipboard.readText());

@@ -2,17 +2,8 @@
   import Notice from '../Notice.svelte';
   import '../forms.css';
   import GradeForm from './GradeForm.svelte';
-  import { GradingDesk } from './grading-desk.svelte';
+  import { desk } from './grading-desk.svelte';
   import Results from './Results.svelte';
-
-  const desk = new GradingDesk();
-
-  // Results are only ever those of what is laid out now.
-  $effect(() => {
-    const { course, lessonId, download, gradebook, column, latePenalty, due } = desk;
-    void [course, lessonId, download, gradebook, column, latePenalty, due];
-    return () => desk.cancel();
-  });
 
   function ondrop(event: DragEvent): void {
     if (document.querySelector('dialog[open]')) return;

@@ -18,6 +18,11 @@ async function bytesOf(file: File, most: number): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
+interface Result {
+  graded: GradedClass;
+  outputs: Outputs;
+}
+
 /** What a teacher has laid out on the grading page, and what has come of it. Nothing is stored. */
 export class GradingDesk {
   course = $state.raw<CourseSource | null>(null);
@@ -30,8 +35,21 @@ export class GradingDesk {
   due = $state('');
   fault = $state('');
   progress = $state.raw<{ done: number; total: number } | null>(null);
-  result = $state.raw<{ graded: GradedClass; outputs: Outputs } | null>(null);
+  #finished = $state.raw<{ from: unknown[]; result: Result } | null>(null);
   #controller = new AbortController();
+
+  /** Null as soon as anything that it came from is changed. */
+  get result(): Result | null {
+    const now = this.#laidOut;
+    return this.#finished?.from.every((each, index) => each === now[index])
+      ? this.#finished.result
+      : null;
+  }
+
+  get #laidOut(): unknown[] {
+    const { course, lessonId, download, gradebook, column, latePenalty, due } = this;
+    return [course, lessonId, download, gradebook, column, latePenalty, due];
+  }
 
   useCourse(files: Files): void {
     const course = new CourseSource(files, 'Untitled');
@@ -56,10 +74,11 @@ export class GradingDesk {
 
   async grade(): Promise<void> {
     const { signal } = (this.#controller = new AbortController());
-    [this.fault, this.result, this.progress] = ['', null, { done: 0, total: 0 }];
+    const from = this.#laidOut;
+    [this.fault, this.#finished, this.progress] = ['', null, { done: 0, total: 0 }];
     try {
       const result = await this.#grade(signal);
-      if (!signal.aborted) this.result = result;
+      if (!signal.aborted) this.#finished = { from, result };
     } catch (error) {
       if (!signal.aborted) this.fault = (error as Error).message;
     }
@@ -68,7 +87,7 @@ export class GradingDesk {
 
   cancel(): void {
     this.#controller.abort();
-    this.progress = this.result = null;
+    this.progress = null;
   }
 
   async #take(file: File): Promise<void> {
@@ -85,7 +104,7 @@ export class GradingDesk {
     else this.download = file;
   }
 
-  async #grade(signal: AbortSignal): Promise<NonNullable<typeof this.result>> {
+  async #grade(signal: AbortSignal): Promise<Result> {
     const { course, lessonId, gradebook, column, latePenalty, due } = this;
     const zip = await bytesOf(this.download!, CLASS_LIMITS.bytes);
     return gradeDownload({
@@ -100,3 +119,6 @@ export class GradingDesk {
     });
   }
 }
+
+/** One for the visit, so that a look at another page loses nothing. */
+export const desk = new GradingDesk();

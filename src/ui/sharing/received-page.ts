@@ -1,10 +1,12 @@
 import { hold, keep, packedOf } from '../../browser/inbox';
-import { indexOfCourse, type PublishedCourse } from '../../course/lesson';
+import { NO_STORE } from '../../browser/work-store';
+import { indexOfCourse, type Lesson, type PublishedCourse } from '../../course/lesson';
 import { MAX_PARCEL_BYTES, unpackParcel, type Parcel, type SharedWork } from '../../course/parcel';
 import { InputError } from '../../maze/input-error';
 import { OpenCourse } from '../open-course.svelte';
 import { benchPage, coursePage, type Page } from '../pages';
 import { fromFile, lessonActivity, playgroundActivity, type Activity } from '../workbench/activity';
+import { Workspace } from '../workbench/workspace.svelte';
 
 const opened = new Map<string, OpenCourse>();
 
@@ -60,7 +62,19 @@ async function workActivity(site: OpenCourse, work: SharedWork, key: string): Pr
   };
 }
 
-/** `how` is "open" where the address holds the parcel, and "received" where it holds its key. */
+/** A teacher's look at a lesson always starts from its starter, and keeps nothing. */
+function previewPage(site: OpenCourse, lesson: Lesson): Page {
+  const text = `*A preview.* [Back to the studio](#/studio)\n\n${lesson.text}`;
+  const activity = { ...lessonActivity(lesson), key: 'preview', text, isShared: true };
+  return {
+    course: site,
+    kind: 'bench',
+    workspace: new Workspace(NO_STORE, activity),
+    ownMazes: null,
+  };
+}
+
+/** `how` is "open" where the address holds the parcel. Otherwise it holds the parcel's key. */
 export async function receivedPage(
   site: OpenCourse,
   how: string,
@@ -72,6 +86,8 @@ export async function receivedPage(
   if (seen) return coursePage(seen, path);
   const packed = how === 'open' ? what : await packedOf(what);
   if (packed === undefined) {
+    if (how === 'preview')
+      throw new InputError('A preview does not outlast a reload. Start it again from the studio.');
     throw new InputError(
       'This address works only in the browser that opened its file. Open the .dory file from the course page.',
     );
@@ -79,6 +95,7 @@ export async function receivedPage(
   const parcel = unpackParcel(packed);
   switch (parcel.kind) {
     case 'course':
+      if (how === 'preview') return previewPage(site, parcel.course.lessons[0]!);
       if (how === 'open') await receive(packed, parcel);
       return coursePage(openShared(parcel.course, base), path);
     case 'work':

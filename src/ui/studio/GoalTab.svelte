@@ -29,7 +29,7 @@
     Object.assign(settings, {
       generate: [],
       input: [[]],
-      rubric: [{ name: 'Finds Nemo', points: 100, tests }],
+      rubric: [{ name: 'Meets the goal', points: 100, tests }],
     });
   }
 </script>
@@ -51,7 +51,12 @@
     <input type="checkbox" bind:checked={() => settings.goal.defeat !== undefined, setDefeat} />Draw
     a maze that defeats a given program, and write no code
   </label>
-  {#if !settings.goal.defeat}
+  {#if settings.goal.defeat}
+    <p class="note">
+      Under Code, write the program to defeat, the maze that learners start from, and one that
+      defeats it.
+    </p>
+  {:else}
     <GoalForm bind:goal={settings.goal} />
     <GoalGame bind:settings />
     {#if settings.rubric}
@@ -67,7 +72,8 @@
       <TypedInput bind:input={settings.input} />
       <h2 class="caption">Rubric</h2>
       <p class="note">
-        Without a rubric the score is 100 or 0. With one, each line that fails costs its own points.
+        Without a rubric the score is 100 or 0. With one, each line that fails costs its own points,
+        and a program that passes no line with points gets 0.
       </p>
       <button class="button small start" onclick={startRubric}>Use a rubric</button>
     {/if}

@@ -8,7 +8,6 @@
   import IconButton from '../IconButton.svelte';
   import Notice from '../Notice.svelte';
   import type { SavedFiles } from '../saving/saved-files.svelte';
-  import { firstPathOf } from '../sharing/received-page';
   import ShareDialog from '../sharing/ShareDialog.svelte';
   import CodeTab from './CodeTab.svelte';
   import FilesTab from './FilesTab.svelte';
@@ -44,7 +43,7 @@
       const parcel = await parcelOf(draft, [folder]);
       if (draft.isAtRisk)
         throw new Error('The draft could not be saved, and leaving the studio would lose it.');
-      location.hash = `#/received/${hold(packParcel(parcel))}${firstPathOf(parcel)}`;
+      location.hash = `#/preview/${hold(packParcel(parcel))}`;
     } catch (error) {
       fault = (error as Error).message;
     }

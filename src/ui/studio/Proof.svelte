@@ -44,7 +44,8 @@
   {:else}<b>✗ Not ready yet.</b>{/if}
   {#each faults as fault, index (index)}
     {const [sentence, ...maze] = $derived(fault.trimEnd().split('\n'))}
-    <span>{sentence}</span>
+    <span>{sentence?.replace(/^the/, 'The')}</span>
+    {#if sentence?.startsWith('the solution')}<span>The solution is under Code.</span>{/if}
     {#if maze.length > 0}<pre>{maze.slice(0, 40).join('\n')}</pre>{/if}
   {/each}
 </div>

@@ -12,6 +12,9 @@
 
   const unmet = $derived(verdict.lines.filter(({ status }) => status !== 'passed'));
   const met = $derived(verdict.lines.filter(({ status }) => status === 'passed'));
+  const lost = $derived(
+    unmet.reduce((sum, { status, points }) => sum + (status === 'failed' ? points : 0), 0),
+  );
   let failure = $derived(verdict.failure);
 
   function show(picked: Failure): void {
@@ -38,6 +41,9 @@
   </header>
   {#if !verdict.passed && verdict.score === 100}<p>
       You have all the points. To pass, mend this too:
+    </p>{/if}
+  {#if verdict.score === 0 && lost < 100 && unmet.length > 0}<p>
+      The score is 0 until a part that carries points works.
     </p>{/if}
   {#if session.isOutdated}<p>
       <em>You have made changes since. Press Check to judge them.</em>

@@ -48,7 +48,7 @@ test.each([
   'type Maybe = number | undefined; function f(): Maybe { if (maze.isDone()) return 1; } f();',
   'function find(all) { for (const one of all) if (one) return one; } if (find([])) find([]);',
   'function go() { maze.moveUp(); } const again = () => go(); maze.isDone() || go(); return again();',
-  'async function go() { maze.moveUp(); } await go(); go().then(() => {});',
+  'async function go() { maze.moveUp(); } go().then(async () => { await go(); });',
   'function* all(): Iterable<number> { yield 1; } for (const n of all()) console.log(n);',
   'function log() { console.log(1); } [1].forEach(log); (function now() { log(); })();',
   'export function helper() { return 1; } const other = () => 1; export { other }; export default () => {};',
