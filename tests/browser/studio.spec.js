@@ -49,7 +49,7 @@ test('a teacher draws a maze and writes a lesson, and a stranger takes it from t
   await expect(page.getByRole('region', { name: 'Preview' }).locator('strong')).toHaveText('right');
   await bench.press('Add a hint');
   await page.getByRole('textbox', { name: 'Hint 1' }).fill('Try a loop.');
-  await expect(bench.status).toContainText('the solution fails on mazes/maze 1.txt');
+  await expect(bench.status).toContainText('The solution fails on mazes/maze 1.txt');
 
   await bench.press('Code');
   await bench.write(controller('while (!maze.isDone()) maze.moveRight(); // top secret'));
@@ -57,7 +57,7 @@ test('a teacher draws a maze and writes a lesson, and a stranger takes it from t
   await bench.press('Mazes');
   await bench.press('Add a private maze');
   await textOf(page).fill('D....S....N');
-  await expect(bench.status).toContainText('the solution fails on private/maze 2.txt');
+  await expect(bench.status).toContainText('The solution fails on private/maze 2.txt');
   await textOf(page).fill('D....*....N');
   await bench.press('Generated mazes');
   await bench.press('Add a generator');
