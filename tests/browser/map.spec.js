@@ -1,11 +1,15 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import config from '../../playwright.config.js';
+import { wayTowards } from '../../src/engine/ways.ts';
+import { start, step } from '../../src/engine/world.ts';
+import { DIRECTIONS, indexOf, neighbour, sameSquare, squareOf } from '../../src/maze/maze.ts';
 import { gridOfWays, osmOf } from '../made-up-streets.js';
 import { test as base, expect } from './fixtures.js';
 import { CITY, startMapServer } from './map-server.js';
 
 const PARIS = join(process.env.DORY_REAL_FILES ?? '../shared/real-files', 'tiles');
+const QUARTERS = ['north west', 'north east', 'south east', 'south west'];
 const IN_CITY = `${CITY.latitude}, ${CITY.longitude}`;
 const { launchOptions } = config.use;
 
@@ -59,13 +63,24 @@ async function leaveAndDownload(bench, name) {
   return bench.download(`Download ${name}`);
 }
 
-/** Which sides of the place, such as "north west", the town has roads on. */
-function quartersRound({ bounds, maze, roads }, { latitude, longitude }) {
+/** Swims, with no hunters about, from Dory's start to each side of the place in turn. */
+function quartersSwumRound({ bounds, maze, points }, { latitude, longitude }) {
   const x = ((longitude - bounds.west) / (bounds.east - bounds.west)) * maze.width;
   const y = ((bounds.north - latitude) / (bounds.north - bounds.south)) * maze.height;
   const quarterOf = (point) =>
     `${point.y < y ? 'north' : 'south'} ${point.x < x ? 'west' : 'east'}`;
-  return new Set(roads.flat().map(quarterOf));
+  let world = start({ maze });
+  return QUARTERS.map((quarter) => {
+    const goal = squareOf(
+      maze,
+      points.findIndex((point) => point && quarterOf(point) === quarter),
+    );
+    for (const square of wayTowards(maze, world.dory, goal).slice(1)) {
+      const dory = DIRECTIONS.find((way) => sameSquare(neighbour(world.dory, way), square));
+      world = step({ maze }, world, { dory });
+    }
+    return quarterOf(points[indexOf(maze, world.dory)]);
+  });
 }
 
 test('a place is found, played over its map, saved, and played with no service', async ({
@@ -234,7 +249,7 @@ test.describe('with real tiles', () => {
     await expectGame(page, '48.8792, 2.3511');
     await swimUntilScoring(page);
     const file = await leaveAndDownload(bench, '48.8792, 2.3511');
-    expect(quartersRound(JSON.parse(file.buffer), corner).size).toBe(4);
+    expect(quartersSwumRound(JSON.parse(file.buffer), corner)).toEqual(QUARTERS);
     expect(new Set(maps.asked.filter((path) => path.startsWith('/tiles/14'))).size).toBe(4);
     // The reader refuses a town with a pearl that Dory cannot reach.
     await bench.choose('Open a file', file);
