@@ -110,7 +110,7 @@ test('a place is found, played over its map, saved, and played with no service',
   await swimUntilScoring(page);
 
   const town = JSON.parse((await leaveAndDownload(bench, 'Reef Town')).buffer);
-  expect(quartersRound(town, CITY).size).toBe(4);
+  expect(quartersSwumRound(town, CITY)).toEqual(QUARTERS);
   // Only the railway and the ferry run for long due east or due south.
   const tracks = town.roads.filter(
     (road) => road.length > 4 && ['x', 'y'].some((at) => road.every((p) => p[at] === road[0][at])),
