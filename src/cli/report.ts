@@ -1,4 +1,4 @@
-import { stripVTControlCharacters } from 'node:util';
+import { plainJson, plainText } from '../program/plain-text';
 import type { Problem } from '../program/problem';
 
 export const EXIT = { success: 0, failed: 1, wrongCall: 2 } as const;
@@ -9,13 +9,11 @@ export interface CommonOptions {
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value)}\n`);
+  process.stdout.write(`${plainJson(value)}\n`);
 }
 
 /** A program's text must not be able to move the cursor or rewrite what a teacher sees. */
-export function plain(text: string): string {
-  return stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, '');
-}
+export const plain = plainText;
 
 export function publicProblem({ file, line, column, message }: Problem): Problem {
   return { file, line, column, message };
