@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isLitter, MAX_ARCHIVE_BYTES, toFileText } from '../course/archive';
+import { isLitter, MAX_ARCHIVE_BYTES } from '../course/archive';
 import { COURSE_FILE, CourseSource } from '../course/course-source';
 import type { Files } from '../course/lesson-source';
+import { toFileText } from '../course/read-archive';
 import { InputError } from '../maze/input-error';
 
 /** This file is two folders deep, both as source and when built. */
@@ -34,7 +35,7 @@ function readCourseFiles(root: string): Files {
 }
 
 /** The course in this folder, or the built-in one. */
-export function openCourse(folder?: string): CourseSource {
+export async function openCourse(folder?: string): Promise<CourseSource> {
   const root = folder ?? PACKAGE_ROOT;
   const course = new CourseSource(readCourseFiles(root), basename(resolve(root)));
   if (course.lessonFolders.length > 0) return course;

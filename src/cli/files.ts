@@ -1,6 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
-import { InputError } from '../maze/input-error';
+import { inFile, InputError } from '../maze/input-error';
 import { MAX_MAZE_BYTES } from '../maze/maze-text';
+import { decodeText } from '../maze/text-file';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -30,7 +31,8 @@ export function readBytes(path: string): Uint8Array {
 }
 
 export function readText(path: string): string {
-  return new TextDecoder().decode(readBytes(path));
+  const bytes = readBytes(path);
+  return inFile(path, () => decodeText(bytes));
 }
 
 /** Compares the files, not their names, which a link or another spelling would get past. */

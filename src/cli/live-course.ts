@@ -26,7 +26,7 @@ export class LiveCourse {
 
   /** Throws if the course is not sound. Later faults leave the last sound course on show. */
   async load(): Promise<void> {
-    const source = openCourse(this.folder);
+    const source = await openCourse(this.folder);
     const compiled = new Map<string, Lesson>();
     const course = await withTools((tools) =>
       source.publish(async (lesson) => {

@@ -1,10 +1,7 @@
-import { strFromU8, strToU8, zipSync } from 'fflate';
-import { InputError } from '../maze/input-error';
+import { strToU8, zipSync } from 'fflate';
 import type { Files } from './lesson-source';
-import { listZip, ZipTooLarge } from './zip-reader';
 
 export const MAX_ARCHIVE_BYTES = 50_000_000;
-const MAX_ENTRIES = 10_000;
 
 const TEXT_FILE = /\.(md|ts|js|txt|yaml|json)$/i;
 const LITTER =
@@ -14,18 +11,13 @@ export function isLitter(path: string): boolean {
   return LITTER.test(path);
 }
 
-/** A file that is not text is kept a byte to a character, so that it comes back as it was. */
-export function toFileText(path: string, bytes: Uint8Array): string {
-  if (!TEXT_FILE.test(path)) return strFromU8(bytes, true);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new InputError(`${path} is not UTF-8 text. Save it again as UTF-8.`);
-  }
+export function isTextFile(path: string): boolean {
+  return TEXT_FILE.test(path);
 }
 
+/** In `Files`, a file that is not text has a character for each byte. */
 export function toFileBytes(path: string, text: string): Uint8Array {
-  return strToU8(text, !TEXT_FILE.test(path));
+  return strToU8(text, !isTextFile(path));
 }
 
 export function zipFiles(files: Files): Uint8Array {
@@ -38,21 +30,6 @@ export function zipFiles(files: Files): Uint8Array {
 
 export function leadsOut(path: string): boolean {
   return /^\/|^\w:|(^|\/)\.\.(\/|$)/.test(path);
-}
-
-export function unzipFiles(zip: Uint8Array): Files {
-  try {
-    const entries = listZip(zip, MAX_ENTRIES);
-    const bytes = entries.reduce((sum, { size }) => sum + size, 0);
-    if (Math.max(zip.length, bytes) > MAX_ARCHIVE_BYTES) throw new ZipTooLarge();
-    const outside = entries.find(({ path }) => leadsOut(path));
-    if (outside) throw new InputError(`The zip has a path that leads out of it: ${outside.path}`);
-    const files = entries.filter(({ path }) => !path.endsWith('/') && !isLitter(path));
-    return Object.fromEntries(files.map(({ path, read }) => [path, toFileText(path, read())]));
-  } catch (error) {
-    if (!(error instanceof ZipTooLarge)) throw error;
-    throw new InputError('A zip can hold at most 50 MB and 10,000 files.');
-  }
 }
 
 /** People zip a folder as often as its contents. `marker` matches a path from the wanted root. */

@@ -2,6 +2,7 @@ import { closest } from 'fastest-levenshtein';
 import { stringify } from 'yaml';
 import { inFile, InputError } from '../maze/input-error';
 import { readMaze, writeMaze } from '../maze/maze-text';
+import { compileLesson } from './compile-lesson';
 import type { Lesson, MapServices, NamedMaze, PublishedCourse } from './lesson';
 import {
   byName,
@@ -12,6 +13,7 @@ import {
   type LessonSource,
 } from './lesson-source';
 import { readYaml, z } from './read-yaml';
+import type { Tools } from './verdict';
 
 export const COURSE_FILE = 'course.yaml';
 /** The version of a course's folder, and of the zip that holds one. */
@@ -110,6 +112,11 @@ export class CourseSource {
     if (folder) return readLessonSource(folder, under(this.files, `lessons/${folder}`));
     const nearest = closest(name, this.lessonFolders.map(lessonIdOf));
     throw new InputError(`There is no lesson "${name}". Did you mean "${nearest}"?`);
+  }
+
+  /** For grading, a lesson also has its private mazes and those from the secret seed. */
+  async compile(name: string, tools: Tools, purpose: 'learners' | 'grading'): Promise<Lesson> {
+    return compileLesson(this.lesson(name), tools, purpose === 'grading' ? this : undefined);
   }
 
   mazes(): NamedMaze[] {

@@ -5,10 +5,10 @@ import { ABILITY_NAMES, type AbilityName } from '../program/abilities';
 import { LIMITS } from '../program/limits';
 import { MAIN_FILE } from '../program/program';
 import { courseId } from './course-source';
+import { inflateUpTo } from './inflate';
 import { MAZE_FILE, type Lesson, type NamedMaze, type PublishedCourse } from './lesson';
 import { z } from './read-yaml';
 import { gameSchema, walkthroughSchema } from './settings';
-import { inflateUpTo, ZipTooLarge } from './zip-reader';
 
 /** A learner's code as it stands, with what is needed to see the same run. */
 export interface SharedWork {
@@ -148,9 +148,10 @@ export function unpackParcel(packed: string): Parcel {
   }
   try {
     const bytes = strToU8(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), true);
-    return parcel.parse(JSON.parse(strFromU8(inflateUpTo(bytes, MAX_PARCEL_BYTES))));
+    const json = inflateUpTo(bytes, MAX_PARCEL_BYTES);
+    if (!json) throw new InputError(TOO_LARGE);
+    return parcel.parse(JSON.parse(strFromU8(json)));
   } catch (error) {
-    if (error instanceof ZipTooLarge) throw new InputError(TOO_LARGE);
     if (error instanceof InputError) throw error;
     throw new InputError(
       'This link or file is damaged or cut short. Ask for it again, and copy all of it.',

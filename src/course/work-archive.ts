@@ -1,7 +1,8 @@
 import { InputError } from '../maze/input-error';
-import { unwrapFolder, unzipFiles, zipFiles } from './archive';
+import { unwrapFolder, zipFiles } from './archive';
 import { under, type Files } from './lesson-source';
 import type { Progress } from './progress';
+import { unzipFiles } from './read-archive';
 import { z } from './read-yaml';
 
 /** All that a learner has done in one course. */
@@ -37,9 +38,9 @@ export function zipWork({ course, workspaces, progress }: Work): Uint8Array {
   });
 }
 
-export function unzipWork(zip: Uint8Array): Work {
+export async function unzipWork(zip: Uint8Array): Promise<Work> {
   const files = unwrapFolder(
-    unzipFiles(zip),
+    await unzipFiles(zip),
     new RegExp(`^${WORK_MANIFEST.replaceAll('.', '\\.')}$`),
   );
   if (!files)

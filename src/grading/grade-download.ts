@@ -1,4 +1,3 @@
-import { compileLesson } from '../course/compile-lesson';
 import type { CourseSource } from '../course/course-source';
 import type { Tools } from '../course/verdict';
 import { InputError } from '../maze/input-error';
@@ -22,22 +21,21 @@ export async function gradeDownload(
   job: GradingJob,
 ): Promise<{ graded: GradedClass; outputs: Outputs }> {
   const { course, gradebook } = job;
-  const source = course.lesson(job.lesson);
   if (job.due) deadlineOf(job.due);
+  const lesson = await job.withTools((tools) => course.compile(job.lesson, tools, 'grading'));
   try {
-    if (gradebook) fillFor({ ...source.settings, id: source.id }, gradebook, []);
+    if (gradebook) fillFor(lesson, gradebook, []);
   } catch (error) {
     throw error instanceof InputError ? new GradebookError(error.message) : error;
   }
   const { submissions, notes } = job.readClass(
-    source.rival === null ? 'program' : 'maze',
-    source.id,
+    lesson.task.kind === 'program' ? 'program' : 'maze',
+    lesson.id,
   );
   if (submissions.length === 0) {
     throw new InputError(['There are no submissions in the download.', ...notes].join('\n'));
   }
 
-  const lesson = await job.withTools((tools) => compileLesson(source, tools, course));
   const graded = await gradeClass(lesson, submissions, job);
   const allNotes = course.gradingSeed ? notes : [PUBLIC_SEED_NOTE, ...notes];
   return { graded, outputs: outputsOf(graded, allNotes, gradebook) };

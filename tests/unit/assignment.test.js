@@ -5,7 +5,7 @@ import { compileLesson } from '../../src/course/compile-lesson';
 import { checkHeader } from '../../src/course/header-comment';
 import { sourceOf, tools } from './harness';
 
-const source = openCourse().lesson('find-nemo');
+const source = (await openCourse()).lesson('find-nemo');
 const solution = source.solution['controller.ts'];
 const starter = source.starter['controller.ts'];
 let lesson;

@@ -9,7 +9,7 @@ import { readMaze } from '../../src/maze/maze-text';
 import { typingsFor } from '../../src/program/typings';
 import { run, sourceOf, tools } from './harness';
 
-const course = openCourse();
+const course = await openCourse();
 const sources = course.lessonFolders.map((folder) => course.lesson(folder));
 const published = (id) => JSON.parse(readFileSync(`dist/site/course/lessons/${id}.json`, 'utf8'));
 const programLessons = sources.filter(({ rival }) => rival === null);

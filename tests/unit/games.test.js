@@ -12,6 +12,8 @@ import { eventCount } from '../../src/program/trace';
 import { Scene } from '../../src/ui/maze-view/scene';
 import { run, sourceOf, tools } from './harness';
 
+const course = await openCourse();
+
 const CHASE = { game: { kind: 'chase', seed: 1, level: 1 } };
 const RACE = { game: { kind: 'race', rival: 'navigator', pace: 1 } };
 
@@ -88,7 +90,7 @@ test('the view of a chase is the same whichever way it is scrubbed to', async ()
 
 describe.each(['beat-the-turtle', 'every-pearl', 'outswim-the-hunters'])('%s', (id) => {
   let compiled;
-  const lesson = () => (compiled ??= compileLesson(openCourse().lesson(id), tools));
+  const lesson = () => (compiled ??= compileLesson(course.lesson(id), tools));
   const anyWay = `['left', 'right', 'up', 'down'][Math.floor(Math.random() * 4)]`;
 
   test.each([
@@ -113,7 +115,7 @@ describe.each(['beat-the-turtle', 'every-pearl', 'outswim-the-hunters'])('%s', (
 });
 
 test('a generated race that nobody could win is left out', async () => {
-  const { solution } = openCourse().lesson('beat-the-turtle');
+  const { solution } = course.lesson('beat-the-turtle');
   const source = readLessonSource('1-race', {
     'lesson.md': `---\n${JSON.stringify({
       title: 'Race',

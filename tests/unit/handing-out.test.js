@@ -3,12 +3,13 @@ import fc from 'fast-check';
 import { deflateSync, strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { openCourse } from '../../src/cli/course-folder';
-import { unzipFiles, zipFiles } from '../../src/course/archive';
+import { zipFiles } from '../../src/course/archive';
 import { addLesson, blankLesson, moveLesson, withoutDefaults } from '../../src/course/course-edits';
 import { lessonFoldersIn } from '../../src/course/course-source';
 import { joinLessonText, splitLessonText, withSetting } from '../../src/course/lesson-text';
 import { packParcel, unpackParcel } from '../../src/course/parcel';
 import { courseScore, fromSuspendData, toSuspendData } from '../../src/course/progress';
+import { unzipFiles } from '../../src/course/read-archive';
 import { readSettings } from '../../src/course/settings';
 import { unzipWork, zipWork } from '../../src/course/work-archive';
 import { InputError } from '../../src/maze/input-error';
@@ -17,20 +18,22 @@ import { resize } from '../../src/maze/paint';
 import { Stroke } from '../../src/ui/maze-editor/stroke';
 import { readList, writeList } from '../../src/ui/studio/typed-list';
 
-const course = openCourse();
+const course = await openCourse();
 const packedFrom = (bytes) => `1.${Buffer.from(deflateSync(bytes)).toString('base64url')}`;
 
 /** Each of these cuts or changes one byte. */
-function expectDamageToBeExplained(bytes, read) {
+async function expectDamageToBeExplained(bytes, read) {
   const damage = fc.tuple(fc.nat(bytes.length - 1), fc.option(fc.nat(255)));
-  const property = fc.property(damage, ([at, byte]) => {
+  const property = fc.asyncProperty(damage, async ([at, byte]) => {
     try {
-      read(byte === null ? bytes.slice(0, at) : Uint8Array.from(bytes).fill(byte, at, at + 1));
+      await read(
+        byte === null ? bytes.slice(0, at) : Uint8Array.from(bytes).fill(byte, at, at + 1),
+      );
     } catch (error) {
       expect(error).toBeInstanceOf(InputError);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 }
 
 describe('a link', () => {
@@ -60,43 +63,45 @@ describe('a link', () => {
     expect(() => unpackParcel(packed)).toThrow(message);
   });
 
-  test('that is damaged never crashes', () => {
+  test('that is damaged never crashes', async () => {
     const packed = packParcel({ kind: 'maze', maze: course.mazes()[0] });
-    expectDamageToBeExplained(strToU8(packed), (bytes) =>
+    await expectDamageToBeExplained(strToU8(packed), (bytes) =>
       unpackParcel(Buffer.from(bytes).toString()),
     );
   });
 });
 
 describe('a zip', () => {
-  test('of the course reads back the same', () => {
+  test('of the course reads back the same', async () => {
     const files = { ...course.files, 'é/photo.png': '\x89\xff\x00' };
-    expect(unzipFiles(zipFiles(files))).toEqual(files);
+    expect(await unzipFiles(zipFiles(files))).toEqual(files);
   });
 
-  test('that lies about its size is still stopped at the limit', () => {
+  test('that lies about its size is still stopped at the limit', async () => {
     const zip = zipSync({ 'a.txt': new Uint8Array(51_000_000) }, { level: 1 });
-    expect(() => unzipFiles(zip)).toThrow('50 MB');
+    await expect(unzipFiles(zip)).rejects.toThrow('50 MB');
     new DataView(zip.buffer).setUint32(22, 5, true);
-    expect(() => unzipFiles(zip)).toThrow('50 MB');
+    await expect(unzipFiles(zip)).rejects.toThrow('50 MB');
   });
 
   test.each(['../a.txt', '/a.txt', 'C:\\a.txt', 'a/../../b'])(
     'with the path %s is refused',
-    (path) => {
-      expect(() => unzipFiles(zipSync({ [path]: strToU8('x') }))).toThrow('leads out');
+    async (path) => {
+      await expect(unzipFiles(zipSync({ [path]: strToU8('x') }))).rejects.toThrow('leads out');
     },
   );
 
-  test('with text that is not UTF-8 is refused, not mangled', () => {
-    expect(() => unzipFiles(zipSync({ 'a.md': Uint8Array.of(0xe9) }))).toThrow('a.md is not UTF-8');
+  test('with text that Windows saved reads like a clean one', async () => {
+    const text = 'Le café est très bon';
+    const zip = zipSync({ 'a.md': Buffer.from(text, 'latin1') });
+    expect(await unzipFiles(zip)).toEqual({ 'a.md': text });
   });
 
-  test('of work reads back the same, and a damaged one never crashes', () => {
+  test('of work reads back the same, and a damaged one never crashes', async () => {
     const progress = [{ lesson: 'a', passed: true, bestScore: 100 }];
     const work = { course: 'c', progress, workspaces: { 'lesson/a': { 'controller.ts': 'é' } } };
-    expect(unzipWork(zipWork(work))).toEqual(work);
-    expectDamageToBeExplained(zipWork(work), unzipWork);
+    expect(await unzipWork(zipWork(work))).toEqual(work);
+    await expectDamageToBeExplained(zipWork(work), unzipWork);
   });
 });
 

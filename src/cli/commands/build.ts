@@ -37,7 +37,7 @@ export async function buildCommand({
   json,
 }: BuildOptions): Promise<number> {
   if (!scorm) refuseOtherFiles(out);
-  const source = openCourse(folder);
+  const source = await openCourse(folder);
   const course = await publishCourse(source);
   const site = new Map([
     ...appFiles(),

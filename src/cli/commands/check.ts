@@ -1,6 +1,5 @@
 import { basename } from 'node:path';
 import { checkLesson } from '../../course/check';
-import { compileLesson } from '../../course/compile-lesson';
 import type { Verdict } from '../../course/verdict';
 import { openCourse } from '../course-folder';
 import { readText } from '../files';
@@ -26,13 +25,16 @@ export async function checkCommand(
   file: string,
   options: CommonOptions,
 ): Promise<number> {
-  const lesson = openCourse(options.course).lesson(name);
-  const entry = basename(file);
-  const answer =
-    lesson.rival === null ? readProgram(file) : { entry, files: { [entry]: readText(file) } };
-  const verdict = await withTools(async (tools) =>
-    checkLesson(await compileLesson(lesson, tools), answer, tools),
-  );
+  const course = await openCourse(options.course);
+  const verdict = await withTools(async (tools) => {
+    const lesson = await course.compile(name, tools, 'learners');
+    const entry = basename(file);
+    const answer =
+      lesson.task.kind === 'program'
+        ? readProgram(file)
+        : { entry, files: { [entry]: readText(file) } };
+    return checkLesson(lesson, answer, tools);
+  });
   const { passed, score, failure } = verdict;
   if (!options.json) printVerdict(verdict);
   else

@@ -51,7 +51,7 @@ export async function gradeCommand(
   const { graded, outputs } = await gradeDownload({
     ...options,
     ...THREADS,
-    course: openCourse(options.course),
+    course: await openCourse(options.course),
     lesson: name,
     gradebook:
       options.gradebook === undefined ? undefined : { sheet: readBytes(options.gradebook), column },

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { strToU8, zipSync, type Zippable } from 'fflate';
-import { compileLesson } from '../../course/compile-lesson';
 import type { AutograderLessons } from '../../grading/gradescope-results';
 import { PUBLIC_SEED_NOTE } from '../../grading/outputs';
 import { filesBelow, openCourse, PACKAGE_ROOT } from '../course-folder';
@@ -29,12 +28,11 @@ export async function gradescopeCommand(
   name: string,
   options: CommonOptions & { out: string },
 ): Promise<number> {
-  const course = openCourse(options.course);
-  const source = course.lesson(name);
+  const course = await openCourse(options.course);
   const lessons = await withTools(async (tools): Promise<AutograderLessons> => {
     const [open, full] = [
-      await compileLesson(source, tools),
-      await compileLesson(source, tools, course),
+      await course.compile(name, tools, 'learners'),
+      await course.compile(name, tools, 'grading'),
     ];
     return { open, secret: JSON.stringify(full) === JSON.stringify(open) ? null : full };
   });

@@ -18,7 +18,7 @@ export async function initCommand(folder: string, options: CommonOptions): Promi
   if (!isNewOrEmpty(folder))
     throw new InputError(`${folder} is in use. Start a course in a new or empty folder.`);
   const files = {
-    ...openCourse(options.course).files,
+    ...(await openCourse(options.course)).files,
     [COURSE_FILE]: newCourseFile(basename(resolve(folder))),
     'maze.d.ts': typingsFor(ABILITY_NAMES),
     'tsconfig.json': `${JSON.stringify(TSCONFIG, null, 2)}\n`,

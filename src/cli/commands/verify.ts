@@ -4,7 +4,7 @@ import { EXIT, plain, printJson, type CommonOptions } from '../report';
 import { withTools } from '../tools';
 
 export async function verifyCommand(names: string[], options: CommonOptions): Promise<number> {
-  const course = openCourse(options.course);
+  const course = await openCourse(options.course);
   const results: { lesson: string; faults: string[] }[] = [];
   await withTools(async (tools) => {
     for (const name of names.length > 0 ? names : course.lessonFolders) {

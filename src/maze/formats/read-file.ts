@@ -1,6 +1,7 @@
 import { hasPngSignature } from 'fast-png';
 import Papa from 'papaparse';
 import { InputError } from '../input-error';
+import { decodeText } from '../text-file';
 import { readDrawnWalls } from './drawn-walls';
 import { readGrid } from './grid';
 import { readKarel } from './karel';
@@ -50,12 +51,6 @@ export function readFile(bytes: Uint8Array, symbols: string[]): Reading {
     const content = readPng(bytes);
     return typeof content === 'string' ? readExport(content, 'PNG') : readPicture(content);
   }
-  if (bytes.includes(0)) {
-    throw new InputError(
-      'this is not UTF-8 text or a PNG. Save text as UTF-8, a spreadsheet as CSV UTF-8, ' +
-        'and a picture as PNG.',
-    );
-  }
-  const text = new TextDecoder().decode(bytes);
+  const text = decodeText(bytes);
   return readSvg(text) ?? readReeborg(text) ?? readKarel(text) ?? readDrawing(text, symbols);
 }

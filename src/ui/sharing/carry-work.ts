@@ -20,7 +20,7 @@ export async function downloadWork({ store, index, progress }: OpenCourse): Prom
 /** Brings in what `downloadWork` gave, and says what happened. Code that it replaces stays in History. */
 export async function uploadWork(course: OpenCourse, file: File): Promise<string> {
   if (file.size > MAX_ARCHIVE_BYTES) throw new InputError('A zip can be at most 50 MB.');
-  const work = unzipWork(new Uint8Array(await file.arrayBuffer()));
+  const work = await unzipWork(new Uint8Array(await file.arrayBuffer()));
   if (work.course !== course.index.id) {
     throw new InputError(
       'This work is from another course. Open that course first, then open the file there.',

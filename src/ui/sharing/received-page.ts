@@ -31,7 +31,8 @@ async function receive(packed: string, parcel: Parcel): Promise<string> {
 /** Takes in a .dory file, and gives the address at which it opens. */
 export async function receiveFile(file: File): Promise<string> {
   if (file.size > MAX_PARCEL_BYTES) throw new InputError('A .dory file can be at most 20 MB.');
-  const packed = (await file.text()).trim();
+  const { decodeText } = await import('../../maze/text-file');
+  const packed = decodeText(new Uint8Array(await file.arrayBuffer())).trim();
   return receive(packed, unpackParcel(packed));
 }
 

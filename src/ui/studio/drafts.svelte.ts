@@ -1,12 +1,13 @@
 import { parse } from 'yaml';
 import { download } from '../../browser/download';
 import { WorkStore, type Version } from '../../browser/work-store';
-import { MAX_ARCHIVE_BYTES, unwrapFolder, unzipFiles, zipFiles } from '../../course/archive';
+import { MAX_ARCHIVE_BYTES, unwrapFolder, zipFiles } from '../../course/archive';
 import { BLANK_MAZE } from '../../course/course-edits';
 import { COURSE_FILE, CourseSource, newCourseFile, slugOf } from '../../course/course-source';
 import { TEACHER_ZIP } from '../../course/lesson';
 import type { Files } from '../../course/lesson-source';
 import { splitLessonText } from '../../course/lesson-text';
+import { unzipFiles } from '../../course/read-archive';
 import { InputError } from '../../maze/input-error';
 import { SavedFiles } from '../saving/saved-files.svelte';
 
@@ -26,7 +27,7 @@ export function titleIn(path: string, text = ''): string {
 
 export async function readCourseZip(file: File): Promise<Files> {
   if (file.size > MAX_ARCHIVE_BYTES) throw new InputError('A zip can be at most 50 MB.');
-  const all = unzipFiles(new Uint8Array(await file.arrayBuffer()));
+  const all = await unzipFiles(new Uint8Array(await file.arrayBuffer()));
   const files = unwrapFolder(all, /^(course\.yaml$|lessons\/)/);
   if (!files)
     throw new InputError('This is not a course: it has no course.yaml and no lessons folder.');

@@ -1,6 +1,6 @@
 import { downloadFiles } from '../../browser/download';
 import type { VersionStore } from '../../browser/work-store';
-import { toFileText, unwrapFolder, unzipFiles } from '../../course/archive';
+import { unwrapFolder } from '../../course/archive';
 import type { Files } from '../../course/lesson-source';
 import { InputError } from '../../maze/input-error';
 import { LIMITS } from '../../program/limits';
@@ -64,11 +64,12 @@ export class Workspace extends SavedFiles {
     const { mainFile } = this.activity;
     const message = `${file.name} is open.`;
     const bytes = new Uint8Array(await file.arrayBuffer());
+    const { toFileText, unzipFiles } = await import('../../course/read-archive');
     if (/\.(ts|js|txt)$/i.test(file.name)) {
       const name = Object.hasOwn(this.files, file.name) ? file.name : this.active;
       return this.replace({ ...this.files, [name]: toFileText(file.name, bytes) }, message);
     }
-    const all = unwrapFolder(unzipFiles(bytes), new RegExp(`^${mainFile}$`));
+    const all = unwrapFolder(await unzipFiles(bytes), new RegExp(`^${mainFile}$`));
     if (!all) throw new InputError(`There is no ${mainFile} in ${file.name}.`);
     const code = Object.entries(all).filter(([name]) => name === mainFile || /\.[jt]s$/.test(name));
     this.replace(Object.fromEntries(code), message);

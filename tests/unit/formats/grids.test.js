@@ -115,7 +115,7 @@ test('Nemo takes the goal that is fewest moves away', () => {
 });
 
 test.each([
-  ['D\0.\0N\0', /Save text as UTF-8/],
+  ['D\0.\0N\0', /not a text file/],
   [Array.from({ length: 20 }, (_, row) => `r${row},1`).join('\n'), /not a grid of squares/],
   ['<svg></svg>', /only an SVG from Dory's Maze/],
   [new Uint8Array(20_000_001), /20 MB/],

@@ -21,7 +21,8 @@ export function mayBeTown({ name }: File): boolean {
 export async function townOfFile(file: File): Promise<Town | null> {
   if (!mayBeTown(file)) return null;
   if (file.size > MAX_MAZE_BYTES) throw new InputError('a file can be at most 20 MB.');
-  const text = await file.text();
+  const { decodeText } = await import('../../../maze/text-file');
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
   // Reeborg's worlds are JSON too.
   if (/\.json$/i.test(file.name)) return /"format"\s*:/.test(text) ? readTown(text) : null;
   const { townOfOsm } = await import('../../../maze/streets/read-osm');
