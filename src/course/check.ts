@@ -5,7 +5,7 @@ import { MAIN_FILE, type Program, type Source } from '../program/program';
 import { eventAt, problemOf } from '../program/trace';
 import { checkMaze } from './check-maze';
 import { checkHeader } from './header-comment';
-import { judgeCase, type Fault } from './judge-case';
+import { judgeCase } from './judge-case';
 import type { Case, Lesson, RubricLine } from './lesson';
 import { allOrNothing, CheckStopped, DOES_NOT_COMPILE } from './verdict';
 import type { Failure, LineResult, Tools, Verdict } from './verdict';
@@ -13,17 +13,6 @@ import type { Failure, LineResult, Tools, Verdict } from './verdict';
 const TIMES_THE_SOLUTION = 100;
 /** Once one run has met the wall clock, the other lines are not waited for as long. */
 const IMPATIENT_CLOCK_MS = 400;
-
-interface Finding extends Pick<Fault, 'elsewhere' | 'typed'> {
-  failure: Failure;
-}
-
-/** Both came in answer to one command, or else in one way before any was typed. */
-function isSameMistake(a: Finding, b: Finding): boolean {
-  if (a.typed === null || b.typed === null)
-    return a.typed === b.typed && a.failure.gist === b.failure.gist;
-  return a.typed[0] === b.typed[0];
-}
 
 /** One program on its way through a lesson's rubric. */
 class Examination {
@@ -38,34 +27,30 @@ class Examination {
   ) {}
 
   /** Stops at the line's first failure of its own. */
-  async judge(line: RubricLine): Promise<Finding | null> {
+  async judge(line: RubricLine): Promise<Failure | null> {
     if (line.header) return this.#judgeHeader(line.header);
-    let elsewhere: Finding | null = null;
+    let elsewhere: Failure | null = null;
     for (const testCase of line.cases) {
-      const finding = await this.#judgeCase(testCase);
-      if (!finding) continue;
-      if (!finding.elsewhere) return finding;
-      elsewhere ??= finding;
+      const failure = await this.#judgeCase(testCase);
+      if (!failure) continue;
+      if (!failure.elsewhere) return failure;
+      elsewhere ??= failure;
       // Each further runaway would cost a whole budget, and say nothing new.
-      if (finding.failure.replay?.trace.ending.kind === 'limit') break;
+      if (failure.replay?.trace.ending.kind === 'limit') break;
     }
     return elsewhere;
   }
 
-  #judgeHeader(fields: string[]): Finding | null {
+  #judgeHeader(fields: string[]): Failure | null {
     const { entry, files } = this.source;
     const message = checkHeader(files[entry]!, this.lesson.starter[MAIN_FILE]!, fields);
     if (!message) return null;
     const place = { file: entry, line: 1, column: 1 };
     return {
-      failure: {
-        maze: this.lesson.mazes[0]!.text,
-        message,
-        gist: 'leave the comment at the top unfinished',
-        place,
-      },
-      elsewhere: false,
-      typed: null,
+      maze: this.lesson.mazes[0]!.text,
+      message,
+      gist: 'leave the comment at the top unfinished',
+      place,
     };
   }
 
@@ -78,7 +63,7 @@ class Examination {
     return { ...full, work, clockMs: this.#metTheClock ? impatient : clockFor(work) };
   }
 
-  async #judgeCase(testCase: Case): Promise<Finding | null> {
+  async #judgeCase(testCase: Case): Promise<Failure | null> {
     const { source, program } = this;
     const maze = readMaze(testCase.maze);
     const { abilities, game } = this.lesson;
@@ -91,7 +76,7 @@ class Examination {
 
     const fault = judgeCase(maze, trace, testCase);
     if (!fault) return null;
-    const { events, outputAt, blame, elsewhere, typed } = fault;
+    const { events, outputAt, blame, elsewhere } = fault;
     const blamed = blame === undefined ? undefined : program.sites[eventAt(trace, blame).site];
     const where =
       testCase.shownAs ??
@@ -101,11 +86,12 @@ class Examination {
     // A round of all the pearls covers the maze, and is only one of many right ones.
     const isRound = game?.kind === 'chase' || (testCase.goal.win && !maze.nemo);
     const expectedMoves = isRound ? '' : testCase.expected.map((reply) => reply.moves).join('');
-    const failure = {
+    return {
       maze: testCase.maze,
       message: `${fault.message}${see} (This was on ${where}.)`,
       gist: fault.gist,
       secret: testCase.secret,
+      elsewhere,
       place: blamed ?? problemOf(ending) ?? undefined,
       replay: {
         source,
@@ -117,7 +103,6 @@ class Examination {
         shownAs: testCase.shownAs,
       },
     };
-    return { failure, elsewhere, typed };
   }
 }
 
@@ -137,6 +122,7 @@ function smallest(failures: Failure[]): Failure | null {
     .sort(
       (a, b) =>
         Number(!!a.secret) - Number(!!b.secret) ||
+        Number(!!a.elsewhere) - Number(!!b.elsewhere) ||
         smallestFirst(a.replay!.setting.maze, b.replay!.setting.maze),
     );
   return replayed[0] ?? failures[0] ?? null;
@@ -159,19 +145,17 @@ export async function checkLesson(lesson: Lesson, source: Source, tools: Tools):
   }
 
   const examination = new Examination(lesson, task.lines.length, source, compiled.program, tools);
-  const findings: (Finding | null)[] = [];
-  for (const line of task.lines) findings.push(await examination.judge(line));
+  const failures: (Failure | null)[] = [];
+  for (const line of task.lines) failures.push(await examination.judge(line));
 
-  // A fault that is left to another line counts after all, unless that line pays for it.
-  const charged = findings.flatMap((found) =>
-    found?.failure.replay && !found.elsewhere ? found : [],
-  );
+  const hasOwnFailure = failures.some((failure) => failure?.replay && !failure.elsewhere);
   const results = task.lines.map(({ name, points }, index): LineResult => {
-    const finding = findings[index];
-    if (!finding) return { name, points, status: 'passed', failure: null };
-    if (finding.elsewhere && charged.some((other) => points === 0 || isSameMistake(finding, other)))
+    const failure = failures[index];
+    if (!failure) return { name, points, status: 'passed', failure: null };
+    // If a line with points could wait, a mistake on another line would win those points back.
+    if (points === 0 && failure.elsewhere && hasOwnFailure)
       return { name, points, status: 'waiting', failure: null };
-    return { name, points, status: 'failed', failure: finding.failure };
+    return { name, points, status: 'failed', failure };
   });
   const failure = smallest(results.flatMap((result) => result.failure ?? []));
   return {

@@ -2,6 +2,7 @@ import { FOUND_NEMO } from '../engine/news';
 import type { Trace } from '../program/trace';
 import { firstMismatch, quote, type Difference } from './difference';
 import type { Goal, Reply } from './lesson';
+import { phrasePattern } from './phrases';
 import { eventWriting, type TracedReply } from './replies';
 
 interface Piece {
@@ -11,10 +12,8 @@ interface Piece {
   isPrompt?: boolean;
 }
 
-function wordsIn(text: string, words: string[]): Piece[] {
-  const escaped = words.map((word) => word.replace(/[^\w\s]/g, '\\$&'));
-  const matches = text.matchAll(new RegExp(`(?<!\\w)(?:${escaped.join('|')})(?!\\w)`, 'g'));
-  return [...matches].map((match) => ({ text: match[0], at: match.index }));
+function wordsIn(text: string, pattern: RegExp): Piece[] {
+  return [...text.matchAll(pattern)].map((match) => ({ text: match[0], at: match.index }));
 }
 
 function linesIn(text: string, ignore: string[], withPrompt: boolean): Piece[] {
@@ -58,10 +57,12 @@ export function compareOutput(
   expected: Reply,
   { words, ignore = [], alike = [] }: Goal,
 ): Difference | null {
+  const pattern = words && phrasePattern(words, expected.text);
   const pieces = ({ text }: Reply): Piece[] =>
-    words ? wordsIn(text, words) : linesIn(text, ignore, actual.asks && expected.asks);
+    pattern ? wordsIn(text, pattern) : linesIn(text, ignore, actual.asks && expected.asks);
+  // An accented letter is the same whether it is stored as one character or as two.
   const key = ({ text, isPrompt }: Piece): string =>
-    `${isPrompt ? '?' : '!'}${alike.includes(text) ? alike[0] : text}`;
+    `${isPrompt ? '?' : '!'}${alike.includes(text) ? alike[0] : text}`.normalize();
   const [gotPieces, wantedPieces] = [pieces(actual), pieces(expected)];
   const index = firstMismatch(gotPieces.map(key), wantedPieces.map(key));
   if (index < 0) return null;

@@ -1,3 +1,5 @@
+import { spellControls } from '../program/plain-text';
+
 /** The first place where a run is not what it should be. */
 export interface Difference {
   message: string;
@@ -23,5 +25,5 @@ export function firstMismatch<T>(a: ArrayLike<T>, b: ArrayLike<T>): number {
 }
 
 export function quote(text: string): string {
-  return `"${text.length > 80 ? `${text.slice(0, 80)}…` : text}"`;
+  return `"${spellControls(text.length > 80 ? `${text.slice(0, 80)}…` : text)}"`;
 }

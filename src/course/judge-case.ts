@@ -15,8 +15,6 @@ const SHORT_ROUTE = 20;
 export interface Fault extends Difference {
   /** It happened in a part of the run that another rubric line is there to judge. */
   elsewhere: boolean;
-  /** The typed line that it answered, or null if none had been typed. */
-  typed: string | null;
 }
 
 function compareEnding(actual: TracedReply, asks: boolean): Difference | null {
@@ -124,7 +122,6 @@ export function judgeCase(maze: Maze, trace: Trace, testCase: Case): Fault | nul
   const fault = (difference: Difference, index: number, cutShort = false): Fault => ({
     ...difference,
     message: afterTyping(input.slice(0, index), difference.message),
-    typed: input[index - 1] ?? null,
     elsewhere: (given > 0 && index <= given) || (cutShort && outputOnly),
   });
 

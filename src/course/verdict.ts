@@ -31,6 +31,8 @@ export interface Failure {
   gist: string;
   /** Its maze is private, or made from the grading seed. */
   secret?: boolean;
+  /** It lies in a part of the run that another line judges, so that line's failure is shown first. */
+  elsewhere?: boolean;
   place?: Place;
   replay?: Replay;
 }
@@ -38,7 +40,7 @@ export interface Failure {
 export interface LineResult {
   name: string;
   points: number;
-  /** A line is `waiting` when it cannot be judged until another line's mistake is mended. */
+  /** Only a line without points is `waiting`: until another line's mistake is mended. */
   status: 'passed' | 'failed' | 'waiting';
   failure: Failure | null;
 }

@@ -13,9 +13,14 @@ export function plainText(text: string): string {
   return text.replace(TERMINAL_COMMAND, '').replace(LINE_END, '\n').replace(CONTROL, '');
 }
 
-/** JSON that reads back as the same value, with every character that `plainText` removes escaped. */
-export function plainJson(value: unknown): string {
+/** Writes as `\u0007` what `plainText` would change, for text in which every character matters. */
+export function spellControls(text: string): string {
   const escape = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value).replace(LINE_END, escape).replace(CONTROL, escape);
+  return text.replace(CONTROL, escape).replace(LINE_END, escape);
+}
+
+/** JSON that is safe on a terminal, and reads back as the same value. */
+export function plainJson(value: unknown): string {
+  return spellControls(JSON.stringify(value));
 }

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkLesson } from '../../src/course/check';
 import { compileLesson } from '../../src/course/compile-lesson';
@@ -119,16 +120,105 @@ describe('a failure', () => {
   });
 });
 
-test('a second mistake never raises the score', async () => {
-  const line = (name, points) =>
-    `{ name: ${name}, points: ${points}, tests: [{ mazes: [mazes/*], input: [[${name}]], goal: { reach: false, match: [output] } }] }`;
-  const echo = "const typed = prompt('?');";
-  const source = folder(`rubric: [${[line('a', 50), line('b', 5), line('c', 45)]}]`, {
-    'solution.ts': program(`${echo} console.log(typed);`),
+describe('a further mistake', () => {
+  const COMMANDS = ['look', 'left', 'quit'];
+  const MISTAKES = ['throw 1;', 'return;', "console.log('what?');", 'maze.moveDown();'];
+  const answer = (mistakes) => `for (;;) {
+    const typed = prompt('?');
+    ${mistakes.map(([command, mistake]) => `if (typed === '${command}') { ${mistake} }`).join('\n')}
+    console.log(typed);
+  }`;
+  const line = ({ points, typed, given = [], match = ['output'] }, index) => ({
+    name: `Line ${index}`,
+    points,
+    tests: [{ mazes: ['mazes/*'], given, input: [[typed]], goal: { reach: false, match } }],
   });
-  const crash = `${echo} if (typed === 'a') throw 1;`;
-  expect((await check(source, `${crash} console.log(typed);`)).score).toBe(50);
-  expect((await check(source, `${crash} console.log('c');`)).score).toBe(45);
+  const lessonOf = (lines) =>
+    compileLesson(
+      folder(`rubric: ${JSON.stringify(lines.map(line))}`, { 'solution.ts': program(answer([])) }),
+      tools,
+    );
+  const judge = (lesson, mistakes) => checkLesson(lesson, sourceOf(answer(mistakes)), tools);
+
+  test('on a command with the same first letter costs its own points too', async () => {
+    const lesson = await lessonOf(
+      [50, 5, 45].map((points, at) => ({ points, typed: COMMANDS[at] })),
+    );
+    const crash = ['look', MISTAKES[0]];
+    expect((await judge(lesson, [crash])).score).toBe(50);
+    expect((await judge(lesson, [crash, ['left', MISTAKES[2]]])).score).toBe(45);
+  });
+
+  test('never raises the score, whatever the rubric', async () => {
+    const command = fc.constantFrom(...COMMANDS);
+    const anyLine = fc.record({
+      points: fc.constantFrom(0, 5, 10, 25),
+      typed: command,
+      given: fc.array(command, { maxLength: 1 }),
+      match: fc.constantFrom(['output'], ['moves', 'output'], ['output', 'ending']),
+    });
+    const rubrics = fc.array(anyLine, { minLength: 3, maxLength: 4 });
+    // One for each command, since a mistake could hide another on the same command.
+    const mistakes = fc.uniqueArray(fc.tuple(command, fc.constantFrom(...MISTAKES)), {
+      minLength: 2,
+      selector: ([typed]) => typed,
+    });
+    const property = fc.asyncProperty(rubrics, mistakes, async (lines, made) => {
+      const lesson = await lessonOf(lines);
+      let before = 100;
+      for (let count = 1; count <= made.length; count++) {
+        const { score } = await judge(lesson, made.slice(0, count));
+        expect(score).toBeLessThanOrEqual(before);
+        before = score;
+      }
+    });
+    await fc.assert(property, { seed: 1, numRuns: 60 });
+  });
+
+  test('in the given part costs a line its points, and is shown on the line that judges it', async () => {
+    const lesson = await lessonOf([
+      { points: 10, given: ['look'], typed: 'left' },
+      { points: 0, given: ['look'], typed: 'quit' },
+      { points: 5, typed: 'look' },
+      { points: 5, typed: 'quit' },
+    ]);
+    const { score, lines, failure } = await judge(lesson, [['look', MISTAKES[2]]]);
+    expect(lines.map(({ status }) => status)).toEqual(['failed', 'waiting', 'failed', 'passed']);
+    expect(score).toBe(85);
+    expect(failure).toBe(lines[2].failure);
+  });
+});
+
+describe('words', () => {
+  test.each([
+    [['Done'], 'Done', 'All Done!', true],
+    [['Done'], 'Done', 'NotDone', false],
+    [['Успех'], 'Успех', 'Итог: Успех!', true],
+    [['Успех'], 'Успех', 'НеУспех', false],
+    [['ussi'], 'ussi', 'réussi', false],
+    [['trouve'], 'trouve', 'trouve\u0301', false],
+    [['trouvé'], 'trouvé', 'trouve\u0301', true],
+    [['trouve\u0301'], 'trouvé', 'rien', false],
+    [['सफल'], 'सफल', 'असफल', false],
+    [['सफल'], 'सफल', 'सफलता', false],
+    [['موفق'], 'موفق', 'نا\u200cموفق', false],
+    [['成功'], '成功', '结果：成功。', true],
+    [['成功'], '成功', '不成功', false],
+    [['成功', '失败'], '移动成功了', '成功', true],
+    [['成功', '失败'], '移动成功了', '移动失败了', false],
+    [['成功', '不成功'], '移动成功了', '移动不成功', false],
+    [['สำเร็จ'], 'สำเร็จ', 'ไม่สำเร็จ', false],
+    [['성공'], '성공했습니다', '실패했습니다', false],
+    [['OK'], 'OK', '结果OK了', true],
+    [['Found', 'Found none'], 'Found', 'Found none', false],
+    [['a-b (c)', '🐟'], 'a-b (c) 🐟', 'So a-b (c), 🐟!', true],
+    [['Score:'], 'Score:5', 'Points:5', false],
+  ])('%j, where the solution prints %j: %j passes is %s', async (words, wanted, got, passed) => {
+    const print = (text) => `console.log(${JSON.stringify(text)});`;
+    const goal = JSON.stringify({ reach: false, match: ['output'], words });
+    const source = folder(`goal: ${goal}`, { 'solution.ts': program(print(wanted)) });
+    expect((await check(source, print(got))).passed).toBe(passed);
+  });
 });
 
 describe('a lesson folder', () => {
