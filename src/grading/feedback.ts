@@ -1,10 +1,26 @@
 import type { Lesson } from '../course/lesson';
+import { plainText } from '../program/plain-text';
 import type { Graded } from './grade-class';
 import type { Finding, Judgement } from './judgement';
 
-/** A secret maze is never shown, because feedback gets passed around. */
-export function describeFinding({ message, maze, secret, route }: Finding): string {
-  return route && !secret ? `${message}\n\n${maze.trimEnd()}` : message;
+/**
+ * All that a student is told of a private run. A program can put what it sees there into anything
+ * that it prints, throws or does, even into the number of the line that fails, so none of that is used.
+ */
+function describePrivateRun(ending: Finding['ending']): string {
+  const what =
+    ending === 'error'
+      ? 'stopped with an error'
+      : ending === 'limit'
+        ? 'ran until a limit stopped it'
+        : 'did not do what the task asks';
+  return `On a private maze, the program ${what}. Your teacher can see that run.`;
+}
+
+/** The only way by which a failure reaches a student, in feedback or on Gradescope. */
+export function describeFinding({ message, maze, secret, ending, route }: Finding): string {
+  if (secret) return describePrivateRun(ending);
+  return route ? `${message}\n\n${maze.trimEnd()}` : message;
 }
 
 function describeLine({ name, points, status }: Judgement['lines'][number]): string {
@@ -28,5 +44,5 @@ export function feedbackFor(
     if (penalty > 0) parts.push(`It was late, which cost ${penalty} points.`);
     if (failure) parts.push(`The first thing that went wrong:\n${describeFinding(failure)}`);
   }
-  return `${parts.filter(Boolean).join('\n\n')}\n`;
+  return plainText(`${parts.filter(Boolean).join('\n\n')}\n`);
 }

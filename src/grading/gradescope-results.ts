@@ -1,4 +1,5 @@
 import type { Lesson } from '../course/lesson';
+import { plainText } from '../program/plain-text';
 import { describeFinding } from './feedback';
 import type { Graded } from './grade-class';
 import { linesOf, type Judgement } from './judgement';
@@ -62,13 +63,14 @@ export function gradescopeResults(
   open: Graded,
   secret: Graded | null,
 ): GradescopeResults {
-  const problem = open.status === 'compile-error' ? open.judgement?.failure?.message : open.note;
+  const failure = open.status === 'compile-error' && open.judgement?.failure;
+  const problem = failure ? describeFinding(failure) : plainText(open.note);
   const about = { output_format: 'text', stdout_visibility: 'hidden' } as const;
   if (!lessons.secret || !secret) {
     return {
       ...about,
       score: open.score,
-      output: problem ?? '',
+      output: problem,
       tests: scoredTests(lessons.open, open, 'visible'),
     };
   }
@@ -83,7 +85,7 @@ export function gradescopeResults(
           {
             name: 'For the teacher to review',
             status: 'failed',
-            output: secret.note,
+            output: plainText(secret.note),
             visibility: 'after_published',
           },
         ]

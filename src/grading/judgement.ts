@@ -1,11 +1,17 @@
 import type { Lesson } from '../course/lesson';
 import type { Failure, LineResult, Verdict } from '../course/verdict';
 import type { Game } from '../engine/world';
-import { EVENT, eventAt } from '../program/trace';
+import { plainText } from '../program/plain-text';
+import { EVENT, eventAt, type Ending } from '../program/trace';
 import type { Standing } from './standing';
 
-/** A failure without its trace, small enough to keep for a whole class. */
-export interface Finding extends Pick<Failure, 'maze' | 'message' | 'gist' | 'secret'> {
+/** A failure without its trace, small enough to keep for a whole class. It is the teacher's. */
+export interface Finding extends Pick<
+  Failure,
+  'maze' | 'message' | 'gist' | 'secret' | 'elsewhere'
+> {
+  /** How the run ended, if a run is to blame. */
+  ending?: Ending['kind'];
   /** Null if no run is to blame. */
   route: { taken: string; expected: string; game?: Game } | null;
 }
@@ -13,7 +19,10 @@ export interface Finding extends Pick<Failure, 'maze' | 'message' | 'gist' | 'se
 export interface Judgement {
   passed: boolean;
   score: number;
+  /** The one to show first. */
   failure: Finding | null;
+  /** The index in `lines` of the line that `failure` is from. Null if it is from none. */
+  failureLine: number | null;
   /** One for each line of the rubric, or none if the answer was never run. */
   lines: (Omit<LineResult, 'failure'> & { failure: Finding | null })[];
   /** The wall clock ended a run, so the machine may be to blame. */
@@ -25,8 +34,9 @@ export interface Judgement {
 /** A longer path could not be made out in a picture. */
 const MAX_ROUTE = 2000;
 
-function findingOf({ maze, message, gist, secret, replay }: Failure): Finding {
-  if (!replay) return { maze, message, gist, secret, route: null };
+function findingOf({ maze, message, gist, secret, elsewhere, replay }: Failure): Finding {
+  const about = { maze, message: plainText(message), gist, secret, elsewhere };
+  if (!replay) return { ...about, route: null };
   const { trace, events, expectedMoves } = replay;
   let last = events - 1;
   while (last >= 0 && eventAt(trace, last).kind !== EVENT.move) last--;
@@ -34,10 +44,8 @@ function findingOf({ maze, message, gist, secret, replay }: Failure): Finding {
   // Copied letter by letter, since a slice would keep a runaway's whole string alive.
   const taken = [...trace.moves.slice(0, Math.min(moves, MAX_ROUTE))].join('');
   return {
-    maze,
-    message,
-    gist,
-    secret,
+    ...about,
+    ending: trace.ending.kind,
     route: { taken, expected: expectedMoves.slice(0, MAX_ROUTE), game: trace.game },
   };
 }
@@ -49,17 +57,30 @@ export function linesOf({ task, title }: Lesson): { name: string; points: number
     : [{ name: title, points: 100 }];
 }
 
+/** One that cost points, then one that is the line's own, then one that a student may be shown. */
+function lineToShow(lines: LineResult[]): LineResult | undefined {
+  return lines
+    .filter(({ failure }) => failure)
+    .sort(
+      (a, b) =>
+        Number(a.points === 0) - Number(b.points === 0) ||
+        Number(!!a.failure!.elsewhere) - Number(!!b.failure!.elsewhere) ||
+        Number(!!a.failure!.secret) - Number(!!b.failure!.secret),
+    )[0];
+}
+
 export function judgementOf(lesson: Lesson, verdict: Verdict, metTheClock: boolean): Judgement {
   const { passed, score, failure } = verdict;
   const hasRubric = lesson.task.kind === 'program' && lesson.task.hasRubric;
   const lines: LineResult[] = hasRubric
     ? verdict.lines
     : [{ ...linesOf(lesson)[0]!, status: passed ? 'passed' : 'failed', failure }];
-  // A mistake that cost points comes before one that did not.
-  const first = lines.find((line) => line.failure && line.points > 0)?.failure ?? failure;
+  const shown = lineToShow(lines);
+  const first = shown?.failure ?? failure;
   return {
     ...{ passed, score, metTheClock },
     failure: first && findingOf(first),
+    failureLine: shown ? lines.indexOf(shown) : null,
     lines: lines.map((line) => ({ ...line, failure: line.failure && findingOf(line.failure) })),
   };
 }

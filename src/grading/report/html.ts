@@ -1,3 +1,5 @@
+import { plainText } from '../../program/plain-text';
+
 /** Text that is already HTML. Everything else that goes into a page is escaped. */
 export class Html {
   constructor(readonly text: string) {}
@@ -9,7 +11,10 @@ function render(part: Part): string {
   if (part instanceof Html) return part.text;
   if (Array.isArray(part)) return part.map(render).join('');
   if (part === false || part == null) return '';
-  return String(part).replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return plainText(String(part)).replace(
+    /[<>&"']/g,
+    (character) => `&#${character.charCodeAt(0)};`,
+  );
 }
 
 /** Not called `html`, since Prettier would then lay out the inside of each `<pre>`. */
