@@ -7,6 +7,7 @@ import { Runner, type Run, type StartWorker } from '../program/runner';
 import { serveJobs } from '../program/sandbox/serve-jobs';
 import { judgementOf, type Judgement } from './judgement';
 import { findSimilar, type Similarity } from './similarity/find-similar';
+import { givenCode } from './similarity/given-code';
 import { contestOf, standingOf, type Standing } from './standing';
 
 export type GraderTask =
@@ -89,7 +90,7 @@ export function serveGrading(
 
   async function answer(request: GraderRequest): Promise<Judgement | Similarity | null> {
     if (request.kind === 'judge') return judge(request.source, request.careful);
-    if (request.kind === 'compare') return findSimilar(request.programs, lesson.starter);
+    if (request.kind === 'compare') return findSimilar(request.programs, givenCode(lesson));
     lesson = request.lesson;
     [compile] = await Promise.all([parts.loadCompiler(), parts.quickjs]);
     return null;

@@ -4,11 +4,11 @@ import type { Square } from '../../maze/maze';
 import { readMaze } from '../../maze/maze-text';
 import { plural } from '../../program/problem';
 import type { Source } from '../../program/program';
-import type { Graded, GradedClass } from '../grade-class';
+import type { GradedClass } from '../grade-class';
 import { linesOf, type Finding } from '../judgement';
-import type { Excerpt, SimilarPair } from '../similarity/find-similar';
 import { groupsOf, type Group } from './groups';
 import { Html, markup } from './html';
+import { lookAlikes } from './look-alikes';
 import { rankingTable } from './ranking-table';
 import { STYLE } from './style';
 
@@ -18,10 +18,10 @@ function barRow(label: string, figure: string | number, part: number): Html {
   return markup`<tr><th scope="row">${label}<td>${figure}<td><div class="bar"><div style="width:${Math.round(part * 100)}%"></div></div>`;
 }
 
-function spread(students: Graded[]): Html {
+function spread(scores: number[]): Html {
   const bands = Array.from({ length: 11 }, (_, index) => 100 - index * 10);
   const counts = bands.map(
-    (low) => students.filter(({ score }) => score >= low && score < low + 10).length,
+    (low) => scores.filter((score) => score >= low && score < low + 10).length,
   );
   const rows = bands.map((low, index) =>
     barRow(
@@ -86,35 +86,12 @@ function sampleText({ entry, files }: Source): string {
     .slice(0, MAX_SAMPLE_CHARACTERS);
 }
 
-function failureGroup({ headline, line, students, sample, finding }: Group): Html {
+function failureGroup({ headline, lines, students, sample, finding }: Group): Html {
   return markup`<article><h3>${headline}</h3>
-${line && markup`<p class="quiet">On the line "${line}"</p>`}
+${lines.length > 0 && markup`<p class="quiet">On the ${lines.length > 1 ? 'lines' : 'line'} ${lines.map((line) => `"${line}"`).join(', ')}</p>`}
 <p>${finding?.message ?? sample.note}</p>
 <div class="columns">${finding?.route && markup`<div>${picture(finding)}</div>`}${sample.source && markup`<pre tabindex="0">${sampleText(sample.source)}</pre>`}</div>
 <details><summary>Who</summary>${students.map(({ student }) => student).join('; ')}. The sample is from ${sample.student}.</details></article>`;
-}
-
-function marked({ text, shared }: Excerpt): Html {
-  const parts = shared.map(
-    ([start, end], index) =>
-      markup`${text.slice(shared[index - 1]?.[1] ?? 0, start)}<mark>${text.slice(start, end)}</mark>`,
-  );
-  return markup`<pre tabindex="0">${parts}${text.slice(shared.at(-1)?.[1] ?? 0)}</pre>`;
-}
-
-function similarPair({ similarity, left, right }: SimilarPair, students: Graded[]): Html {
-  const [a, b] = [left, right].map(({ index }) => students[index]!.student);
-  return markup`<article><details><summary>${a} and ${b}: ${Math.round(similarity * 100)}% alike</summary>
-<div class="columns"><div><b>${a}</b>${marked(left)}</div><div><b>${b}</b>${marked(right)}</div></div></details></article>`;
-}
-
-function similar({ similarity, students }: GradedClass): Html {
-  if (!similarity) return markup`<p>The answers were not compared.</p>`;
-  const { pairs, compared, tooShort } = similarity;
-  return markup`<p>Something to look at, and no more: honest answers to a small task look alike, and no score is changed by this.
-The starter, and whatever much of the class shares, is discounted.</p>
-<p class="quiet">${plural(compared, 'program')} compared. ${tooShort} left out as too short or too usual to tell.</p>
-${pairs.length > 0 ? pairs.map((pair) => similarPair(pair, students)) : markup`<p>No pair stands out.</p>`}`;
 }
 
 /** One file that loads nothing and runs nothing. It shows private mazes, so it is the teacher's. */
@@ -132,12 +109,13 @@ export function reportOf(graded: GradedClass, notes: string[]): string {
 <main><h1>${lesson.title}</h1>
 <p>${plural(students.length, 'submission')}, of which ${passed} pass in full. Mean ${mean.toFixed(1)}, median ${median}.</p>
 ${notes.length > 0 && markup`<details><summary>${plural(notes.length, 'note')} for the teacher</summary><ul class="notes">${notes.map((note) => markup`<li>${note}`)}</ul></details>`}
-<div class="columns">${spread(students)}${rubric(graded)}</div>
+<div class="columns">${spread(scores)}${rubric(graded)}</div>
 ${rankingTable(graded)}
 <h2>How the class went wrong</h2>
+${groups.length > 1 && markup`<p class="quiet">A student is counted under every mistake that they made.</p>`}
 ${groups.length > 0 ? groups.map(failureGroup) : markup`<p>Nobody did.</p>`}
 <h2>Programs that look alike</h2>
-${similar(graded)}
+${lookAlikes(graded)}
 </main></html>
 `.text;
 }

@@ -1,13 +1,19 @@
+import { familiesOf } from './families';
+
 /** A fingerprint that a few programs have in common. */
-export interface Clue {
+interface Clue {
   hash: number;
   /** The programs that have it, by index, in order. */
   holders: number[];
-  weight: number;
+  /** Its weight for two programs of one family. */
+  within: number;
+  /** Its weight for two programs of different families, neither of which makes it less rare. */
+  across: number;
 }
 
 /** What sets one program apart from its class. */
 export interface Evidence {
+  family: number;
   /** Of all its fingerprints, shared or not. */
   weight: number;
   clues: Clue[];
@@ -15,13 +21,15 @@ export interface Evidence {
 
 /** So many students may have copied from one another, however small the class. */
 const RING = 4;
-const COMMON_SHARE = 0.1;
-/** This also bounds the work for each fingerprint, which keeps the whole search linear. */
-const MAX_HOLDERS = 50;
+/** What this share of the other families wrote too is a usual way to write it. */
+const COMMON_SHARE = 0.5;
 
-function weightOf(holders: number, classSize: number): number {
-  if (holders <= RING) return 1;
-  return holders > Math.min(MAX_HOLDERS, classSize * COMMON_SHARE) ? 0 : RING / holders;
+/** From 1, for a fingerprint that none of the other families has, down to 0. */
+function weightOf(othersWithIt: number, others: number): number {
+  if (othersWithIt <= 0) return 1;
+  const rarity = Math.max(0, 1 - othersWithIt / others / COMMON_SHARE);
+  // A large class has many pairs, so some of them share even a fairly rare turn of phrase by chance.
+  return rarity * Math.min(1, (RING - 1) / othersWithIt);
 }
 
 /**
@@ -45,15 +53,23 @@ function* byHash(programs: Uint32Array[]): Iterable<[hash: number, holders: numb
   }
 }
 
-/** Weighs each program's distinct hashes: the more of the class has one, the less it tells. */
+/**
+ * Weighs each program's distinct hashes: the more families have one, the less it tells. Counting
+ * programs instead would let copies make their own code look usual.
+ */
 export function gatherEvidence(programs: Uint32Array[]): Evidence[] {
-  const evidence = programs.map((): Evidence => ({ weight: 0, clues: [] }));
+  const families = familiesOf(programs);
+  const familyCount = new Set(families).size;
+  const evidence = families.map((family): Evidence => ({ family, weight: 0, clues: [] }));
   for (const [hash, holders] of byHash(programs)) {
-    const clue = { hash, holders, weight: weightOf(holders.length, programs.length) };
-    if (clue.weight === 0) continue;
+    // What most of a class hands in is what it was taught.
+    if (holders.length > Math.max(RING, programs.length / 2)) continue;
+    const count = new Set(holders.map((index) => families[index])).size;
+    const within = weightOf(count - 1, familyCount - 1);
+    const clue = { hash, holders, within, across: weightOf(count - 2, familyCount - 2) };
     for (const index of holders) {
-      evidence[index]!.weight += clue.weight;
-      if (holders.length > 1) evidence[index]!.clues.push(clue);
+      evidence[index]!.weight += within;
+      if (holders.length > 1 && clue.across > 0) evidence[index]!.clues.push(clue);
     }
   }
   return evidence;

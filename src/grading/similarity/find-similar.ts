@@ -1,5 +1,6 @@
 import type { Source } from '../../program/program';
 import { gatherEvidence, type Evidence } from './evidence';
+import { linker } from './links';
 import { hashesOf, rangesWith } from './fingerprints';
 
 export interface Excerpt {
@@ -19,7 +20,7 @@ export interface SimilarPair {
 }
 
 export interface Similarity {
-  /** The most alike first. */
+  /** The most alike first, and only as many as link each group: five copies are four pairs. */
   pairs: SimilarPair[];
   compared: number;
   /** Programs with too little left, once the starter and the class's common code are discounted. */
@@ -34,40 +35,57 @@ interface Match {
   similarity: number;
 }
 
-const MAX_PAIRS = 50;
+export const MAX_PAIRS = 100;
 const MIN_SIMILARITY = 0.5;
 /** Two programs that weigh less than this could be the same by chance, so they never score 1. */
 const CONVINCING_WEIGHT = 100;
 const MIN_WEIGHT = CONVINCING_WEIGHT * MIN_SIMILARITY;
+/** With this many other families to compare with, the bar is halfway down to MIN_SIMILARITY. */
+const FEW_FAMILIES = 4;
+/** A program is compared with only the first so many holders of a clue, which bounds the work. */
+const MAX_HOLDERS = 50;
 
 function isLongEnough({ weight }: Evidence): boolean {
   return weight >= MIN_WEIGHT;
 }
 
+/** Only the rest of the class shows what is usual. The less there is of it, the more alike a pair must be. */
+function barFor(otherFamilies: number): number {
+  return 1 - ((1 - MIN_SIMILARITY) * otherFamilies) / (otherFamilies + FEW_FAMILIES);
+}
+
 /** Only programs that share a clue ever meet. */
-function* laterMatches(left: number, evidence: Evidence[]): Iterable<Match> {
-  const own = evidence[left]!;
-  const shared = new Map<number, number>();
-  for (const { holders, weight } of own.clues) {
-    for (const right of holders) {
-      if (right > left) shared.set(right, (shared.get(right) ?? 0) + weight);
+function* earlierMatches(right: number, evidence: Evidence[], families: number): Iterable<Match> {
+  const own = evidence[right]!;
+  const shared = new Map<number, { within: number; across: number }>();
+  for (const clue of own.clues) {
+    for (const left of clue.holders.slice(0, MAX_HOLDERS)) {
+      if (left >= right) break;
+      const sums = shared.get(left) ?? { within: 0, across: 0 };
+      sums.within += clue.within;
+      sums.across += clue.across;
+      shared.set(left, sums);
     }
   }
-  for (const [right, weight] of shared) {
-    const mean = (own.weight + evidence[right]!.weight) / 2;
-    const similarity = weight / Math.max(mean, CONVINCING_WEIGHT);
-    if (similarity >= MIN_SIMILARITY) yield { left, right, weight, similarity };
+  for (const [left, { within, across }] of shared) {
+    const other = evidence[left]!;
+    const isFamily = other.family === own.family;
+    const weight = isFamily ? within : across;
+    const unshared = (own.weight + other.weight) / 2 - within;
+    const similarity = weight / Math.max(weight + unshared, CONVINCING_WEIGHT);
+    if (similarity >= barFor(families - (isFamily ? 1 : 2)))
+      yield { left, right, weight, similarity };
   }
 }
 
 function bestMatches(evidence: Evidence[]): Match[] {
-  let best: Match[] = [];
-  for (const left of evidence.keys()) {
-    best = [...best, ...laterMatches(left, evidence)]
-      .sort((a, b) => b.similarity - a.similarity || b.weight - a.weight)
-      .slice(0, MAX_PAIRS);
-  }
-  return best;
+  const families = new Set(evidence.map(({ family }) => family)).size;
+  const { link } = linker();
+  return evidence
+    .flatMap((_, right) => [...earlierMatches(right, evidence, families)])
+    .sort((a, b) => b.similarity - a.similarity || b.weight - a.weight)
+    .filter(({ left, right }) => link(left, right))
+    .slice(0, MAX_PAIRS);
 }
 
 function excerptOf({ entry, files }: Source, hashes: Set<number>): Omit<Excerpt, 'index'> {
@@ -88,14 +106,14 @@ function excerptOf({ entry, files }: Source, hashes: Set<number>): Omit<Excerpt,
 
 /**
  * The pairs of programs that share the most unusual code. A program is a set of fingerprints, less
- * the starter's, each weighed by how few of the class have it. A pair's similarity is the weight
- * that both have, over the mean of their weights.
+ * those of the code that the lesson gives, each weighed by how few of the rest of the class have it.
+ * A pair's similarity is the weight that both have, over the mean of their weights.
  */
-export function findSimilar(programs: Source[], starter: Record<string, string>): Similarity {
-  const given = hashesOf(starter);
+export function findSimilar(programs: Source[], givenCode: string[]): Similarity {
+  const given = hashesOf(givenCode);
   const evidence = gatherEvidence(
     programs.map(({ files }) =>
-      Uint32Array.from(hashesOf(files)).filter((hash) => !given.has(hash)),
+      Uint32Array.from(hashesOf(Object.values(files))).filter((hash) => !given.has(hash)),
     ),
   );
   const pairs = bestMatches(evidence).map(({ left, right, similarity }) => {

@@ -11,9 +11,9 @@ function fingerprintsOf(passage: Term[]): ReturnType<WinnowFilter['fingerprints'
   return FILTER.fingerprints(passage.map(({ symbol }) => symbol));
 }
 
-export function hashesOf(files: Record<string, string>): Set<number> {
+export function hashesOf(texts: string[]): Set<number> {
   const hashes = new Set<number>();
-  for (const passage of Object.values(files).flatMap(passagesOf)) {
+  for (const passage of texts.flatMap(passagesOf)) {
     for (const { hash } of fingerprintsOf(passage)) hashes.add(hash);
   }
   return hashes;

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findSimilar } from '../../../src/grading/similarity/find-similar';
+import { findSimilar, MAX_PAIRS } from '../../../src/grading/similarity/find-similar';
+import { givenCode } from '../../../src/grading/similarity/given-code';
 
 const STARTER = readFileSync('lessons/08-find-nemo/starter.ts', 'utf8');
 const WAYS = ['Left', 'Right', 'Up', 'Down'];
@@ -40,7 +41,8 @@ function honestAnswer({ ways, loop, read, swim, report, swimsInFunction, quitsFi
   return swimsInFunction ? `${text}function swim(maze: Maze) { let ok; ${swim} }` : text;
 }
 
-const honestClass = (size) => fc.sample(STYLES, { seed: 1, numRuns: size }).map(honestAnswer);
+const honestClass = (size, seed = 1) =>
+  fc.sample(STYLES, { seed, numRuns: size, unbiased: true }).map(honestAnswer);
 
 const UNUSUAL = `
 interface Tally { good: number; bad: number }
@@ -99,7 +101,7 @@ function compare(programs, starter = STARTER) {
     entry: 'main.ts',
     files: typeof text === 'string' ? { 'main.ts': text } : text,
   }));
-  return findSimilar(sources, { 'main.ts': starter });
+  return findSimilar(sources, [starter]);
 }
 
 const indexesOf = ({ left, right }) => [left.index, right.index];
@@ -119,21 +121,50 @@ test('an honest class has no pairs', () => {
   expect(compared + tooShort).toBe(200);
 });
 
+test.each([2, 3, 4, 6, 10])('no class of %i honest answers has a pair', (size) => {
+  for (let seed = 0; seed < 20; seed++) expect(compare(honestClass(size, seed)).pairs).toEqual([]);
+});
+
 test.each([3, 30, 600])('a copy comes first among %i honest answers', (size) => {
   const { pairs } = compare([UNUSUAL, ...honestClass(size), DISGUISED]);
   expect(indexesOf(pairs[0])).toEqual([0, size + 1]);
 });
 
-test.each([1, 200])('a ring of four comes first among %i honest answers', (size) => {
-  const { pairs } = compare([UNUSUAL, DISGUISED, UNUSUAL, DISGUISED, ...honestClass(size)]);
-  expect(pairs.slice(0, 6).map(indexesOf).join(' ')).toBe('0,1 0,2 0,3 1,2 1,3 2,3');
+test.each([
+  [4, 1],
+  [4, 200],
+  [5, 6],
+  [5, 25],
+  [14, 16],
+  [60, 200],
+])('%i copies among %i honest answers are all listed, and nobody else is', (copies, size) => {
+  const ring = Array.from({ length: copies }, (_, index) => (index % 2 ? UNUSUAL : DISGUISED));
+  const { pairs } = compare([...honestClass(size), ...ring]);
+  expect(pairs).toHaveLength(copies - 1);
+  expect(new Set(pairs.flatMap(indexesOf))).toEqual(new Set(ring.map((_, index) => size + index)));
+});
+
+test('copies that are each padded with other code are listed', () => {
+  const padding = (n) => Array.from({ length: 35 }, (_, i) => n * 1000 + i).join(' + ');
+  const ring = [1, 2, 3, 4, 5].map((n) => `${UNUSUAL}\nfunction pad() { return ${padding(n)}; }`);
+  const { pairs } = compare([...ring, ...honestClass(25)]);
+  expect(new Set(pairs.flatMap(indexesOf))).toEqual(new Set([0, 1, 2, 3, 4]));
+});
+
+test("the examples in a lesson's text and hints count for nothing", () => {
+  const [first, rest] = UNUSUAL.split(/(?=export default)/).map(
+    (code) => `\`\`\`ts\n${code}\n\`\`\``,
+  );
+  const given = givenCode({ starter: {}, text: `Try:\n\n${first}\n`, hints: [rest] });
+  const sources = [UNUSUAL, DISGUISED].map((text) => ({ entry: 'a.ts', files: { 'a.ts': text } }));
+  expect(findSimilar(sources, given)).toEqual({ pairs: [], compared: 0, tooShort: 2 });
 });
 
 test('the starter counts for nothing', () => {
   expect(compare([UNUSUAL, DISGUISED], UNUSUAL)).toEqual({ pairs: [], compared: 0, tooShort: 2 });
 });
 
-test('what much of the class shares counts for nothing', () => {
+test('what most of the class shares counts for nothing', () => {
   expect(compare(Array(20).fill(UNUSUAL))).toEqual({ pairs: [], compared: 0, tooShort: 20 });
 });
 
@@ -145,14 +176,18 @@ test('short programs are left out, however alike', () => {
 
 test('a copy that does not parse is still found', () => {
   const rubble = ['('.repeat(50_000), '\0\ufffd"`${', '/*'];
-  const { pairs } = compare([UNUSUAL, DISGUISED.slice(0, -1), ...rubble]);
+  const { pairs } = compare([UNUSUAL, DISGUISED.slice(0, -1), ...rubble, ...honestClass(10)]);
   expect(pairs.map(indexesOf)).toEqual([[0, 1]]);
 });
 
 test('the shared parts are marked in every file, and nothing else is', () => {
   const [main, helper] = DISGUISED.split(/(?=function say)/);
   const own = 'function mine(a) { try { return a ** 2 % 7 >> 3; } catch { throw a; } }';
-  const [{ left, right }] = compare([UNUSUAL, { 'a.ts': helper + own, 'main.ts': main }]).pairs;
+  const [{ left, right }] = compare([
+    UNUSUAL,
+    { 'a.ts': helper + own, 'main.ts': main },
+    ...honestClass(10),
+  ]).pairs;
   expect(right.text).toBe(`// main.ts\n${main}\n// a.ts\n${helper}${own}`);
   expect(markedIn(left)).toContain("left -= maze.move('right') ? 1 : 0;");
   expect(markedIn(right)).toContain('if (c != "q") say(score, fine)');
@@ -162,10 +197,10 @@ test('the shared parts are marked in every file, and nothing else is', () => {
   expect(edges).toEqual(edges.toSorted((a, b) => a - b));
 });
 
-test('at most 50 pairs are given, the most alike first', () => {
+test('only so many pairs are given, the most alike first', () => {
   const sum = (n) => Array.from({ length: 40 + n }, (_, i) => n * 1000 + i).join(' + ');
-  const programs = Array.from({ length: 120 }, (_, index) => sum(index >> 1));
+  const programs = Array.from({ length: 2 * MAX_PAIRS + 20 }, (_, index) => sum(index >> 1));
   const scores = compare(programs).pairs.map(({ similarity }) => similarity);
-  expect(scores).toHaveLength(50);
+  expect(scores).toHaveLength(MAX_PAIRS);
   expect(scores).toEqual(scores.toSorted((a, b) => b - a));
 });
