@@ -83,7 +83,19 @@ export function outputsOf(
   );
   const ranking = rankingOf(students);
   if (ranking.length > 0) files.set('ranking.csv', rankingCsv(ranking));
-  files.set('report.html', strToU8(reportOf(graded, notes)));
+  files.set(
+    'report.html',
+    strToU8(
+      reportOf(
+        graded,
+        notes.map((text) => ({ text, needsAction: true })),
+        [...rows, ...absent].map((row, index) => ({
+          ...row,
+          work: index < rows.length ? index : null,
+        })),
+      ),
+    ),
+  );
 
   for (const student of students) {
     const stem = `feedback/${[student.student, student.id].flatMap((part) => (part ? slugOf(part) : [])).join('-')}`;

@@ -6,13 +6,17 @@ import { plural } from '../../program/problem';
 import type { Source } from '../../program/program';
 import type { GradedClass } from '../grade-class';
 import { linesOf, type Finding } from '../judgement';
+import type { Row, TeacherNote } from '../submission';
 import { groupsOf, type Group } from './groups';
 import { Html, markup } from './html';
 import { lookAlikes } from './look-alikes';
 import { rankingTable } from './ranking-table';
+import { studentsTable } from './students-table';
 import { STYLE } from './style';
 
 const MAX_SAMPLE_CHARACTERS = 20_000;
+/** With any other status the work was not judged to the end, or there was none. */
+const JUDGED: Row['status'][] = ['passed', 'failed', 'compile-error', 'empty'];
 
 function barRow(label: string, figure: string | number, part: number): Html {
   return markup`<tr><th scope="row">${label}<td>${figure}<td><div class="bar"><div style="width:${Math.round(part * 100)}%"></div></div>`;
@@ -94,21 +98,41 @@ ${lines.length > 0 && markup`<p class="quiet">On the ${lines.length > 1 ? 'lines
 <details><summary>Who</summary>${students.map(({ student }) => student).join('; ')}. The sample is from ${sample.student}.</details></article>`;
 }
 
+function notesOf(notes: TeacherNote[]): Html {
+  const list = (some: TeacherNote[]): Html =>
+    markup`<ul>${some.map(({ text }) => markup`<li>${text}`)}</ul>`;
+  const urgent = notes.filter(({ needsAction }) => needsAction);
+  const others = notes.filter(({ needsAction }) => !needsAction);
+  const count = plural(others.length, urgent.length > 0 ? 'other note' : 'note');
+  return markup`${urgent.length > 0 && markup`<section class="notes"><h2>Before you post the grades</h2>${list(urgent)}</section>`}
+${others.length > 0 && markup`<details><summary>${count} for the teacher</summary>${list(others)}</details>`}`;
+}
+
+function summary(rows: Row[], scores: number[]): string {
+  const passed = rows.filter(({ status, score }) => status === 'passed' && score !== null).length;
+  const everyone = `${plural(rows.length, 'student')}, of whom ${passed} ${passed === 1 ? 'passes' : 'pass'} in full.`;
+  if (scores.length === 0) return everyone;
+  const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+  const median = (scores[(scores.length - 1) >> 1]! + scores[scores.length >> 1]!) / 2;
+  const among =
+    scores.length < rows.length ? `, over the ${scores.length} with work and a certain score` : '';
+  return `${everyone} Mean ${mean.toFixed(1)}, median ${Number(median.toFixed(2))}${among}.`;
+}
+
 /** One file that loads nothing and runs nothing. It shows private mazes, so it is the teacher's. */
-export function reportOf(graded: GradedClass, notes: string[]): string {
+export function reportOf(graded: GradedClass, notes: TeacherNote[], rows: Row[]): string {
   const { lesson, students } = graded;
-  const scores = students.map(({ score }) => score).sort((a, b) => a - b);
-  const mean = scores.reduce((sum, score) => sum + score, 0) / Math.max(1, scores.length);
-  const median = ((scores[(scores.length - 1) >> 1] ?? 0) + (scores[scores.length >> 1] ?? 0)) / 2;
-  const passed = students.filter(({ status }) => status === 'passed').length;
+  const scores = rows
+    .flatMap(({ score, status }) => (score !== null && JUDGED.includes(status) ? score : []))
+    .sort((a, b) => a - b);
   const groups = groupsOf(students);
   return markup`<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <title>${lesson.title}: the class</title><style>${new Html(STYLE)}</style>
 <main><h1>${lesson.title}</h1>
-<p>${plural(students.length, 'submission')}, of which ${passed} pass in full. Mean ${mean.toFixed(1)}, median ${median}.</p>
-${notes.length > 0 && markup`<details><summary>${plural(notes.length, 'note')} for the teacher</summary><ul class="notes">${notes.map((note) => markup`<li>${note}`)}</ul></details>`}
+${notesOf(notes)}
+<p>${summary(rows, scores)}</p>
 <div class="columns">${spread(scores)}${rubric(graded)}</div>
 ${rankingTable(graded)}
 <h2>How the class went wrong</h2>
@@ -116,6 +140,8 @@ ${groups.length > 1 && markup`<p class="quiet">A student is counted under every 
 ${groups.length > 0 ? groups.map(failureGroup) : markup`<p>Nobody did.</p>`}
 <h2>Programs that look alike</h2>
 ${lookAlikes(graded)}
+<h2>Students</h2>
+${studentsTable(rows)}
 </main></html>
 `.text;
 }

@@ -6,7 +6,10 @@ h2 { margin: 30px 0 8px; color: #0b5fc0; font-size: 20px; }
 h3 { margin: 0; font-size: 18px; }
 p { margin: 4px 0; }
 .quiet { color: #4d6577; }
-.notes { padding: 8px 12px 8px 30px; border-radius: 8px; background: #fff4d6; }
+.notes { margin: 10px 0; padding: 10px 16px; border-radius: 8px; background: #fff4d6; }
+.notes h2 { margin: 0; color: inherit; font-size: 18px; }
+ul { margin: 4px 0; padding-left: 20px; }
+li, p, summary { overflow-wrap: anywhere; }
 .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr)); gap: 0 28px; }
 .columns > * { min-width: 0; }
 table { width: 100%; border-collapse: collapse; font-size: 14px; }
@@ -15,7 +18,11 @@ td { white-space: nowrap; }
 td:last-child { width: 42%; }
 .ranking { width: auto; min-width: min(480px, 100%); }
 .ranking td { width: auto; }
-.ranking [scope='col'] { border-bottom: 1px solid #c9dae5; font-weight: 600; }
+.students th, .students td { padding: 3px 8px; border-bottom: 1px solid #e4f0f7; vertical-align: top; white-space: normal; }
+.students [scope='row'], .students td:last-child { overflow-wrap: anywhere; }
+.students td:last-child { width: 50%; }
+.students .open { background: #fff4d6; }
+table [scope='col'] { border-bottom: 1px solid #c9dae5; font-weight: 600; }
 .bar { height: 14px; border-radius: 3px; background: #e4f0f7; }
 .bar div { height: 100%; border-radius: 3px; background: #2b78e4; }
 article { margin: 12px 0; padding: 12px 16px; border: 1px solid #c9dae5; border-radius: 10px; break-inside: avoid; }

@@ -1,0 +1,21 @@
+import type { Row } from '../submission';
+import { markup, type Html } from './html';
+
+/** A status is a few words joined by hyphens, which read well enough for those not named here. */
+const STATUS_WORDS: Partial<Record<Row['status'], string>> = {
+  'compile-error': 'does not compile',
+  missing: 'nothing handed in',
+  unmatched: 'no work matched',
+};
+
+/** Those without a score come first, since the teacher has to see to them. */
+export function studentsTable(rows: Row[]): Html {
+  const headings = ['Student', 'Score', 'Status', 'Note'];
+  const cells = [...rows]
+    .sort((a, b) => Number(b.score === null) - Number(a.score === null))
+    .map(({ student, score, status, late, note }) => {
+      const words = STATUS_WORDS[status] ?? status.replaceAll('-', ' ');
+      return markup`<tr${score === null && markup` class="open"`}><th scope="row">${student}<td>${score ?? 'none'}<td>${words}${late && ', late'}<td>${note}`;
+    });
+  return markup`<table class="students"><tr>${headings.map((heading) => markup`<th scope="col">${heading}`)}${cells}</table>`;
+}
