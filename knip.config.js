@@ -5,6 +5,7 @@ export default {
     'src/browser/service-worker.ts',
     'src/cli/{dory,sandbox-worker,grader-worker,autograder,publish-built-in}.ts',
     'tests/bench/*.js',
+    'tests/cli/disk-fault.js',
     'tests/real-files.js',
   ],
   project: ['src/**/*.{ts,svelte}', 'tests/**/*.js', '!**/*.d.ts'],

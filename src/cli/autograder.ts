@@ -6,10 +6,16 @@ import { gradeClass, type Graded } from '../grading/grade-class';
 import { gradescopeResults, type AutograderLessons } from '../grading/gradescope-results';
 import { entriesIn } from './class-folder';
 import { THREADS } from './graders';
-import { writeFiles } from './site-files';
+import { isAutograderResult } from './output/unrecorded';
+import { fileWriter } from './output/writer';
 
 // Gradescope runs this for one submission, with the folder that holds source/ and submission/.
 const root = process.argv[2]!;
+const write = fileWriter(join(root, 'results', 'results.json'), {
+  command: 'autograder',
+  inputs: [join(root, 'source'), join(root, 'submission')],
+  recognise: isAutograderResult,
+});
 const lessons = JSON.parse(
   readFileSync(join(root, 'source', 'lessons.json'), 'utf8'),
 ) as AutograderLessons;
@@ -31,7 +37,4 @@ const results = gradescopeResults(
   await grade(lessons.open),
   lessons.secret && (await grade(lessons.secret)),
 );
-writeFiles(
-  join(root, 'results'),
-  new Map([['results.json', Buffer.from(JSON.stringify(results))]]),
-);
+write(JSON.stringify(results));

@@ -109,7 +109,7 @@ command(
   .option('--seed <n>', 'the same seed gives the same maze', wholeNumberUpTo(2 ** 32 - 1), 1);
 
 command(
-  'init <dir>',
+  'init <folder-or-zip>',
   'start a course from a copy of the built-in one',
   'dory init my-course',
   initCommand,

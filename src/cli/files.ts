@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { inFile, InputError } from '../maze/input-error';
 import { MAX_MAZE_BYTES } from '../maze/maze-text';
 import { decodeText } from '../maze/text-file';
@@ -33,27 +33,4 @@ export function readBytes(path: string): Uint8Array {
 export function readText(path: string): string {
   const bytes = readBytes(path);
   return inFile(path, () => decodeText(bytes));
-}
-
-/** Compares the files, not their names, which a link or another spelling would get past. */
-function isSameFile(a: string, b: string): boolean {
-  const [first, second] = [a, b].map((path) =>
-    statSync(path, { bigint: true, throwIfNoEntry: false }),
-  );
-  return first?.dev === second?.dev && first?.ino === second?.ino;
-}
-
-/** Writes what was made from `input`, and never over it. */
-export function writeConverted(input: string, out: string, contents: string | Uint8Array): void {
-  try {
-    if (isSameFile(input, out))
-      throw new InputError(`--out would overwrite ${input}. Choose another name.`);
-    writeFileSync(out, contents);
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (!code) throw error;
-    throw new InputError(
-      `Cannot write ${out}: ${code === 'ENOENT' ? 'there is no such folder' : message}.`,
-    );
-  }
 }

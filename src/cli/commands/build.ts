@@ -1,18 +1,19 @@
-import { existsSync, rmSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { slugOf } from '../../course/course-source';
-import { InputError } from '../../maze/input-error';
-import { openCourse, SITE } from '../course-folder';
+import type { PublishedCourse } from '../../course/lesson';
+import { openCourse } from '../course-folder';
+import { courseInputs } from '../output/inputs';
+import { refuseOtherFiles } from '../output/site-folder';
+import { isScormPackage, siteFilesIn } from '../output/unrecorded';
+import { fileWriter, folderWriter } from '../output/writer';
 import { EXIT, plain, printJson, type CommonOptions } from '../report';
 import { scormPackage } from '../scorm-package';
 import {
   appFiles,
   COURSE_INDEX,
   courseFiles,
-  isNewOrEmpty,
   publishCourse,
   serviceWorkerFor,
-  writeFiles,
 } from '../site-files';
 
 export interface BuildOptions extends CommonOptions {
@@ -20,40 +21,43 @@ export interface BuildOptions extends CommonOptions {
   scorm?: boolean;
 }
 
-/** Whatever else lay in the folder would be published too, and it might be the solutions. */
-function refuseOtherFiles(folder: string): void {
-  if (resolve(folder) === resolve(SITE))
-    throw new InputError(`${folder} is the app itself. Choose another folder.`);
-  if (isNewOrEmpty(folder) || existsSync(join(folder, COURSE_INDEX))) return;
-  throw new InputError(
-    `${folder} is in use. Give --out a new or empty folder, or that of an earlier build.`,
-  );
+interface Built {
+  path: string;
+  course: PublishedCourse;
 }
 
-export async function buildCommand({
-  out,
-  scorm,
-  course: folder,
-  json,
-}: BuildOptions): Promise<number> {
-  if (!scorm) refuseOtherFiles(out);
+async function buildSite({ out, course: folder }: BuildOptions): Promise<Built> {
+  const write = folderWriter(out, {
+    command: 'build',
+    inputs: courseInputs(folder),
+    expected: ['index.html', COURSE_INDEX, 'assets/', 'course/'],
+    recognise: siteFilesIn,
+    inspect: (real, ours) => refuseOtherFiles(out, real, ours),
+  });
   const source = await openCourse(folder);
   const course = await publishCourse(source);
-  const site = new Map([
-    ...appFiles(),
-    ...courseFiles(course, source, scorm ? 'scorm' : undefined),
-  ]);
+  const site = new Map([...appFiles(), ...courseFiles(course, source)]);
+  for (const note of write(new Map([...site, ...serviceWorkerFor(site)])))
+    console.error(plain(note));
+  return { path: out, course };
+}
 
-  let path = out;
-  if (scorm) {
-    if (!/\.zip$/i.test(out)) path = join(out, `${slugOf(course.title)}-scorm.zip`);
-    writeFiles(dirname(path), new Map([[basename(path), scormPackage(course, site)]]));
-  } else {
-    for (const old of ['assets', 'course', 'teacher'])
-      rmSync(join(out, old), { recursive: true, force: true });
-    writeFiles(out, new Map([...site, ...serviceWorkerFor(site)]));
-  }
-  if (json) printJson({ path, lessons: course.lessons.map(({ id }) => id) });
+async function buildScorm({ out, course: folder }: BuildOptions): Promise<Built> {
+  const source = await openCourse(folder);
+  const path = /\.zip$/i.test(out) ? out : join(out, `${slugOf(source.title)}-scorm.zip`);
+  const write = fileWriter(path, {
+    command: 'build --scorm',
+    inputs: courseInputs(folder),
+    recognise: isScormPackage,
+  });
+  const course = await publishCourse(source);
+  write(scormPackage(course, new Map([...appFiles(), ...courseFiles(course, source, 'scorm')])));
+  return { path, course };
+}
+
+export async function buildCommand(options: BuildOptions): Promise<number> {
+  const { path, course } = await (options.scorm ? buildScorm : buildSite)(options);
+  if (options.json) printJson({ path, lessons: course.lessons.map(({ id }) => id) });
   else console.log(plain(`Wrote "${course.title}" to ${path}`));
   return EXIT.success;
 }

@@ -1,5 +1,4 @@
-import { existsSync, rmSync } from 'node:fs';
-import { join, resolve, sep } from 'node:path';
+import { join } from 'node:path';
 import type { LatePolicy } from '../../grading/grade-class';
 import { GradebookError, gradeDownload } from '../../grading/grade-download';
 import { InputError } from '../../maze/input-error';
@@ -8,8 +7,10 @@ import { readClassAt } from '../class-folder';
 import { openCourse } from '../course-folder';
 import { readBytes } from '../files';
 import { THREADS } from '../graders';
+import { courseInputs } from '../output/inputs';
+import { gradingFilesIn } from '../output/unrecorded-grades';
+import { folderWriter } from '../output/writer';
 import { EXIT, plain, printJson, type CommonOptions } from '../report';
-import { writeFiles } from '../site-files';
 import { withTools } from '../tools';
 
 export interface GradeOptions extends CommonOptions, LatePolicy {
@@ -19,19 +20,6 @@ export interface GradeOptions extends CommonOptions, LatePolicy {
 }
 
 const BAR_WIDTH = 30;
-
-function refuseToWriteOverInput(input: string, { out, gradebook }: GradeOptions): void {
-  const isWithin = (inner: string, outer: string): boolean =>
-    join(resolve(inner), sep).startsWith(join(resolve(outer), sep));
-  const written = ['grades.csv', 'gradebook.csv', 'ranking.csv', 'report.html', 'feedback'].map(
-    (name) => join(out, name),
-  );
-  const clash = [input, gradebook].find(
-    (path) => path && (isWithin(out, path) || written.some((each) => isWithin(path, each))),
-  );
-  if (clash)
-    throw new InputError(`Writing to ${out} would change ${clash}. Give --out another folder.`);
-}
 
 function showProgress(done: number, total: number): void {
   if (!process.stderr.isTTY) return;
@@ -47,7 +35,17 @@ export async function gradeCommand(
   options: GradeOptions,
 ): Promise<number> {
   const { out, column, json } = options;
-  refuseToWriteOverInput(input, options);
+  const write = folderWriter(out, {
+    command: 'grade',
+    inputs: [input, options.gradebook, ...courseInputs(options.course)],
+    expected: [
+      'grades.csv',
+      'report.html',
+      'feedback/',
+      ...(options.gradebook ? ['gradebook.csv'] : []),
+    ],
+    recognise: gradingFilesIn,
+  });
   const { graded, outputs } = await gradeDownload({
     ...options,
     ...THREADS,
@@ -63,14 +61,9 @@ export async function gradeCommand(
     const option = /column/i.test(error.message) ? ' (--column names one.)' : '';
     throw new InputError(`${options.gradebook}: ${error.message}${option}`);
   });
-  // What an earlier grading left must not be taken for today's.
-  if (existsSync(join(out, 'grades.csv')) && existsSync(join(out, 'report.html'))) {
-    for (const old of ['feedback', 'gradebook.csv', 'ranking.csv'])
-      rmSync(join(out, old), { recursive: true, force: true });
-  }
-  writeFiles(out, outputs.files);
+  const kept = write(outputs.files);
 
-  for (const note of outputs.notes) console.error(plain(note));
+  for (const note of [...outputs.notes, ...kept]) console.error(plain(note));
   if (json) printJson(outputs.grades);
   else
     console.log(

@@ -1,13 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { strToU8, zipSync, type Zippable } from 'fflate';
 import type { AutograderLessons } from '../../grading/gradescope-results';
 import { PUBLIC_SEED_NOTE } from '../../grading/outputs';
 import { filesBelow, openCourse, PACKAGE_ROOT } from '../course-folder';
 import runAutograder from '../gradescope/run_autograder?raw';
 import setup from '../gradescope/setup.sh?raw';
+import { courseInputs } from '../output/inputs';
+import { isAutograder } from '../output/unrecorded';
+import { fileWriter } from '../output/writer';
 import { EXIT, plain, printJson, type CommonOptions } from '../report';
-import { writeFiles } from '../site-files';
 import { withTools } from '../tools';
 import { PACKAGED_FILES, pathOf } from '../wasm';
 
@@ -28,6 +30,12 @@ export async function gradescopeCommand(
   name: string,
   options: CommonOptions & { out: string },
 ): Promise<number> {
+  const path = options.out;
+  const write = fileWriter(path, {
+    command: 'gradescope',
+    inputs: courseInputs(options.course),
+    recognise: isAutograder,
+  });
   const course = await openCourse(options.course);
   const lessons = await withTools(async (tools): Promise<AutograderLessons> => {
     const [open, full] = [
@@ -42,8 +50,7 @@ export async function gradescopeCommand(
     'lessons.json': strToU8(JSON.stringify(lessons)),
     ...product(),
   });
-  const path = options.out;
-  writeFiles(dirname(path), new Map([[basename(path), zip]]));
+  write(zip);
   if (!course.gradingSeed) console.error(PUBLIC_SEED_NOTE);
   if (options.json) printJson({ path });
   else

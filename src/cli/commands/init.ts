@@ -1,12 +1,15 @@
 import { basename, resolve } from 'node:path';
-import { toFileBytes } from '../../course/archive';
+import { toFileBytes, zipFiles } from '../../course/archive';
 import { COURSE_FILE, newCourseFile } from '../../course/course-source';
+import type { Files } from '../../course/lesson-source';
 import { InputError } from '../../maze/input-error';
 import { ABILITY_NAMES } from '../../program/abilities';
 import { typingsFor } from '../../program/typings';
 import { openCourse } from '../course-folder';
+import { courseInputs } from '../output/inputs';
+import { visibleFiles } from '../output/on-disk';
+import { fileWriter, folderWriter } from '../output/writer';
 import { EXIT, plain, printJson, type CommonOptions } from '../report';
-import { isNewOrEmpty, writeFiles } from '../site-files';
 
 /** With maze.d.ts, this lets the teacher's own editor complete and check the lessons' code. */
 const TSCONFIG = {
@@ -14,23 +17,36 @@ const TSCONFIG = {
   include: ['maze.d.ts', 'lessons'],
 };
 
-export async function initCommand(folder: string, options: CommonOptions): Promise<number> {
-  if (!isNewOrEmpty(folder))
-    throw new InputError(`${folder} is in use. Start a course in a new or empty folder.`);
-  const files = {
+const ZIP = /\.zip$/i;
+
+function courseWriter(path: string, original?: string): (files: Files) => void {
+  const job = { command: 'init', inputs: courseInputs(original), isGift: true };
+  if (ZIP.test(path)) {
+    const write = fileWriter(path, job);
+    return (files) => write(zipFiles(files));
+  }
+  const write = folderWriter(path, {
+    ...job,
+    expected: [COURSE_FILE],
+    inspect(folder) {
+      if (!visibleFiles(folder).next().done)
+        throw new InputError(`${path} is in use. Start a course in a new or empty folder.`);
+    },
+  });
+  return (files) =>
+    write(new Map(Object.entries(files).map(([name, text]) => [name, toFileBytes(name, text)])));
+}
+
+export async function initCommand(path: string, options: CommonOptions): Promise<number> {
+  const write = courseWriter(path, options.course);
+  write({
     ...(await openCourse(options.course)).files,
-    [COURSE_FILE]: newCourseFile(basename(resolve(folder))),
+    [COURSE_FILE]: newCourseFile(basename(resolve(path)).replace(ZIP, '')),
     'maze.d.ts': typingsFor(ABILITY_NAMES),
     'tsconfig.json': `${JSON.stringify(TSCONFIG, null, 2)}\n`,
-  };
-  writeFiles(
-    folder,
-    new Map(Object.entries(files).map(([path, text]) => [path, toFileBytes(path, text)])),
-  );
-  if (options.json) printJson({ path: folder });
+  });
+  if (options.json) printJson({ path });
   else
-    console.log(
-      plain(`Started a course in ${folder}. See it with: dory serve --course "${folder}"`),
-    );
+    console.log(plain(`Started a course in ${path}. See it with: dory serve --course "${path}"`));
   return EXIT.success;
 }

@@ -9,7 +9,8 @@ import { describeSquare, type Maze, type Square } from '../../maze/maze';
 import { writeMaze } from '../../maze/maze-text';
 import { shortestPath } from '../../maze/shortest-path';
 import { BLANK_NAME, importMazeFile, ROLE_NAMES } from '../maze-file';
-import { writeConverted } from '../files';
+import { conversionWriter } from '../output/conversion';
+import { isMazePicture } from '../output/unrecorded';
 import { EXIT, plain, printJson, type CommonOptions } from '../report';
 
 export interface MazeOptions extends CommonOptions {
@@ -19,9 +20,13 @@ export interface MazeOptions extends CommonOptions {
   out?: string;
 }
 
-type Writer = (maze: Maze) => string | Promise<Uint8Array>;
+type Exporter = (maze: Maze) => string | Promise<Uint8Array>;
 
-const WRITERS: Record<string, Writer> = { '.txt': writeMaze, '.svg': mazeToSvg, '.png': mazeToPng };
+const EXPORTERS: Record<string, Exporter> = {
+  '.txt': writeMaze,
+  '.svg': mazeToSvg,
+  '.png': mazeToPng,
+};
 
 /** The largest maze that fits a terminal. */
 const DRAWN = { width: 80, height: 50 };
@@ -68,10 +73,15 @@ function readAnswers({ legend, dory, nemo }: MazeOptions): ImportAnswers {
   };
 }
 
-async function save(maze: Maze, input: string, out: string): Promise<void> {
-  const write = WRITERS[extname(out).toLowerCase()];
-  if (!write) throw new InputError(`--out cannot write ${out}. End it in .txt, .svg or .png.`);
-  writeConverted(input, out, await write(maze));
+function saverFor(input: string, out: string): (maze: Maze) => Promise<void> {
+  const convert = EXPORTERS[extname(out).toLowerCase()];
+  if (!convert) throw new InputError(`--out cannot write ${out}. End it in .txt, .svg or .png.`);
+  const write = conversionWriter(out, {
+    command: 'maze',
+    inputs: [input],
+    recognise: isMazePicture,
+  });
+  return async (maze) => write(await convert(maze));
 }
 
 function describe(maze: Maze, format: string, moves: number | null): string {
@@ -88,10 +98,11 @@ function describe(maze: Maze, format: string, moves: number | null): string {
 }
 
 export async function mazeCommand(file: string, options: MazeOptions): Promise<number> {
+  const save = options.out === undefined ? null : saverFor(file, options.out);
   const { maze, format } = importMazeFile(file, readAnswers(options));
   const { width, height, dory, nemo } = maze;
   const moves = shortestPath(maze);
-  if (options.out !== undefined) await save(maze, file, options.out);
+  await save?.(maze);
   if (options.json) {
     printJson({ width, height, dory, nemo, shortestPath: moves });
   } else {

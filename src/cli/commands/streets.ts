@@ -2,7 +2,9 @@ import { basename, extname, parse } from 'node:path';
 import { countPearls } from '../../engine/pearls';
 import { inFile, InputError } from '../../maze/input-error';
 import { writeMaze } from '../../maze/maze-text';
-import { readText, writeConverted } from '../files';
+import { readText } from '../files';
+import { conversionWriter } from '../output/conversion';
+import { isTown } from '../output/unrecorded';
 import { EXIT, plain, printJson, type CommonOptions } from '../report';
 
 export interface StreetsOptions extends CommonOptions {
@@ -14,12 +16,13 @@ export async function streetsCommand(file: string, { out, json }: StreetsOptions
   if (ending !== '.json' && ending !== '.txt') {
     throw new InputError(`--out cannot write ${out}. End it in .json or .txt.`);
   }
+  const write = conversionWriter(out, { command: 'streets', inputs: [file], recognise: isTown });
   // Only this command needs the XML parser, so the others start without it.
   const { townOfOsm } = await import('../../maze/streets/read-osm');
   const { writeTown } = await import('../../maze/streets/town-file');
   const text = readText(file);
   const { town, isTrimmed } = inFile(basename(file), () => townOfOsm(text, parse(file).name));
-  writeConverted(file, out, ending === '.json' ? writeTown(town) : writeMaze(town.maze));
+  write(ending === '.json' ? writeTown(town) : writeMaze(town.maze));
 
   const { id, name, attribution } = town;
   const { width, height } = town.maze;
