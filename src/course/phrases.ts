@@ -17,13 +17,19 @@ function patternFor(phrases: string[], neverEndsAt: string): RegExp {
   return new RegExp(`(?=${choice})(?!${neverEndsAt})${choice}(?!${neverEndsAt})`, 'gu');
 }
 
+/** Grading a class asks for each list's patterns thousands of times. */
+const patterns = new WeakMap<string[], [apart: RegExp, runIn: RegExp]>();
+
 /**
  * Finds these phrases as whole words. In a script without spaces nothing shows where a word ends,
  * so the solution's text decides: a phrase must stand apart, unless the solution runs it into others.
  */
 export function phrasePattern(phrases: string[], solutionText: string): RegExp {
-  const apart = patternFor(phrases, `${IN_A_WORD}|${IN_AN_UNSPACED_RUN}`);
-  const runIn = patternFor(phrases, IN_A_WORD);
+  if (!patterns.has(phrases)) {
+    const apart = patternFor(phrases, `${IN_A_WORD}|${IN_AN_UNSPACED_RUN}`);
+    patterns.set(phrases, [apart, patternFor(phrases, IN_A_WORD)]);
+  }
+  const [apart, runIn] = patterns.get(phrases)!;
   const count = (pattern: RegExp): number => solutionText.match(pattern)?.length ?? 0;
   return count(runIn) > count(apart) ? runIn : apart;
 }

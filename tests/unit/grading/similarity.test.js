@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { findSimilar, MAX_PAIRS } from '../../../src/grading/similarity/find-similar';
 import { givenCode } from '../../../src/grading/similarity/given-code';
@@ -142,6 +143,16 @@ test.each([
   const { pairs } = compare([...honestClass(size), ...ring]);
   expect(pairs).toHaveLength(copies - 1);
   expect(new Set(pairs.flatMap(indexesOf))).toEqual(new Set(ring.map((_, index) => size + index)));
+});
+
+test.each([
+  ['four-honest', []],
+  ['five-copies', ['ring0', 'ring1', 'ring2', 'ring3', 'ring4']],
+])('in the class %s, those listed are %j', (name, copiers) => {
+  const files = Object.entries(unzipSync(readFileSync(`tests/fixtures/similarity/${name}.zip`)));
+  const { pairs } = compare(files.map(([, bytes]) => strFromU8(bytes)));
+  const listed = pairs.flatMap(indexesOf).map((index) => files[index][0].split('_')[0]);
+  expect(new Set(listed)).toEqual(new Set(copiers));
 });
 
 test('copies that are each padded with other code are listed', () => {
