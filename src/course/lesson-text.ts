@@ -34,7 +34,7 @@ export function joinLessonText({ frontMatter, text, hints }: LessonText): string
 
 /** YAML with one top-level setting changed, or removed if `value` is undefined. Comments stay. */
 export function withSetting(yaml: string, key: string, value: unknown): string {
-  const document = parseDocument(yaml, { merge: true });
+  const document = parseDocument(withUnixLineEnds(yaml), { merge: true });
   // An alias elsewhere may point into what is about to be replaced.
   const anchors = new Set<string>();
   const old = document.get(key, true) as Node | undefined;

@@ -3,7 +3,8 @@ import { RIVAL_KINDS } from '../engine/rivals';
 import { GENERATORS, type GeneratorKind } from '../maze/generate';
 import { ABILITY_NAMES } from '../program/abilities';
 import { LIMITS } from '../program/limits';
-import { readYaml, z } from './read-yaml';
+import { readHalfTyped } from './half-typed';
+import { parseYaml, readYaml, z } from './read-yaml';
 
 const count = z.int().min(0);
 /** YAML reads `3` and `true` as values, but a typed line is always text. */
@@ -77,10 +78,17 @@ const test = z.strictObject({
   goal: goal.optional(),
 });
 
+const COST = 'a line costs from 0 to 100 points, since the whole lesson is worth 100';
+
 const rubricLine = z
   .strictObject({
     name: z.string(),
-    points: z.number().min(0).max(100).default(0).describe('Taken from 100 if the line fails.'),
+    points: z
+      .number()
+      .min(0, COST)
+      .max(100, COST)
+      .default(0)
+      .describe('Taken from 100 if the line fails.'),
     tests: z.array(test).default([]),
     header: z.array(z.string()).optional().describe('What a comment at the top must give.'),
   })
@@ -138,6 +146,11 @@ export type GoalSettings = z.output<typeof goal>;
 export type Allowance = z.output<typeof allowance>;
 export type TestSettings = z.output<typeof test>;
 export type WalkthroughStep = z.output<typeof walkthroughStep>;
+
+/** The settings as the studio's forms show them. Null if they can be mended only as text. */
+export function settingsForForm(frontMatter: string): Settings | null {
+  return readHalfTyped(parseYaml(frontMatter), settings);
+}
 
 /** Reads the front matter of a lesson, which starts on the second line of its file. */
 export function readSettings(frontMatter: string): Settings {
