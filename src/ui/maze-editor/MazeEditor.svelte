@@ -47,6 +47,8 @@
   let sharing = $state(false);
   let importer: MazeImport;
   const way = $derived(shortestPath(draft.maze));
+  /** The picture is then not of the text, so nothing may paint on it, save it or share it. */
+  const isFaulty = $derived(draft.fault !== null);
 
   function onkeydown(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
@@ -87,11 +89,13 @@
     />
     <ZoomButtons {view} />
   </div>
-  <SizeAndSeed {draft} />
+  <div inert={isFaulty}><SizeAndSeed {draft} /></div>
   <MazeImport bind:this={importer} onmaze={(maze) => draft.setMaze(maze)} />
   <div class="middle">
-    <PaintSurface {draft} {brush} {view} />
-    {#if draft.text.length <= MAX_TEXT_SHOWN}
+    <div class="picture" inert={isFaulty}>
+      {#if draft.hasPicture}<PaintSurface {draft} {brush} {view} />{/if}
+    </div>
+    {#if isFaulty || draft.text.length <= MAX_TEXT_SHOWN}
       <textarea
         class="field"
         aria-label="The maze as text"
@@ -115,12 +119,13 @@
         class="button"
         aria-label="Download as {label}"
         title="Download as {label}"
+        disabled={isFaulty}
         onclick={() => save(format)}
       >
         {label}
       </button>
     {/each}
-    {#if shareable}<button class="button" onclick={() => (sharing = true)}>
+    {#if shareable}<button class="button" disabled={isFaulty} onclick={() => (sharing = true)}>
         <Link />Share maze
       </button>{/if}
   </div>
@@ -151,6 +156,14 @@
     display: flex;
     flex: 1;
     gap: 8px;
+  }
+  .picture {
+    display: flex;
+    flex: 1;
+    min-width: 0;
+  }
+  [inert] {
+    opacity: 0.4;
   }
   textarea {
     width: 26%;

@@ -9,7 +9,7 @@ const UNDO_SIZE = 20_000_000;
 /** A maze being edited, as text and as a picture, with undo. */
 export class MazeDraft {
   text = $state('');
-  /** The last text that was a maze. */
+  /** The last text that was a maze. While there is a `fault`, it is only for show. */
   maze = $state.raw(STAND_IN);
   /** Why the text is not a maze just now. */
   fault = $state<string | null>(null);
@@ -22,6 +22,11 @@ export class MazeDraft {
     private readonly onchange: (text: string) => void,
   ) {
     this.#show(text);
+  }
+
+  /** False if the text has had a fault from the start, so that there is nothing to show. */
+  get hasPicture(): boolean {
+    return this.maze !== STAND_IN;
   }
 
   get canUndo(): boolean {
