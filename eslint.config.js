@@ -42,7 +42,7 @@ export default defineConfig(
   // With noUncheckedIndexedAccess on, `!` marks an index that is known to be in range.
   { rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
-    files: ['lessons/*/starter*.ts', 'lessons/*/starter/**'],
+    files: ['**/lessons/*/starter*.ts', 'lessons/*/starter/**'],
     rules: { '@typescript-eslint/no-unused-vars': 'off', 'prefer-const': 'off' },
   },
   LAYERS.map(importOrder),

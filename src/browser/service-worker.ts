@@ -17,10 +17,9 @@ declare const self: {
 // Workbox names its caches by the site's address, which keeps two sites on one host apart.
 precacheAndRoute(self.SITE_FILES, { ignoreURLParametersMatching: [/./] });
 
-// These two are fetched only by the pages that use them, and kept from then on.
+// A real map's files are fetched only by the page that uses them, and kept from then on.
 registerRoute(
-  ({ url }) =>
-    ['teacher/', 'assets/'].some((folder) => url.href.startsWith(self.registration.scope + folder)),
+  ({ url }) => url.href.startsWith(`${self.registration.scope}assets/`),
   new NetworkFirst({ networkTimeoutSeconds: 10 }),
 );
 

@@ -1,11 +1,15 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join, resolve, sep } from 'node:path';
+import { basename, join, parse, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isLitter, MAX_ARCHIVE_BYTES } from '../course/archive';
-import { COURSE_FILE, CourseSource } from '../course/course-source';
+import { isLitter } from '../course/archive';
+import { CourseSource, includesBuiltIn } from '../course/course-source';
+import { BUILT_IN_FILE, type Lesson, type PublishedCourse } from '../course/lesson';
 import type { Files } from '../course/lesson-source';
-import { toFileText } from '../course/read-archive';
-import { InputError } from '../maze/input-error';
+import { COURSE_PARTS, courseInFolder, courseInZip, type FolderEntry } from '../course/read-course';
+import { inFile, InputError } from '../maze/input-error';
+import type { Maze } from '../maze/maze';
+import { readMaze } from '../maze/maze-text';
+import { readMazeFile } from './maze-file';
 
 /** This file is two folders deep, both as source and when built. */
 export const PACKAGE_ROOT = fileURLToPath(new URL('../../', import.meta.url));
@@ -21,29 +25,56 @@ export function filesBelow(folder: string): string[] {
     .sort();
 }
 
-function readCourseFiles(root: string): Files {
-  const paths = ['lessons', 'mazes'].flatMap((folder) =>
-    filesBelow(join(root, folder)).map((path) => `${folder}/${path}`),
-  );
-  if (existsSync(join(root, COURSE_FILE))) paths.push(COURSE_FILE);
-  if (paths.reduce((sum, path) => sum + statSync(join(root, path)).size, 0) > MAX_ARCHIVE_BYTES) {
-    throw new InputError(`A course can be at most 50 MB, and ${root} is larger.`);
-  }
-  return Object.fromEntries(
-    paths.map((path) => [path, toFileText(path, readFileSync(join(root, path)))]),
-  );
+export function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
 }
 
-/** The course in this folder, or the built-in one. */
-export async function openCourse(folder?: string): Promise<CourseSource> {
-  const root = folder ?? PACKAGE_ROOT;
-  const course = new CourseSource(readCourseFiles(root), basename(resolve(root)));
+function entryAt(file: string): Omit<FolderEntry, 'path'> {
+  return { size: statSync(file).size, read: () => readFileSync(file) };
+}
+
+function readFolderOrZip(root: string): Promise<Files> {
+  if (!existsSync(root)) throw new InputError('There is no such folder or zip.');
+  if (isFile(root)) {
+    if (/\.zip$/i.test(root)) return courseInZip(entryAt(root));
+    throw new InputError('A course is a folder or a zip. Give the folder that holds course.yaml.');
+  }
+  const paths = COURSE_PARTS.flatMap((part) =>
+    isFile(join(root, part)) ? part : filesBelow(join(root, part)).map((path) => `${part}/${path}`),
+  );
+  return courseInFolder(paths.map((path) => ({ path, ...entryAt(join(root, path)) })));
+}
+
+async function readCourseFiles(root: string): Promise<Files> {
+  try {
+    return await readFolderOrZip(root);
+  } catch (error) {
+    const isFromSystem = error instanceof Error && 'syscall' in error;
+    if (!(error instanceof InputError || isFromSystem)) throw error;
+    throw new InputError(`${root}: ${error.message}`);
+  }
+}
+
+/** The very file that the page reads, so that page and command judge an included lesson alike. */
+function builtInLessons(): Lesson[] {
+  return (JSON.parse(readFileSync(join(SITE, BUILT_IN_FILE), 'utf8')) as PublishedCourse).lessons;
+}
+
+/** The course in this folder or zip, or the built-in one. */
+export async function openCourse(root = PACKAGE_ROOT): Promise<CourseSource> {
+  const files = await readCourseFiles(root);
+  const name = isFile(root) ? parse(root).name : basename(resolve(root));
+  const course = new CourseSource(files, name, includesBuiltIn(files) ? builtInLessons() : []);
   if (course.lessonFolders.length > 0) return course;
   throw new InputError(`${root} is not a course: it has no folder such as lessons/01-first/.`);
 }
 
-/** A path, or else the name of one of the course's own mazes, with or without `.txt`. */
-export function findMazeFile(name: string, course?: string): string {
-  const candidates = [name, join(course ?? PACKAGE_ROOT, 'mazes', name)];
-  return candidates.flatMap((path) => [path, `${path}.txt`]).find(existsSync) ?? name;
+/** By its path, or else by the name of one of the course's own mazes, with or without `.txt`. */
+export async function findMaze(name: string, course = PACKAGE_ROOT): Promise<Maze> {
+  const spellings = (path: string): string[] => [path, `${path}.txt`];
+  const file = [name, join(course, 'mazes', name)].flatMap(spellings).find(existsSync);
+  if (file || !isFile(course)) return readMazeFile(file ?? name);
+  const files = await readCourseFiles(course);
+  const zipped = spellings(`mazes/${name}`).find((path) => Object.hasOwn(files, path));
+  return zipped ? inFile(zipped, () => readMaze(files[zipped]!)) : readMazeFile(name);
 }

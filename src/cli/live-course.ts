@@ -1,11 +1,12 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
+import { unescape } from 'node:querystring';
 import { watch } from 'chokidar';
 import { compileLesson } from '../course/compile-lesson';
-import { COURSE_FILE } from '../course/course-source';
 import { LIVE_EVENTS, type Lesson } from '../course/lesson';
 import { under } from '../course/lesson-source';
-import { openCourse } from './course-folder';
+import { COURSE_PARTS } from '../course/read-course';
+import { isFile, openCourse } from './course-folder';
 import { plain } from './report';
 import { courseFiles, serviceWorkerFor, type SiteFiles } from './site-files';
 import { withTools } from './tools';
@@ -13,7 +14,7 @@ import { withTools } from './tools';
 /** Editors save in several steps, and several files at once. */
 const SETTLE_MS = 150;
 
-/** Serves a course from its folder, and tells open pages whenever the folder changes. */
+/** Serves a course from its folder or zip, and tells open pages whenever that changes. */
 export class LiveCourse {
   #files: SiteFiles = new Map();
   /** By the text of the lesson's files, so that only a changed lesson is compiled again. */
@@ -44,7 +45,9 @@ export class LiveCourse {
   async watch(): Promise<void> {
     let reloading = Promise.resolve();
     let timer: NodeJS.Timeout | undefined;
-    const parts = [COURSE_FILE, 'lessons', 'mazes'].map((name) => join(this.folder, name));
+    const parts = isFile(this.folder)
+      ? this.folder
+      : COURSE_PARTS.map((name) => join(this.folder, name));
     const watcher = watch(parts, { ignoreInitial: true })
       .on('all', () => {
         clearTimeout(timer);
@@ -63,7 +66,9 @@ export class LiveCourse {
         .end([...serviceWorkerFor(new Map()).values()][0]);
       return true;
     }
-    if (!url.startsWith('/course/')) return false;
+    // The course may have been made from the studio's examples, whose solutions lie in teacher/.
+    const isForTeachers = /teacher/i.test(unescape(url.split('?')[0]!));
+    if (!url.startsWith('/course/') && !isForTeachers) return false;
     if (url === `/${LIVE_EVENTS}`) {
       response.writeHead(200, { 'content-type': 'text/event-stream' });
       this.#pages.add(response.on('close', () => this.#pages.delete(response)));

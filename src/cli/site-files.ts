@@ -18,20 +18,25 @@ export function publishCourse(source: CourseSource): Promise<PublishedCourse> {
   return withTools((tools) => source.publish((lesson) => compileLesson(lesson, tools)));
 }
 
+export function jsonFile(value: unknown): Uint8Array {
+  return Buffer.from(JSON.stringify(value));
+}
+
 /** The files that the app loads a course from. */
 export function courseFiles(
   course: PublishedCourse,
   { services }: CourseSource,
   edition?: CourseIndex['edition'],
 ): SiteFiles {
-  const json = (value: unknown): Uint8Array => Buffer.from(JSON.stringify(value));
   return new Map([
-    ...course.lessons.map((lesson) => [`course/lessons/${lesson.id}.json`, json(lesson)] as const),
-    [COURSE_INDEX, json({ ...indexOfCourse(course), services, edition })],
+    ...course.lessons.map(
+      (lesson) => [`course/lessons/${lesson.id}.json`, jsonFile(lesson)] as const,
+    ),
+    [COURSE_INDEX, jsonFile({ ...indexOfCourse(course), services, edition })],
   ]);
 }
 
-/** The built app, without the built-in course, its service worker or the teacher's zip. */
+/** The built app, without the stock site's own course, service worker and example lessons. */
 export function appFiles(): SiteFiles {
   const paths = filesBelow(SITE).filter(
     (path) => !/^(course\/|teacher\/|service-worker\.js)/.test(path),

@@ -1,6 +1,9 @@
-import { lessonFoldersIn, slugOf } from './course-source';
+import { COURSE_FILE, FOLDER_FORMAT, lessonFoldersIn, randomHex, slugOf } from './course-source';
+import { INCLUDED_LESSON } from './included';
+import type { NamedMaze } from './lesson';
 import { lessonIdOf, under, type Files } from './lesson-source';
 import { joinLessonText, splitLessonText, withSetting } from './lesson-text';
+import { settingsForForm, type Settings } from './settings';
 
 export const BLANK_MAZE = '.........\n.........\nD.......N\n.........\n.........\n';
 
@@ -34,16 +37,44 @@ function lessonsOf(course: Files): [string, Files][] {
   ]);
 }
 
-/** Adds a lesson at the end, with this title and an id made from it. */
+/**
+ * Learners' code and progress go by a lesson's id, and outlive the lesson. Chance keeps a new id
+ * apart from every earlier one, even those of another tab or of a zip that is opened later.
+ */
+export function newLessonId(title: string): string {
+  return `${slugOf(title)}-${randomHex(3)}`;
+}
+
+/** The lesson with one more maze on show. Where the answer is a maze, learners start from this one. */
+export function withShownMaze(lesson: Files, { name, text }: NamedMaze): Files {
+  const { frontMatter } = splitLessonText(lesson['lesson.md'] ?? '');
+  if (settingsForForm(frontMatter)?.goal.defeat) return { ...lesson, 'starter.txt': text };
+  let path = `mazes/${name}`;
+  for (let number = 2; Object.hasOwn(lesson, path); number++)
+    path = `mazes/${name.replace(/\.txt$/i, '')} ${number}.txt`;
+  return { ...lesson, [path]: text };
+}
+
+/** Adds built-in lessons at the end, as they are. */
+export function includeLessons(course: Files, ids: string[]): Files {
+  const settings = withSetting(course[COURSE_FILE] ?? '', 'format', FOLDER_FORMAT);
+  return withLessons({ ...course, [COURSE_FILE]: settings }, [
+    ...lessonsOf(course),
+    ...ids.map((id): [string, Files] => [id, INCLUDED_LESSON]),
+  ]);
+}
+
+/** Adds a lesson at the end, with this title. An id that the course has already gets a number. */
 export function addLesson(
   course: Files,
   title: string,
   lesson: Files,
+  wantedId = slugOf(title),
 ): { files: Files; id: string } {
   const lessons = lessonsOf(course);
-  let id = slugOf(title);
+  let id = wantedId;
   for (let number = 2; lessons.some(([taken]) => taken === id); number++)
-    id = `${slugOf(title)}-${number}`;
+    id = `${wantedId}-${number}`;
   const parts = splitLessonText(lesson['lesson.md'] ?? '');
   const markdown = joinLessonText({
     ...parts,
@@ -58,6 +89,27 @@ export function addLesson(
 export function moveLesson(course: Files, from: number, to: number): Files {
   const lessons = lessonsOf(course);
   return withLessons(course, lessons.toSpliced(from, 1).toSpliced(to, 0, lessons[from]!));
+}
+
+type Trials = Pick<Settings, 'generate' | 'input' | 'rubric'>;
+
+/** The first line takes over all that the lesson checked without a rubric. */
+export function withRubric({ generate, input }: Trials): Trials {
+  const tests = [{ mazes: ['*/*'], generate, input, given: [] }];
+  return { generate: [], input: [[]], rubric: [{ name: 'Meets the goal', points: 100, tests }] };
+}
+
+/** The last line to go hands its generators and typed input back to the lesson. */
+export function withoutRubricLine({ generate, input, rubric = [] }: Trials, index: number): Trials {
+  if (rubric.length > 1) return { generate, input, rubric: rubric.toSpliced(index, 1) };
+  const tests = rubric.flatMap((line) => line.tests);
+  const typed = tests.flatMap((test) => test.input.map((lines) => [...test.given, ...lines]));
+  const distinct = new Map(typed.map((lines) => [JSON.stringify(lines), lines]));
+  return {
+    generate: tests.flatMap((test) => test.generate),
+    input: distinct.size > 0 ? [...distinct.values()] : [[]],
+    rubric: undefined,
+  };
 }
 
 /** Settings are written only where they differ from these. */

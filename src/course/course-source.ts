@@ -3,6 +3,7 @@ import { stringify } from 'yaml';
 import { inFile, InputError } from '../maze/input-error';
 import { readMaze, writeMaze } from '../maze/maze-text';
 import { compileLesson } from './compile-lesson';
+import { includedLesson, isIncluded } from './included';
 import type { Lesson, MapServices, NamedMaze, PublishedCourse } from './lesson';
 import {
   byName,
@@ -14,10 +15,11 @@ import {
 } from './lesson-source';
 import { readYaml, z } from './read-yaml';
 import type { Tools } from './verdict';
+import { verifyLesson } from './verify';
 
 export const COURSE_FILE = 'course.yaml';
-/** The version of a course's folder, and of the zip that holds one. */
-const FOLDER_FORMAT = 1;
+/** The version of a course's folder, and of the zip that holds one. 2 can include built-in lessons. */
+export const FOLDER_FORMAT = 2;
 
 const text = z.union([z.string(), z.number()]).transform(String);
 export const courseId = text.pipe(
@@ -55,7 +57,7 @@ export function slugOf(title: string): string {
   );
 }
 
-function randomHex(bytes: number): string {
+export function randomHex(bytes: number): string {
   const values = crypto.getRandomValues(new Uint8Array(bytes));
   return Array.from(values, (value) => value.toString(16).padStart(2, '0')).join('');
 }
@@ -76,6 +78,10 @@ export function lessonFoldersIn(files: Files): string[] {
   return [...new Set(folders)].sort(byName);
 }
 
+export function includesBuiltIn(files: Files): boolean {
+  return lessonFoldersIn(files).some((folder) => isIncluded(files, folder));
+}
+
 export function courseMazesIn(files: Files): string[] {
   return Object.keys(files)
     .filter((path) => /^mazes\/[^/]+\.txt$/i.test(path))
@@ -90,10 +96,14 @@ export class CourseSource {
   readonly services: MapServices;
   readonly lessonFolders: string[];
 
-  /** `name` stands in for an id or a title that course.yaml does not give. */
+  /**
+   * `name` stands in for an id or a title that course.yaml does not give. `builtIn` is the published
+   * built-in lessons, which only a course that includes some of them needs.
+   */
   constructor(
     readonly files: Files,
     name: string,
+    readonly builtIn: Lesson[] = [],
   ) {
     const settings = inFile(COURSE_FILE, () => readYaml(files[COURSE_FILE] ?? '', courseSettings));
     this.id = settings.id ?? `course-${slugOf(name)}`;
@@ -106,17 +116,40 @@ export class CourseSource {
     if (twice) throw new InputError(`Two lessons have the id "${twice}". Rename one folder.`);
   }
 
-  /** Takes a lesson's id or the name of its folder. */
-  lesson(name: string): LessonSource {
+  /** Like the methods below, it takes a lesson's id or the name of its folder. */
+  folderOf(name: string): string {
     const folder = this.lessonFolders.find((each) => each === name || lessonIdOf(each) === name);
-    if (folder) return readLessonSource(folder, under(this.files, `lessons/${folder}`));
+    if (folder) return folder;
     const nearest = closest(name, this.lessonFolders.map(lessonIdOf));
     throw new InputError(`There is no lesson "${name}". Did you mean "${nearest}"?`);
   }
 
+  /** An included built-in lesson has no source, and so no private mazes and none from the seed. */
+  isIncluded(name: string): boolean {
+    return isIncluded(this.files, this.folderOf(name));
+  }
+
+  /** Null for a lesson of the course's own. */
+  included(name: string): Lesson | null {
+    const folder = this.folderOf(name);
+    return this.isIncluded(folder) ? includedLesson(this.files, folder, this.builtIn) : null;
+  }
+
+  /** The source of a lesson of the course's own. */
+  lesson(name: string): LessonSource {
+    const folder = this.folderOf(name);
+    return readLessonSource(folder, under(this.files, `lessons/${folder}`));
+  }
+
   /** For grading, a lesson also has its private mazes and those from the secret seed. */
   async compile(name: string, tools: Tools, purpose: 'learners' | 'grading'): Promise<Lesson> {
-    return compileLesson(this.lesson(name), tools, purpose === 'grading' ? this : undefined);
+    const grading = purpose === 'grading' ? this : undefined;
+    return this.included(name) ?? compileLesson(this.lesson(name), tools, grading);
+  }
+
+  /** Everything that is wrong with a lesson. Empty if it is sound. */
+  async verify(name: string, tools: Tools): Promise<string[]> {
+    return this.included(name) ? [] : verifyLesson(this.lesson(name), tools, this);
   }
 
   mazes(): NamedMaze[] {
@@ -133,7 +166,7 @@ export class CourseSource {
   ): Promise<PublishedCourse> {
     const lessons = [];
     for (const folder of only ?? this.lessonFolders)
-      lessons.push(await compile(this.lesson(folder)));
+      lessons.push(this.included(folder) ?? (await compile(this.lesson(folder))));
     return { id: this.id, title: this.title, lessons, mazes: only ? [] : this.mazes() };
   }
 }

@@ -110,8 +110,11 @@ export function indexOfCourse({ lessons, ...course }: PublishedCourse): CourseIn
   return { format: COURSE_FORMAT, ...course, lessons: summaries };
 }
 
-/** Where the stock site keeps the built-in course's source, which learners' pages never load. */
-export const TEACHER_ZIP = 'teacher/built-in-course.zip';
+/** Where every site has the built-in course as it is published, for courses that include its lessons. */
+export const BUILT_IN_FILE = 'built-in.json';
+
+/** Where the stock site, and no other, has the files of the studio's example lessons. */
+export const EXAMPLES_FILE = 'teacher/examples.json';
 
 /** Where `dory serve --course` sends an event whenever the course's files change. */
 export const LIVE_EVENTS = 'course/events';

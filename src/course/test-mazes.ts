@@ -1,5 +1,5 @@
 import fnv1a from '@sindresorhus/fnv1a';
-import picomatch from 'picomatch/posix';
+import picomatch from 'picomatch/posix.js';
 import { generateMaze, GENERATORS, readSize } from '../maze/generate';
 import { InputError } from '../maze/input-error';
 import type { Maze } from '../maze/maze';

@@ -48,12 +48,12 @@ test("the learner's pages break no axe rule", async ({ page, bench }) => {
 
 test("the teacher's pages break no axe rule", async ({ page, bench }) => {
   await page.goto('/#/studio');
-  await page.getByLabel('Switch course').selectOption('copy');
-  await page.getByRole('button', { name: /Assignment/ }).click();
+  await page.getByLabel('Switch course').selectOption('examples');
+  await page.getByRole('button', { name: /diving bell/ }).click();
   for (const tab of ['Text', 'Mazes', 'Files', 'Code', 'Goal']) {
     await bench.press(tab);
     if (tab === 'Code') await expect(bench.code).toBeVisible();
-    if (tab === 'Goal') await page.getByRole('button', { name: 'What it tests' }).nth(5).click();
+    if (tab === 'Goal') await page.getByRole('button', { name: 'What it tests' }).nth(2).click();
     await expectNoViolations(page, `the studio's ${tab}`);
   }
   await page.goto('/#/grade');

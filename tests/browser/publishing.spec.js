@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { unzipSync } from 'fflate';
+import { unzipSync, zipSync } from 'fflate';
 import { canvasZip, madeUpClass } from '../made-up-class.js';
 import { startHost } from '../static-host.js';
 import { Bench, expect, read, test as base } from './fixtures.js';
@@ -50,6 +50,18 @@ test('a built site works under a sub-path, on a host with no special headers', a
   await bench.write(ACROSS);
   await bench.press('Check');
   await expect(bench.status).toContainText('Passed!');
+
+  // Its grader takes nothing for granted, and has the built-in lessons that a course may include.
+  await page.goto(`${host.address}/a b/c/#/grade`);
+  await expect(page.getByLabel('Course', { exact: true })).toHaveValue('');
+  const included = zipSync({ 'lessons/01-find-nemo/built-in.txt': new Uint8Array() });
+  await bench.choose('Open a course zip', { name: 'mine.zip', buffer: Buffer.from(included) });
+  await bench.choose('Open the download', { name: 'class.zip', buffer: canvasZip(madeUpClass(2)) });
+  await bench.press('Grade');
+  await expect(bench.status).toContainText('Graded 2 for "Assignment: find Nemo"');
+  await page.goto(`${host.address}/a b/c/#/studio`);
+  await bench.press('New lesson');
+  await expect(page.getByLabel('Start from').getByRole('option')).toHaveText(['A blank lesson']);
 });
 
 test('a SCORM package reports score and progress, for each student apart', async ({
@@ -156,13 +168,15 @@ test.describe('with a service worker', () => {
         .map(({ url }) => url)
         .join();
     });
-    expect(cached).not.toMatch(/teacher|maplibre/);
+    expect(cached).not.toMatch(/maplibre/);
     const { errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
     expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
-    await page.goto(`${host.address}/#/grade`);
-    await expect(page.getByRole('option', { name: 'Dodge', exact: true })).toBeAttached();
     host.close();
 
+    await page.goto(`${host.address}/#/studio`);
+    await page.getByLabel('Switch course').selectOption('examples');
+    await expect(bench.status).toContainText('The lesson is sound');
+    await page.goto(`${host.address}/#/grade`);
     await page.reload();
     await bench.choose('Open the download', {
       name: 'class.zip',
@@ -170,7 +184,7 @@ test.describe('with a service worker', () => {
     });
     await bench.press('Grade');
     await expect(bench.status).toContainText('Graded 2 for');
-    for (const name of ['studio', 'race', 'chase']) {
+    for (const name of ['race', 'chase']) {
       await page.goto(`${host.address}/#/${name}`);
       await expect(page).toHaveTitle(new RegExp(name, 'i'));
     }

@@ -1,12 +1,18 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { unpackParcel } from '../../src/course/parcel.ts';
-import { controller, expect, test } from './fixtures.js';
+import { controller, expect, read, test } from './fixtures.js';
 
 const textOf = (page) => page.getByLabel('The maze as text');
 const unzipped = ({ buffer }) =>
   Object.fromEntries(
     Object.entries(unzipSync(buffer)).map(([path, bytes]) => [path, strFromU8(bytes, true)]),
   );
+const lessonFile = (files, folder, name) =>
+  Object.entries(files).find(
+    ([path]) => path.startsWith(`lessons/${folder}-`) && path.endsWith(`/${name}`),
+  )?.[1];
 
 /** The middle of a square, on a maze of this size that fits the editor. */
 async function pointAt(page, [width, height], row, column) {
@@ -119,6 +125,9 @@ test('the maze editor paints, drags, resizes, generates and undoes, in step with
   await expect(page.getByText(/not a maze yet: line 1/)).toBeVisible();
   await page.reload();
   await expect(textOf(page)).toHaveValue('D?N');
+  for (const name of ['Share maze', 'Download as Text', 'Make a lesson of it'])
+    await expect(page.getByRole('button', { name })).toBeDisabled();
+  await expect(page.getByRole('application')).toHaveCount(0);
 });
 
 test.describe('on a touch screen', () => {
@@ -202,20 +211,20 @@ test('lessons are copied and arranged, and a rubric is edited, with the rest lef
   bench,
 }) => {
   await page.goto('/#/studio');
-  await newLesson(bench, 'First', 'Dodge');
-  await newLesson(bench, 'Second', 'Assignment: find Nemo');
+  await newLesson(bench, 'First', 'Down the stairs');
+  await newLesson(bench, 'Second', 'The diving bell');
   await bench.press('Move up');
   await bench.press('Goal');
-  await page.getByLabel('Costs').last().fill('3');
+  await page.getByLabel('Costs').first().fill('3');
   await expect(bench.status).toContainText('The lesson is sound');
-  await page.getByRole('button', { name: 'What it tests' }).nth(5).click();
-  await page.getByLabel('hidden/stairs.txt').uncheck();
-  await expect(bench.status).toContainText('hidden/stairs.txt belongs to no rubric line');
+  await page.getByRole('button', { name: 'What it tests' }).nth(2).click();
+  await page.getByLabel('hidden/ledge.txt').uncheck();
+  await expect(bench.status).toContainText('hidden/ledge.txt belongs to no rubric line');
 
   await page.reload();
   const files = unzipped(await bench.download('Download the course as a zip'));
-  expect(files['lessons/01-second/lesson.md']).toMatch(/points: 3\n\s+header/);
-  expect(files['lessons/02-first/lesson.md']).toContain('walkthrough:');
+  expect(lessonFile(files, '01-second', 'lesson.md')).toMatch(/points: 3\n\s+tests/);
+  expect(lessonFile(files, '02-first', 'lesson.md')).toContain('abilities: [moveRight, moveDown,');
   expect(files['course.yaml']).toMatch(/gradingSeed: "?[\da-f]{32}/);
 });
 
@@ -225,8 +234,8 @@ test('a course zip comes back with nothing lost, and each new course has its own
 }) => {
   await page.goto('/#/studio');
   const first = unzipped(await bench.download('Download the course as a zip'));
-  await page.getByLabel('Switch course').selectOption('copy');
-  await expect(page.getByRole('button', { name: /17\./ })).toBeVisible();
+  await page.getByLabel('Switch course').selectOption('examples');
+  await expect(page.getByRole('button', { name: /5\. Trap/ })).toBeVisible();
   const copy = unzipped(await bench.download('Download the course as a zip'));
   expect(/Seed.*/.exec(copy['course.yaml'])[0]).not.toBe(/Seed.*/.exec(first['course.yaml'])[0]);
 
@@ -242,8 +251,9 @@ test('a course zip comes back with nothing lost, and each new course has its own
   const buffer = Buffer.from(
     zipSync({ ...Object.fromEntries(wrapped), '__MACOSX/._x': strToU8('x') }),
   );
+  await bench.press('Open a course');
   await bench.choose('Open a course zip', { name: 'mine.zip', buffer });
-  await expect(page.getByRole('option', { name: 'My copy of the course' })).toBeAttached();
+  await expect(page.getByRole('option', { name: 'My examples' })).toBeAttached();
   expect(unzipped(await bench.download('Download the course as a zip'))).toEqual(sent);
 });
 
@@ -255,4 +265,152 @@ test('a mistyped setting names the key and the nearest right one', async ({ page
   await expect(bench.status).toContainText(
     'lesson.md: "titel" is not a setting. Did you mean "title"?',
   );
+});
+
+const courseOf = async (bench) => unzipped(await bench.download('Download the course as a zip'));
+
+test('every deletion is undone, the last first, and a double-click deletes once', async ({
+  page,
+  bench,
+}) => {
+  const button = (name) => page.getByRole('button', { name, exact: true }).first();
+  await page.goto('/#/studio');
+  await page.getByLabel('Switch course').selectOption('examples');
+  await page.getByRole('button', { name: /diving bell/ }).click();
+  const whole = await courseOf(bench);
+
+  await button('Delete hint 1').dblclick();
+  await expect(page.getByRole('textbox', { name: /^Hint/ })).toHaveCount(1);
+  await bench.press('Code');
+  await bench.press('mistakes/repeats-the-order.ts');
+  await button('Delete this file').dblclick();
+  await bench.press('Goal');
+  await button('What it tests').click();
+  await button('Delete these lines').dblclick();
+  await expect(page.getByLabel('Lines typed at prompt()')).toHaveCount(2);
+  for (let line = 0; line < 3; line++) await button('Delete line 1').dblclick();
+  await expect(page.getByLabel('Lines typed at prompt()')).toHaveValue('20');
+  await bench.press('Mazes');
+  await button('Delete this maze').dblclick();
+  await button('Delete this generator').dblclick();
+  await button('Delete this lesson').dblclick();
+  await bench.press('lagoon.txt');
+  await button('Delete this maze').dblclick();
+  page.once('dialog', (dialog) => dialog.accept());
+  await bench.press('Delete this course');
+  await expect(page.getByLabel('Course title')).toHaveValue('My course');
+
+  await bench.press('Undo the deletion');
+  await expect(page.getByLabel('Course title')).toHaveValue('My examples');
+  for (let deletion = 0; deletion < 10; deletion++) await button('Undo the deletion').dblclick();
+  await expect(button('Undo the deletion')).toBeHidden();
+  await page.reload();
+  expect(await courseOf(bench)).toEqual(whole);
+});
+
+test('a lesson keeps the maze that it was made of, and says before sharing that it is not ready', async ({
+  page,
+  bench,
+}) => {
+  await page.goto('/#/studio');
+  await textOf(page).fill('D#N\n');
+  await bench.press('Make a lesson of it');
+  await page.getByLabel('Start from').selectOption('The diving bell');
+  await bench.press('Add lesson');
+  expect(lessonFile(await courseOf(bench), '01-the-diving-bell', 'mazes/maze 1.txt')).toBe('D#N\n');
+
+  await bench.press('Goal');
+  await page.getByLabel('Costs').first().fill('150');
+  await page.reload();
+  await expect(bench.status).toContainText('rubric line 1, points: a line costs from 0 to 100');
+  await bench.press('Goal');
+  await page.getByLabel('Costs').first().fill('50');
+
+  await bench.press('Files');
+  await page.getByLabel('File', { exact: true }).selectOption('starter.ts');
+  await page
+    .getByLabel('Text of starter.ts')
+    .fill(read('examples/lessons/03-the-diving-bell/solution.ts'));
+  for (const share of ['Share lesson', 'Share course']) {
+    await bench.press(share);
+    await expect(page.getByRole('dialog')).toContainText(/is not ready.\s+The starter passes/);
+    await expect(page.getByLabel('Link', { exact: true })).toBeHidden();
+    await bench.press('Go back and mend it');
+  }
+  await bench.press('Share lesson');
+  expect(await bench.share('Share it all the same')).toContain('#/open/');
+});
+
+test('built-in lessons join a course as they are, and a new lesson never gets an old id', async ({
+  page,
+  bench,
+  stranger,
+}) => {
+  const ids = async () =>
+    new Set(
+      Object.keys(await courseOf(bench)).flatMap(
+        (path) => /^lessons\/([^/]+)/.exec(path)?.[1] ?? [],
+      ),
+    );
+  await page.goto('/#/studio');
+  await newLesson(bench, '');
+  const [deleted] = await ids();
+  await bench.press('Delete this lesson');
+  await newLesson(bench, 'New lesson', 'Down the stairs');
+  await bench.press('Built-in lessons');
+  await page.getByLabel('Straight across').check();
+  await bench.press('Add to the course');
+  await bench.press('Move up');
+  const [first, second] = await ids();
+  expect([first, second]).toEqual(['01-straight-across', expect.stringMatching(/^02-new-lesson/)]);
+  expect(second.slice(3)).not.toBe(deleted.slice(3));
+  await expect(page.getByRole('button', { name: 'Code', exact: true })).toBeHidden();
+
+  await stranger.page.goto(await bench.share('Share course'));
+  await stranger.page.getByRole('link', { name: /^Start/ }).click();
+  await stranger.write(read('lessons/04-straight-across/solution.ts'));
+  await stranger.press('Check');
+  await expect(stranger.status).toContainText('Passed!');
+});
+
+test('the folder from dory init opens with its solutions, and a broken course.yaml is explained', async ({
+  page,
+  bench,
+}, info) => {
+  const folder = info.outputPath('my course');
+  execFileSync(process.execPath, ['dist/cli/dory.js', 'init', folder]);
+  await page.goto('/#/studio');
+  await bench.press('Open a course');
+  const buffer = Buffer.from(zipSync({ 'course.yaml': strToU8('title: Week 3: dodging') }));
+  await bench.choose('Open a course zip', { name: 'week.zip', buffer });
+  await expect(page.getByRole('alert')).toContainText('title: "Week 3: dodging"');
+
+  await bench.press('Open a course');
+  await page.locator('[webkitdirectory]').setInputFiles(folder);
+  await expect(page.getByLabel('Course title')).toHaveValue('my course');
+  const files = await courseOf(bench);
+  expect(files['course.yaml']).toBe(read(`${folder}/course.yaml`));
+  expect(files['lessons/06-dodge/solution.ts']).toBe(read('lessons/06-dodge/solution.ts'));
+});
+
+test('a draft in format 1 opens whole, with its history', async ({ page, bench }) => {
+  await page.goto('/#/studio');
+  await expect(textOf(page)).toBeVisible();
+  await page.evaluate(
+    (versions) =>
+      new Promise((resolve) => {
+        indexedDB.open('dorys-maze/studio/drafts').onsuccess = ({ target }) => {
+          const transaction = target.result.transaction('versions', 'readwrite');
+          for (const version of versions) transaction.objectStore('versions').put(version);
+          transaction.oncomplete = () => resolve();
+        };
+      }),
+    JSON.parse(read('tests/fixtures/v1/studio/draft-versions.json')),
+  );
+  await page.reload();
+  await expect(bench.status).toContainText('The lesson is sound');
+  const buffer = readFileSync('tests/fixtures/v1/studio/reef-club.zip');
+  expect(await courseOf(bench)).toEqual(unzipped({ buffer }));
+  await bench.press('History');
+  await expect(page.getByRole('button', { name: 'Restore' })).toHaveCount(3);
 });

@@ -10,8 +10,9 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { unzipSync } from 'fflate';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { strToU8, unzipSync, zipSync } from 'fflate';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { canvasZip, madeUpClass } from '../made-up-class.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'dory course '));
 const at = (path) => join(scratch, path);
@@ -83,4 +84,50 @@ test('a course whose solution fails is not built', () => {
   expect(dory('verify', '--course', 'broken').stderr).toContain(
     'course.yaml: "gradingseed" is not a setting. Did you mean "gradingSeed"?',
   );
+});
+
+test('every example lesson is sound', () => {
+  const { status, stdout } = dory('verify', '--course', resolve('examples'));
+  expect([status, stdout.match(/^ok/gm).length]).toEqual([0, 5]);
+});
+
+describe('--course', () => {
+  const studioZip = resolve('tests/fixtures/v1/studio/reef-club.zip');
+  const solution = resolve('lessons/04-straight-across/solution.ts');
+
+  test("takes the studio's zip, in format 1, with its lessons and its mazes", () => {
+    expect(dory('verify', '--course', studioZip).stdout).toBe('ok     01-straight-across\n');
+    const { stdout } = dory('run', solution, '--course', studioZip, '--maze', 'maze 1', '--json');
+    expect(JSON.parse(stdout).moves).toBe('RRRRRRRR');
+  });
+
+  test.each([
+    ['nowhere', null, 'nowhere: There is no such folder or zip.'],
+    ['mine/course.yaml', null, 'Give the folder that holds course.yaml.'],
+    ['cut.zip', readFileSync(studioZip).subarray(0, 900), 'cut.zip: '],
+    ['class.zip', canvasZip(madeUpClass(1)), 'class.zip: This is not a course'],
+  ])('says in one line what is wrong with %s', (name, bytes, message) => {
+    if (bytes) writeFileSync(at(name), bytes);
+    const { status, stderr } = dory('verify', '--course', name);
+    expect([status, stderr.trim().split('\n')]).toEqual([2, [expect.stringContaining(message)]]);
+  });
+});
+
+test('an included built-in lesson is verified, checked and graded without its source', () => {
+  const files = {
+    'course.yaml': strToU8('gradingSeed: x'),
+    'lessons/02-find-nemo/built-in.txt': strToU8(''),
+  };
+  writeFileSync(at('included.zip'), zipSync(files));
+  const withCourse = (...args) => dory(...args, '--course', 'included.zip');
+  expect(withCourse('verify').stdout).toBe('ok     02-find-nemo (built-in)\n');
+  expect(withCourse('check', 'find-nemo', resolve('lessons/08-find-nemo/solution.ts')).status).toBe(
+    0,
+  );
+  expect(withCourse('gradescope', 'find-nemo', '--out', 'autograder.zip').status).toBe(0);
+
+  const students = madeUpClass(8).slice(3);
+  writeFileSync(at('students.zip'), canvasZip(students));
+  const grades = JSON.parse(withCourse('grade', 'find-nemo', 'students.zip', '--json').stdout);
+  expect(grades.map(({ score }) => score)).toEqual(students.map(({ score }) => score));
 });

@@ -9,9 +9,8 @@ import { ABILITY_NAMES } from '../../program/abilities';
 import { budgetFor } from '../../program/limits';
 import type { Program } from '../../program/program';
 import { emptyTrace, problemOf, type Trace } from '../../program/trace';
-import { findMazeFile } from '../course-folder';
+import { findMaze } from '../course-folder';
 import { drawMaze } from '../draw-maze';
-import { readMazeFile } from '../maze-file';
 import { readProgram } from '../program-files';
 import { EXIT, plain, printJson, printProblem, publicProblem, type CommonOptions } from '../report';
 import { withTools } from '../tools';
@@ -84,7 +83,7 @@ export async function runCommand(file: string, options: RunOptions): Promise<num
   const lines = new TypedLines();
   try {
     const mazeName = options.maze ?? (await askMazeName(lines, options.json === true));
-    const maze = readMazeFile(findMazeFile(mazeName, options.course));
+    const maze = await findMaze(mazeName, options.course);
     const game = gameFor(maze, options);
     return await withTools(async (tools) => {
       const compiled = await tools.compile(source, { abilities: ABILITY_NAMES });

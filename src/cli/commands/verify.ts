@@ -1,4 +1,4 @@
-import { verifyLesson } from '../../course/verify';
+import { lessonIdOf } from '../../course/lesson-source';
 import { openCourse } from '../course-folder';
 import { EXIT, plain, printJson, type CommonOptions } from '../report';
 import { withTools } from '../tools';
@@ -8,11 +8,13 @@ export async function verifyCommand(names: string[], options: CommonOptions): Pr
   const results: { lesson: string; faults: string[] }[] = [];
   await withTools(async (tools) => {
     for (const name of names.length > 0 ? names : course.lessonFolders) {
-      const source = course.lesson(name);
-      const faults = await verifyLesson(source, tools, course);
-      results.push({ lesson: source.id, faults });
+      const folder = course.folderOf(name);
+      const faults = await course.verify(folder, tools);
+      results.push({ lesson: lessonIdOf(folder), faults });
       if (options.json) continue;
-      console.log(`${faults.length > 0 ? 'FAILED' : 'ok    '} ${source.folder}`);
+      console.log(
+        `${faults.length > 0 ? 'FAILED' : 'ok    '} ${folder}${course.isIncluded(folder) ? ' (built-in)' : ''}`,
+      );
       for (const fault of faults) console.log(plain(fault.trimEnd().replace(/^/gm, '       ')));
     }
   });

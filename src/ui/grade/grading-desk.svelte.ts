@@ -1,7 +1,5 @@
 import { WORKERS } from '../../browser/graders';
 import { withTools } from '../../browser/tools';
-import { CourseSource } from '../../course/course-source';
-import { lessonIdOf, type Files } from '../../course/lesson-source';
 import { CLASS_LIMITS } from '../../grading/download/entries';
 import { readClassZip } from '../../grading/download/read-class';
 import type { GradedClass } from '../../grading/grade-class';
@@ -9,7 +7,8 @@ import { gradeDownload } from '../../grading/grade-download';
 import { gradeColumns } from '../../grading/gradebook/fill';
 import type { Outputs } from '../../grading/outputs';
 import { InputError } from '../../maze/input-error';
-import { readCourseZip } from '../studio/drafts.svelte';
+import { readCourseZip } from '../studio/course-files';
+import { CourseChoice, type ChosenLesson } from './course-choice.svelte';
 
 const MAX_SHEET_BYTES = 20_000_000;
 
@@ -25,8 +24,7 @@ interface Result {
 
 /** What a teacher has laid out on the grading page, and what has come of it. Nothing is stored. */
 export class GradingDesk {
-  course = $state.raw<CourseSource | null>(null);
-  lessonId = $state('');
+  readonly choice = new CourseChoice();
   download = $state.raw<File | null>(null);
   gradebook = $state.raw<{ name: string; sheet: Uint8Array; columns: string[] } | null>(null);
   /** Empty leaves the choice to the grader. */
@@ -47,17 +45,8 @@ export class GradingDesk {
   }
 
   get #laidOut(): unknown[] {
-    const { course, lessonId, download, gradebook, column, latePenalty, due } = this;
-    return [course, lessonId, download, gradebook, column, latePenalty, due];
-  }
-
-  useCourse(files: Files): void {
-    const course = new CourseSource(files, 'Untitled');
-    const ids = course.lessonFolders.map(lessonIdOf);
-    if (ids.length === 0) throw new InputError('This course has no lessons yet.');
-    this.course = course;
-    if (!ids.includes(this.lessonId))
-      this.lessonId = ids.includes('find-nemo') ? 'find-nemo' : ids[0]!;
+    const { choice, download, gradebook, column, latePenalty, due } = this;
+    return [choice.course, choice.lessonId, download, gradebook, column, latePenalty, due];
   }
 
   /** Tells a gradebook, a course and a class's download apart by what they hold. */
@@ -74,10 +63,11 @@ export class GradingDesk {
 
   async grade(): Promise<void> {
     const { signal } = (this.#controller = new AbortController());
-    const from = this.#laidOut;
     [this.fault, this.#finished, this.progress] = ['', null, { done: 0, total: 0 }];
     try {
-      const result = await this.#grade(signal);
+      const chosen = await this.choice.now();
+      const from = this.#laidOut;
+      const result = await this.#grade(chosen, signal);
       if (!signal.aborted) this.#finished = { from, result };
     } catch (error) {
       if (!signal.aborted) this.fault = (error as Error).message;
@@ -100,18 +90,17 @@ export class GradingDesk {
       return;
     }
     const course = await readCourseZip(file).catch(() => null);
-    if (course) this.useCourse(course);
+    if (course) await this.choice.open(file.name, course);
     else this.download = file;
   }
 
-  async #grade(signal: AbortSignal): Promise<Result> {
-    const { course, lessonId, gradebook, column, latePenalty, due } = this;
+  async #grade(chosen: ChosenLesson, signal: AbortSignal): Promise<Result> {
+    const { gradebook, column, latePenalty, due } = this;
     const zip = await bytesOf(this.download!, CLASS_LIMITS.bytes);
     return gradeDownload({
       ...WORKERS,
       ...{ latePenalty, due, signal },
-      course: course!,
-      lesson: lessonId,
+      ...chosen,
       gradebook: gradebook ? { sheet: gradebook.sheet, column: column || undefined } : undefined,
       readClass: (answer, id) => readClassZip(zip, answer, id),
       withTools: (use) => withTools(use, signal),

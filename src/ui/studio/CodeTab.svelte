@@ -116,7 +116,7 @@
       <IconButton
         label="Delete this file"
         icon={Trash}
-        onclick={() => lesson.remove(active === main ? path : `${stem}/${active}`)}
+        onclick={() => lesson.deleteFile(active === main ? path : `${stem}/${active}`)}
       />
     {/if}
   </div>

@@ -3,14 +3,22 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack } from 'svelte';
+  import { loadBuiltIn } from '../../browser/course';
   import { BLANK_MAZE, moveLesson } from '../../course/course-edits';
   import { courseMazesIn, lessonFoldersIn } from '../../course/course-source';
+  import { isIncluded } from '../../course/included';
+  import type { Lesson, NamedMaze } from '../../course/lesson';
   import { lessonIdOf } from '../../course/lesson-source';
+  import { readMaze } from '../../maze/maze-text';
   import IconButton from '../IconButton.svelte';
   import type { SavedFiles } from '../saving/saved-files.svelte';
   import SaveNotices from '../saving/SaveNotices.svelte';
+  import AddBuiltIn from './AddBuiltIn.svelte';
+  import { lessonTitle } from './course-files';
   import CourseMenu from './CourseMenu.svelte';
-  import { downloadCourse, titleIn, type Drafts } from './drafts.svelte';
+  import { deletions } from './deletions.svelte';
+  import { downloadCourse, type Drafts } from './drafts.svelte';
+  import IncludedLesson from './IncludedLesson.svelte';
   import LessonEditor from './LessonEditor.svelte';
   import MazeFile from './MazeFile.svelte';
   import NewLesson from './NewLesson.svelte';
@@ -27,9 +35,29 @@
     return all.includes(wanted) ? wanted : all[0];
   });
   const folder = $derived(folders.find((each) => lessonIdOf(each) === picked));
-  /** The maze that a new lesson starts with, while its dialog is open. */
-  let newLessonMaze = $state<string | null>(null);
+  let dialog = $state.raw<{ kind: 'new'; maze?: NamedMaze } | { kind: 'built-in' } | null>(null);
   let tab = $state('Text');
+
+  let builtIn = $state.raw<Lesson[]>([]);
+  // Without them an included lesson is listed by its id, and its own page says what went wrong.
+  loadBuiltIn().then(
+    ({ lessons }) => (builtIn = lessons),
+    () => {},
+  );
+  const titleOf = (each: string): string => lessonTitle(draft.files, each, builtIn);
+
+  function isMaze(text: string): boolean {
+    try {
+      readMaze(text);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  function deleteMaze(path: string): void {
+    deletions.ofFiles(draft, path, (each) => each === path);
+  }
 
   function addMaze(): void {
     wanted = draft.freeName('mazes/maze', '.txt');
@@ -61,7 +89,8 @@
             aria-pressed={each === folder}
             onclick={() => (wanted = lessonIdOf(each))}
           >
-            {index + 1}. {titleIn('lesson.md', draft.files[`lessons/${each}/lesson.md`])}
+            {index + 1}. {titleOf(each)}
+            {#if isIncluded(draft.files, each)}<small>built-in</small>{/if}
           </button>
           {#if each === folder && folders.length > 1}
             <IconButton
@@ -79,8 +108,11 @@
           {/if}
         </div>
       {/each}
-      <button class="button small" onclick={() => (newLessonMaze = BLANK_MAZE)}>
+      <button class="button small" onclick={() => (dialog = { kind: 'new' })}>
         <Plus />New lesson
+      </button>
+      <button class="button small" onclick={() => (dialog = { kind: 'built-in' })}>
+        <Plus />Built-in lessons
       </button>
       <h2 class="caption">Playground mazes</h2>
       {#each mazes as path (path)}
@@ -97,18 +129,25 @@
   <div class="panel">
     <SaveNotices workspace={draft} download={() => downloadCourse(draft)} />
     {#key `${draft.generation} ${picked}`}
-      {#if folder}
-        <LessonEditor {draft} {folder} bind:tab />
+      {#if folder && isIncluded(draft.files, folder)}
+        <IncludedLesson {draft} {folder} title={titleOf(folder)} />
+      {:else if folder}
+        <LessonEditor {draft} {folder} title={titleOf(folder)} bind:tab />
       {:else if picked}
+        {const maze = $derived({ name: picked.slice('mazes/'.length), text: draft.files[picked]! })}
         <div class="maze">
           <MazeFile
             path={picked}
-            text={draft.files[picked]!}
+            text={maze.text}
             onchange={(text) => draft.edit(picked, text)}
             onrename={renameMaze}
-            ondelete={() => draft.remove((path) => path === picked, `${picked} is deleted.`)}
+            ondelete={() => deleteMaze(picked)}
           >
-            <button class="button primary" onclick={() => (newLessonMaze = draft.files[picked]!)}>
+            <button
+              class="button primary"
+              disabled={!isMaze(maze.text)}
+              onclick={() => (dialog = { kind: 'new', maze })}
+            >
               Make a lesson of it
             </button>
           </MazeFile>
@@ -119,23 +158,31 @@
     {/key}
   </div>
 
-  {#if newLessonMaze !== null}
+  {#if dialog?.kind === 'new'}
     <NewLesson
       {draft}
-      maze={newLessonMaze}
+      maze={dialog.maze}
       onadded={(id) => ([wanted, tab] = [id, 'Text'])}
-      onclose={() => (newLessonMaze = null)}
+      onclose={() => (dialog = null)}
     />
+  {:else if dialog}
+    <AddBuiltIn {draft} onadded={(id) => (wanted = id)} onclose={() => (dialog = null)} />
   {/if}
 </main>
 
 <style>
   .lists {
-    padding: 0 8px 12px;
+    /* Room to scroll the last button clear of the Undo notice. */
+    padding: 0 8px 64px;
     overflow: auto;
   }
   .lists div {
     display: flex;
+  }
+  small {
+    color: var(--muted);
+    font-weight: 400;
+    white-space: nowrap;
   }
   h2 {
     margin: 12px 4px 2px;

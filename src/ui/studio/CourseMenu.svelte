@@ -1,9 +1,11 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
   import History from '@lucide/svelte/icons/history';
   import Link from '@lucide/svelte/icons/link';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { COURSE_FILE, newCourseFile } from '../../course/course-source';
+  import type { Files } from '../../course/lesson-source';
   import { withSetting } from '../../course/lesson-text';
   import Dialog from '../Dialog.svelte';
   import FileButton from '../FileButton.svelte';
@@ -11,20 +13,22 @@
   import Notice from '../Notice.svelte';
   import type { SavedFiles } from '../saving/saved-files.svelte';
   import VersionList from '../saving/VersionList.svelte';
-  import ShareDialog from '../sharing/ShareDialog.svelte';
-  import {
-    builtInCourse,
-    downloadCourse,
-    readCourseZip,
-    titleIn,
-    type Drafts,
-  } from './drafts.svelte';
-  import { parcelOf } from './proving';
+  import { courseTitle, readCourseFolder, readCourseZip, sourceOf } from './course-files';
+  import { downloadCourse, type Drafts } from './drafts.svelte';
+  import FolderButton from './FolderButton.svelte';
+  import ShareLessons from './ShareLessons.svelte';
+  import { blankCourse, builtInCourse, exampleCourse, hasExamples } from './starting-points';
 
   const { drafts, draft }: { drafts: Drafts; draft: SavedFiles } = $props();
 
-  const title = $derived(titleIn(COURSE_FILE, draft.files[COURSE_FILE]));
-  let dialog = $state<'share' | 'history' | null>(null);
+  const STARTS: Record<string, () => Files | Promise<Files>> = {
+    empty: blankCourse,
+    examples: exampleCourse,
+    'built-in': () => builtInCourse(newCourseFile('My course')),
+  };
+
+  const title = $derived(courseTitle(draft.files));
+  let dialog = $state<'share' | 'open' | 'history' | null>(null);
   let fault = $state('');
 
   async function attempt(work: () => unknown): Promise<void> {
@@ -39,22 +43,28 @@
   async function choose(select: HTMLSelectElement): Promise<void> {
     const choice = select.value;
     select.value = '';
-    if (draft.isAtRisk && !confirm('This course could not be saved. Leave it all the same?'))
-      return;
-    if (choice === 'empty') await drafts.add();
-    else if (choice !== 'copy') await drafts.open(choice);
-    else
-      await drafts.add({
-        ...(await builtInCourse()),
-        [COURSE_FILE]: newCourseFile('My copy of the course'),
-      });
+    if (!mayLeave()) return;
+    const start = STARTS[choice];
+    await (start ? drafts.add(await start()) : drafts.open(choice));
   }
 
-  async function open(file: File): Promise<void> {
-    await drafts.add({
-      [COURSE_FILE]: newCourseFile(file.name.replace(/\.zip$/i, '')),
-      ...(await readCourseZip(file)),
-    });
+  function mayLeave(): boolean {
+    return !draft.isAtRisk || confirm('This course could not be saved. Leave it all the same?');
+  }
+
+  async function open(name: string, reading: Promise<Files>): Promise<void> {
+    dialog = null;
+    try {
+      const files = {
+        [COURSE_FILE]: newCourseFile(name.replace(/\.zip$/i, '')),
+        ...(await reading),
+      };
+      // The studio has no place to mend course.yaml, so a fault in it is reported here.
+      await sourceOf(files);
+      if (mayLeave()) await drafts.add(files);
+    } catch (error) {
+      throw new Error(`${name}: ${(error as Error).message}`, { cause: error });
+    }
   }
 
   function retitle(text: string): void {
@@ -62,7 +72,11 @@
   }
 
   async function remove(): Promise<void> {
-    if (confirm(`Delete "${title}" and its history from this browser? This cannot be undone.`))
+    if (
+      confirm(
+        `Delete "${title}" and its history from this browser? Undo works until you close or reload this page.`,
+      )
+    )
       await drafts.deleteCurrent();
   }
 </script>
@@ -78,7 +92,10 @@
         {other.title}
       </option>{/each}
     <option value="empty">New: an empty course</option>
-    <option value="copy">New: a copy of the built-in course</option>
+    <option value="built-in">New: the built-in lessons, to add to</option>
+    {#await hasExamples() then has}
+      {#if has}<option value="examples">New: example lessons, with public solutions</option>{/if}
+    {/await}
   </select>
   {#key draft.generation}
     <label class="labelled">
@@ -97,12 +114,7 @@
       icon={Download}
       onclick={() => downloadCourse(draft)}
     />
-    <FileButton
-      label="Open a course zip"
-      accept=".zip"
-      iconOnly
-      onfile={(file) => attempt(() => open(file))}
-    />
+    <IconButton label="Open a course" icon={FolderOpen} onclick={() => (dialog = 'open')} />
     <IconButton label="History" icon={History} onclick={() => (dialog = 'history')} />
     <IconButton label="Delete this course" icon={Trash} onclick={() => attempt(remove)} />
   </div>
@@ -110,12 +122,30 @@
 {#if fault}<Notice>{fault}</Notice>{/if}
 
 {#if dialog === 'share'}
-  <ShareDialog
+  <ShareLessons
+    course={draft.files}
     name={title}
     about="Learners get the lessons and mazes, and never the solutions, the private mazes or the grading seed."
-    make={() => parcelOf(draft)}
     onclose={() => (dialog = null)}
   />
+{:else if dialog === 'open'}
+  <Dialog title="Open a course" onclose={() => (dialog = null)}>
+    <p>
+      Open a zip from the studio, or what <code>dory init</code> gives. The studio works on a copy in
+      this browser, and uploads nothing.
+    </p>
+    <div class="row">
+      <FileButton
+        label="Open a course zip"
+        accept=".zip"
+        onfile={(file) => attempt(() => open(file.name, readCourseZip(file)))}
+      />
+      <FolderButton
+        label="Open a course folder"
+        onfolder={(name, files) => attempt(() => open(name, readCourseFolder(files)))}
+      />
+    </div>
+  </Dialog>
 {:else if dialog === 'history'}
   <Dialog title="History of {title}" size="large" onclose={() => (dialog = null)}>
     <VersionList workspace={draft} onrestored={() => (dialog = null)} />

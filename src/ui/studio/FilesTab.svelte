@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { byName } from '../../course/lesson-source';
+  import { byName, lessonIdOf } from '../../course/lesson-source';
   import { LESSON_FILE, type LessonDraft } from './lesson-draft.svelte';
 
   const { lesson }: { lesson: LessonDraft } = $props();
@@ -18,7 +18,8 @@
       {#each paths as each (each)}<option>{each}</option>{/each}
     </select>
     <p class="note">
-      The lesson as the dory command sees it. A walk-through is written here, in lesson.md.
+      The lesson as the dory command sees it, under the id <code>{lessonIdOf(lesson.folder)}</code>.
+      A walk-through is written here, in lesson.md.
     </p>
   </div>
   <textarea

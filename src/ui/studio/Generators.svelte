@@ -7,10 +7,12 @@
   import type { Maze } from '../../maze/maze';
   import IconButton from '../IconButton.svelte';
   import StillMaze from '../maze-view/StillMaze.svelte';
+  import { editedLesson } from './lesson-draft.svelte';
   import ListField from './ListField.svelte';
 
   let { generators = $bindable(), seed }: { generators: GeneratorSettings[]; seed: number } =
     $props();
+  const lesson = editedLesson();
 
   const SAMPLES = 4;
 
@@ -60,7 +62,7 @@
       <IconButton
         label="Delete this generator"
         icon={Trash}
-        onclick={() => generators.splice(index, 1)}
+        onclick={() => lesson.delete('The generator', () => generators.splice(index, 1))}
       />
     </div>
     <div class="samples">

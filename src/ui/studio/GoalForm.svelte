@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { GoalSettings } from '../../course/settings';
+  import { editedLesson } from './lesson-draft.svelte';
   import ListField from './ListField.svelte';
 
   let { goal = $bindable() }: { goal: GoalSettings } = $props();
+  const lesson = editedLesson();
 
   const MATCHES = [
     ['moves', "Make the solution's moves"],
@@ -18,6 +20,11 @@
     ['maxMoves', 'Limit the moves'],
     ['maxLooks', 'Limit the squares inspected'],
   ] as const;
+
+  function setLimited(key: 'maxMoves' | 'maxLooks', on: boolean): void {
+    if (on) goal[key] = { plus: 0, perSquare: 0, timesSolution: 1.5 };
+    else lesson.delete('The limit', () => (goal[key] = undefined));
+  }
 </script>
 
 <div>
@@ -43,10 +50,7 @@
     <label class="check">
       <input
         type="checkbox"
-        bind:checked={
-          () => allowance !== undefined,
-          (on) => (goal[key] = on ? { plus: 0, perSquare: 0, timesSolution: 1.5 } : undefined)
-        }
+        bind:checked={() => allowance !== undefined, (on) => setLimited(key, on)}
       />{label}
     </label>
     {#if allowance}

@@ -1,12 +1,18 @@
 <script lang="ts">
   import { gameSchema, type Settings } from '../../course/settings';
   import { RIVALS } from '../../engine/rivals';
+  import { editedLesson } from './lesson-draft.svelte';
 
   let { settings = $bindable() }: { settings: Settings } = $props();
+  const lesson = editedLesson();
 
   function setKind(kind: string): void {
-    settings.game = kind ? gameSchema.parse({ kind }) : undefined;
-    settings.goal.win = kind ? true : undefined;
+    const change = (): void => {
+      settings.game = kind ? gameSchema.parse({ kind }) : undefined;
+      settings.goal.win = kind ? true : undefined;
+    };
+    if (settings.game) lesson.delete(`The ${settings.game.kind}`, change);
+    else change();
   }
 </script>
 

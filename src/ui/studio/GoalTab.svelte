@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { BLANK_MAZE } from '../../course/course-edits';
+  import { BLANK_MAZE, withoutRubricLine, withRubric } from '../../course/course-edits';
   import { mazePathsIn } from '../../course/lesson-source';
   import type { Settings } from '../../course/settings';
   import { ABILITIES, ABILITY_NAMES } from '../../program/abilities';
@@ -20,17 +20,6 @@
       : {};
     for (const [path, text] of Object.entries(needed))
       if (!(path in lesson.files)) lesson.edit(path, text);
-  }
-
-  /** The first line takes over all that the lesson checked without a rubric. */
-  function startRubric(): void {
-    const { generate, input } = settings;
-    const tests = [{ mazes: ['*/*'], generate, input, given: [] }];
-    Object.assign(settings, {
-      generate: [],
-      input: [[]],
-      rubric: [{ name: 'Meets the goal', points: 100, tests }],
-    });
   }
 </script>
 
@@ -61,10 +50,8 @@
     <GoalGame bind:settings />
     {#if settings.rubric}
       <Rubric
-        bind:lines={
-          () => settings.rubric ?? [],
-          (lines) => (settings.rubric = lines.length > 0 ? lines : undefined)
-        }
+        bind:lines={settings.rubric}
+        ondelete={(index) => Object.assign(settings, withoutRubricLine(settings, index))}
         {settings}
         paths={mazePathsIn(lesson.files)}
       />
@@ -75,7 +62,12 @@
         Without a rubric the score is 100 or 0. With one, each line that fails costs its own points,
         and a program that passes no line with points gets 0.
       </p>
-      <button class="button small start" onclick={startRubric}>Use a rubric</button>
+      <button
+        class="button small start"
+        onclick={() => Object.assign(settings, withRubric(settings))}
+      >
+        Use a rubric
+      </button>
     {/if}
   {/if}
 </div>

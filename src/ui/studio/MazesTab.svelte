@@ -75,7 +75,7 @@
         folders={FOLDERS}
         onchange={(text) => lesson.edit(picked, text)}
         onrename={rename}
-        ondelete={() => lesson.remove(picked)}
+        ondelete={() => lesson.deleteFile(picked)}
       />
     {/key}
   {:else if settings.rubric}

@@ -22,7 +22,7 @@
     const controller = new AbortController();
     checking = true;
     const timer = setTimeout(async () => {
-      const found = await faultsOf(lesson.course, lesson.folder, controller.signal);
+      const found = await faultsOf(lesson.course.files, lesson.folder, controller.signal);
       if (!controller.signal.aborted) [faults, checking] = [found, false];
     }, PAUSE_MS);
     return () => {

@@ -6,6 +6,7 @@
   import IconButton from '../IconButton.svelte';
   import Generators from './Generators.svelte';
   import GoalForm from './GoalForm.svelte';
+  import { editedLesson } from './lesson-draft.svelte';
   import ListField from './ListField.svelte';
   import TypedInput from './TypedInput.svelte';
 
@@ -14,8 +15,10 @@
     settings: Settings;
     /** The lesson's maze files. */
     paths: string[];
+    ondelete: (index: number) => void;
   }
-  let { lines = $bindable(), settings, paths }: Props = $props();
+  let { lines = $bindable(), settings, paths, ondelete }: Props = $props();
+  const lesson = editedLesson();
 
   let opened = $state(-1);
   const newTest = (): TestSettings => ({ mazes: [], generate: [], input: [[]], given: [] });
@@ -24,6 +27,16 @@
 
   function setMaze(test: TestSettings, path: string, on: boolean): void {
     test.mazes = on ? [...test.mazes, path] : mazesOf(test).filter((each) => each !== path);
+  }
+
+  function setOwnGoal(test: TestSettings, on: boolean): void {
+    if (on) test.goal = $state.snapshot(settings.goal);
+    else lesson.delete("The test's own goal", () => (test.goal = undefined));
+  }
+
+  function remove(index: number): void {
+    opened = -1;
+    lesson.delete(`Rubric line ${index + 1}`, () => ondelete(index));
   }
 
   function add(line: Props['lines'][number]): void {
@@ -54,11 +67,7 @@
       >
         What it tests
       </button>
-      <IconButton
-        label="Delete line {index + 1}"
-        icon={Trash}
-        onclick={() => (lines = lines.toSpliced(index, 1))}
-      />
+      <IconButton label="Delete line {index + 1}" icon={Trash} onclick={() => remove(index)} />
     </div>
     {#if opened === index}
       {#if line.header}
@@ -90,16 +99,13 @@
           <label class="check">
             <input
               type="checkbox"
-              bind:checked={
-                () => test.goal !== undefined,
-                (on) => (test.goal = on ? $state.snapshot(settings.goal) : undefined)
-              }
+              bind:checked={() => test.goal !== undefined, (on) => setOwnGoal(test, on)}
             />A goal of its own
           </label>
           {#if test.goal}<GoalForm bind:goal={test.goal} />{/if}
           {#if line.tests.length > 1}<button
               class="button small start"
-              onclick={() => line.tests.splice(position, 1)}
+              onclick={() => lesson.delete('The test', () => line.tests.splice(position, 1))}
             >
               Delete this test
             </button>{/if}

@@ -2,6 +2,7 @@
   import { loadCompiler } from '../../browser/compiler';
   import CourseEditor from './CourseEditor.svelte';
   import { Drafts } from './drafts.svelte';
+  import UndoBar from './UndoBar.svelte';
   import '../forms.css';
 
   const drafts = new Drafts();
@@ -14,4 +15,5 @@
 
 {#if drafts.current}
   {#key drafts.current}<CourseEditor {drafts} draft={drafts.current} />{/key}
+  <UndoBar {drafts} />
 {/if}

@@ -3,9 +3,10 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import IconButton from '../IconButton.svelte';
   import Markdown from '../lesson/Markdown.svelte';
-  import type { LessonForm } from './lesson-draft.svelte';
+  import { editedLesson, type LessonForm } from './lesson-draft.svelte';
 
   let { form = $bindable() }: { form: LessonForm } = $props();
+  const lesson = editedLesson();
 </script>
 
 <div class="stack form">
@@ -24,7 +25,7 @@
       <IconButton
         label="Delete hint {index + 1}"
         icon={Trash}
-        onclick={() => form.hints.splice(index, 1)}
+        onclick={() => lesson.delete(`Hint ${index + 1}`, () => form.hints.splice(index, 1))}
       />
     </div>
   {/each}

@@ -2,10 +2,12 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import IconButton from '../IconButton.svelte';
+  import { editedLesson } from './lesson-draft.svelte';
   import ListField from './ListField.svelte';
 
   /** Each list of lines is tried on each maze. */
   let { input = $bindable() }: { input: string[][] } = $props();
+  const lesson = editedLesson();
 </script>
 
 {#key input.length}
@@ -19,7 +21,7 @@
       {#if input.length > 1}<IconButton
           label="Delete these lines"
           icon={Trash}
-          onclick={() => input.splice(index, 1)}
+          onclick={() => lesson.delete('The typed input', () => input.splice(index, 1))}
         />{/if}
       {#if index === input.length - 1}<IconButton
           label="Try other lines too"

@@ -1,9 +1,11 @@
+import { createContext } from 'svelte';
 import { withoutDefaults } from '../../course/course-edits';
 import { under, type Files } from '../../course/lesson-source';
 import { joinLessonText, splitLessonText, withSetting } from '../../course/lesson-text';
-import { readSettings, type Settings } from '../../course/settings';
+import { settingsForForm, type Settings } from '../../course/settings';
 import { InputError } from '../../maze/input-error';
 import type { SavedFiles } from '../saving/saved-files.svelte';
+import { deletions, dropFiles } from './deletions.svelte';
 
 export const LESSON_FILE = 'lesson.md';
 
@@ -39,18 +41,21 @@ export class LessonDraft {
     if (path === LESSON_FILE) this.#read();
   }
 
-  /** Removes a file, and the folder of helpers that goes with it. */
-  remove(path: string): void {
+  /** Runs `change`, which takes something out of the form, and offers an Undo for it. */
+  delete(what: string, change: () => void): void {
+    deletions.from(this.course, what, () => {
+      change();
+      this.saveForm();
+    });
+  }
+
+  /** Deletes a file, the folder of helpers that goes with it, and its place in the rubric. */
+  deleteFile(path: string): void {
     const helpers = `${this.#prefix}${path.replace(/\.\w+$/, '')}/`;
-    this.course.remove(
-      (each) => each === this.#prefix + path || each.startsWith(helpers),
-      `${path} is deleted.`,
-    );
-    // Undo must bring the rubric back with the maze, so it is offered again after this edit.
-    const { undoable } = this.course;
-    this.#replaceInRubric(path, []);
-    this.saveForm();
-    this.course.undoable = undoable;
+    this.delete(path, () => {
+      dropFiles(this.course, (each) => each === this.#prefix + path || each.startsWith(helpers));
+      this.#replaceInRubric(path, []);
+    });
   }
 
   /** Returns false if the new path is taken. */
@@ -89,14 +94,18 @@ export class LessonDraft {
   #read(): void {
     try {
       const { frontMatter, text, hints } = splitLessonText(this.files[LESSON_FILE] ?? '');
+      const settings = settingsForForm(frontMatter);
       // A copy through JSON, so that settings which YAML aliases made one are edited apart.
-      const json = JSON.stringify({ settings: readSettings(frontMatter), text, hints });
+      const json = JSON.stringify(settings && { settings, text, hints });
       this.#frontMatter = frontMatter;
-      this.#written = JSON.parse(json) as LessonForm;
-      this.form = JSON.parse(json) as LessonForm;
+      this.#written = JSON.parse(json) as LessonForm | null;
+      this.form = JSON.parse(json) as LessonForm | null;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.form = null;
     }
   }
 }
+
+/** Gives the parts of a form the lesson that they belong to. */
+export const [editedLesson, setEditedLesson] = createContext<LessonDraft>();

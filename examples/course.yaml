@@ -1,0 +1,3 @@
+format: 2
+id: examples
+title: Example lessons

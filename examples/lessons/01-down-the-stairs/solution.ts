@@ -1,0 +1,6 @@
+export default function controller(maze: Maze) {
+  while (!maze.isDone()) {
+    maze.moveRight();
+    maze.moveDown();
+  }
+}

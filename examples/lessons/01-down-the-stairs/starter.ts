@@ -1,0 +1,3 @@
+export default function controller(maze: Maze) {
+  // Take Dory down the stairs.
+}

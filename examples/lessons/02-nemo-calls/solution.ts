@@ -1,0 +1,4 @@
+export default function controller(maze: Maze) {
+  while (maze.getRow() < maze.getNemoRow()) maze.moveDown();
+  while (maze.getColumn() < maze.getNemoColumn()) maze.moveRight();
+}

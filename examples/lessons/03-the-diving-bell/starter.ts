@@ -1,0 +1,4 @@
+export default function controller(maze: Maze) {
+  const order = prompt('How deep? ');
+  console.log(order);
+}

@@ -1,0 +1,5 @@
+export default function controller(maze: Maze) {
+  while (!maze.isDone()) {
+    if (!maze.moveDown() && !maze.moveRight()) return;
+  }
+}

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Files } from '../../course/lesson-source';
+  import FileButton from '../FileButton.svelte';
+  import Notice from '../Notice.svelte';
+  import { readCourseFolder, readCourseZip } from '../studio/course-files';
+  import { watchDrafts } from '../studio/drafts.svelte';
+  import FolderButton from '../studio/FolderButton.svelte';
+  import type { CourseChoice } from './course-choice.svelte';
+
+  const { choice }: { choice: CourseChoice } = $props();
+
+  let openingFault = $state('');
+  const isOffered = $derived(choice.offers.some(({ key }) => key === choice.key));
+  const isBuiltIn = $derived(
+    choice.isReady && choice.course!.gradingSeed && choice.course!.isIncluded(choice.lessonId),
+  );
+
+  onMount(() => {
+    void choice.refresh();
+    return watchDrafts(() => void choice.refresh());
+  });
+
+  function choose(key: string): void {
+    openingFault = '';
+    void choice.choose(key);
+  }
+
+  function open(name: string, reading: Promise<Files>): void {
+    openingFault = '';
+    reading
+      .then((files) => choice.open(name, files))
+      .catch((error: Error) => (openingFault = `${name}: ${error.message}`));
+  }
+</script>
+
+<select class="field" aria-label="Course" bind:value={() => (isOffered ? choice.key : ''), choose}>
+  {#if !isOffered}<option value="" disabled>Choose a course, or open yours…</option>{/if}
+  {#each choice.offers as { key, label } (key)}<option value={key}>{label}</option>{/each}
+</select>
+<select
+  class="field"
+  aria-label="Lesson"
+  disabled={!choice.course}
+  bind:value={() => (choice.isReady ? choice.lessonId : ''), (id) => (choice.lessonId = id)}
+>
+  {#if !choice.isReady}<option value="" disabled>Choose a lesson…</option>{/if}
+  {#each choice.lessons as { id, title } (id)}<option value={id}>{title}</option>{/each}
+</select>
+{#if isBuiltIn}
+  <p class="note">A built-in lesson is graded on the mazes that Check uses, and no secret ones.</p>
+{/if}
+{#if choice.differsFromDraft}
+  <Notice>The studio has a different version of this course. The list above offers both.</Notice>
+{/if}
+{#if openingFault || choice.fault}<Notice>{openingFault || choice.fault}</Notice>{/if}
+<FileButton
+  label="Open a course zip"
+  accept=".zip"
+  onfile={(file) => open(file.name, readCourseZip(file))}
+/>
+<FolderButton
+  label="Open a course folder"
+  onfolder={(name, files) => open(name, readCourseFolder(files))}
+/>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { lessonFoldersIn } from '../../course/course-source';
+  import type { Files } from '../../course/lesson-source';
+  import Dialog from '../Dialog.svelte';
+  import Notice from '../Notice.svelte';
+  import ShareDialog from '../sharing/ShareDialog.svelte';
+  import { lessonTitle } from './course-files';
+  import { faultsOf, parcelOf } from './proving';
+
+  interface Props {
+    course: Files;
+    /** The folders of the lessons to share, if not the whole course. */
+    only?: string[];
+    name: string;
+    about: string;
+    onclose: () => void;
+  }
+  const { course, only, name, about, onclose }: Props = $props();
+
+  const folders = $derived(only ?? lessonFoldersIn(course));
+  let checked = $state(0);
+  let unready = $state.raw<{ folder: string; faults: string[] }[]>([]);
+  let isAccepted = $state(false);
+  const isChecked = $derived(checked === folders.length);
+
+  async function check(signal: AbortSignal): Promise<void> {
+    for (const folder of folders) {
+      const faults = await faultsOf(course, folder, signal);
+      if (signal.aborted) return;
+      if (faults.length > 0) unready = [...unready, { folder, faults }];
+      checked++;
+    }
+  }
+
+  onMount(() => {
+    const controller = new AbortController();
+    void check(controller.signal);
+    return () => controller.abort();
+  });
+</script>
+
+{#if isChecked && (unready.length === 0 || isAccepted)}
+  <ShareDialog {name} {about} make={() => parcelOf(course, only)} {onclose} />
+{:else}
+  <Dialog title="Share {name}" {onclose}>
+    {#each unready as { folder, faults } (folder)}
+      <Notice>
+        <b>"{lessonTitle(course, folder)}" is not ready.</b>
+        {faults.map((fault) => fault.split('\n')[0]!.replace(/^the/, 'The')).join(' ')}
+      </Notice>
+    {/each}
+    {#if isChecked}
+      <div class="row">
+        <button class="button primary" onclick={onclose}>Go back and mend it</button>
+        <button class="button" onclick={() => (isAccepted = true)}>Share it all the same</button>
+      </div>
+    {:else}
+      <p aria-live="polite">Checking lesson {checked + 1} of {folders.length}…</p>
+    {/if}
+  </Dialog>
+{/if}

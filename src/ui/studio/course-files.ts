@@ -1,0 +1,56 @@
+import { loadBuiltIn } from '../../browser/course';
+import { isLitter } from '../../course/archive';
+import { COURSE_FILE, CourseSource, includesBuiltIn } from '../../course/course-source';
+import type { Lesson } from '../../course/lesson';
+import { lessonIdOf, type Files } from '../../course/lesson-source';
+import { isIncluded } from '../../course/included';
+import { splitLessonText } from '../../course/lesson-text';
+import type { FolderEntry } from '../../course/read-course';
+import { parseYaml } from '../../course/read-yaml';
+
+/** The title in a course.yaml or a lesson.md, whatever its other settings are. */
+export function titleIn(path: string, text = ''): string | null {
+  try {
+    const yaml = path.endsWith('.md') ? splitLessonText(text).frontMatter : text;
+    return String((parseYaml(yaml) as { title?: unknown }).title ?? '') || null;
+  } catch {
+    return null;
+  }
+}
+
+export function courseTitle(course: Files): string {
+  return titleIn(COURSE_FILE, course[COURSE_FILE]) ?? 'Untitled';
+}
+
+/** A lesson whose title cannot be read goes by its id. */
+export function lessonTitle(course: Files, folder: string, builtIn: Lesson[] = []): string {
+  const id = lessonIdOf(folder);
+  const title = isIncluded(course, folder)
+    ? builtIn.find((lesson) => lesson.id === id)?.title
+    : titleIn('lesson.md', course[`lessons/${folder}/lesson.md`]);
+  return title ?? id;
+}
+
+export async function sourceOf(files: Files): Promise<CourseSource> {
+  const builtIn = includesBuiltIn(files) ? (await loadBuiltIn()).lessons : [];
+  return new CourseSource(files, 'Untitled', builtIn);
+}
+
+function entryOf(file: File): FolderEntry {
+  return {
+    // A browser puts the name of the chosen folder in front.
+    path: file.webkitRelativePath.replace(/^[^/]*\//, ''),
+    size: file.size,
+    read: async () => new Uint8Array(await file.arrayBuffer()),
+  };
+}
+
+/** The readers of zips and text are large, so they are loaded only when something is opened. */
+export async function readCourseZip(file: File): Promise<Files> {
+  return (await import('../../course/read-course')).courseInZip(entryOf(file));
+}
+
+export async function readCourseFolder(files: File[]): Promise<Files> {
+  const entries = files.map(entryOf).filter(({ path }) => !isLitter(path));
+  return (await import('../../course/read-course')).courseInFolder(entries);
+}

@@ -1,0 +1,68 @@
+import { lessonFoldersIn } from '../../course/course-source';
+import type { Files } from '../../course/lesson-source';
+import type { SavedFiles } from '../saving/saved-files.svelte';
+import type { Drafts } from './drafts.svelte';
+
+export interface Deletion {
+  /** Such as "Hint 2". */
+  what: string;
+  /** False where an Undo would not fit the draft on view, or would cost later work. */
+  canUndo(shown: SavedFiles): boolean;
+  undo(drafts: Drafts): void | Promise<void>;
+}
+
+/** Its Undo puts back the files that it touched, and leaves later edits to others alone. */
+function deletionBetween(key: string, before: Files, after: Files, what: string): Deletion {
+  const touched = new Set(
+    Object.keys({ ...before, ...after }).filter((path) => before[path] !== after[path]),
+  );
+  const folders = lessonFoldersIn(after).join('/');
+  return {
+    what,
+    canUndo: (shown) =>
+      shown.key === key &&
+      [...touched].every((path) => shown.files[path] === after[path]) &&
+      lessonFoldersIn(shown.files).join('/') === folders,
+    undo({ current }) {
+      const kept = Object.entries(current!.files).filter(([path]) => !touched.has(path));
+      const restored = Object.entries(before).filter(([path]) => touched.has(path));
+      current!.replace(Object.fromEntries([...kept, ...restored]));
+    },
+  };
+}
+
+/** Whatever the studio deletes goes through here, and is undone from the last to the first. */
+class Deletions {
+  /** Oldest first. Each deletion and each Undo makes a new list. */
+  all = $state.raw<Deletion[]>([]);
+
+  add(deletion: Deletion): void {
+    this.all = [...this.all, deletion];
+  }
+
+  /** Runs `change`, which deletes something from the draft. History keeps what was there. */
+  from(draft: SavedFiles, what: string, change: () => void): void {
+    const { files, generation } = draft;
+    // This starts a version. No file is swapped, so the forms need not start afresh.
+    draft.replace(files);
+    draft.generation = generation;
+    change();
+    this.add(deletionBetween(draft.key, files, draft.files, what));
+  }
+
+  ofFiles(draft: SavedFiles, what: string, isGone: (path: string) => boolean): void {
+    this.from(draft, what, () => dropFiles(draft, isGone));
+  }
+
+  async undo(deletion: Deletion, drafts: Drafts): Promise<void> {
+    await deletion.undo(drafts);
+    this.all = this.all.filter((each) => each !== deletion);
+  }
+}
+
+export function dropFiles(draft: SavedFiles, isGone: (path: string) => boolean): void {
+  draft.replace(Object.fromEntries(Object.entries(draft.files).filter(([path]) => !isGone(path))));
+}
+
+/** One for the visit, so that a look at another page loses no Undo. */
+export const deletions = new Deletions();
