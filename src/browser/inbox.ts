@@ -1,5 +1,5 @@
-import fnv1a from '@sindresorhus/fnv1a';
 import type { DBSchema, IDBPDatabase } from 'idb';
+import { digestOf } from '../course/lesson-changes';
 import { lazyDatabase } from './database';
 
 const INBOX_FORMAT = 1;
@@ -19,12 +19,17 @@ interface Schema extends DBSchema {
   received: { key: string; value: Received };
 }
 
-const open = lazyDatabase<Schema>('dorys-maze-inbox', INBOX_FORMAT, (database) =>
-  database.createObjectStore('received', { keyPath: 'key' }),
+const open = lazyDatabase<Schema>(
+  'dorys-maze-inbox',
+  INBOX_FORMAT,
+  (database) => database.createObjectStore('received', { keyPath: 'key' }),
+  { holdsWork: false },
 );
 
 /** What could not be stored, or was not meant to be, still opens for as long as the page lives. */
 const inMemory = new Map<string, string>();
+/** What could not be stored stays on the list for as long, too. */
+const unstored = new Map<string, Received>();
 
 /** The sender still has the original, so storage that fails is passed over in silence. */
 async function attempt<T>(
@@ -37,17 +42,21 @@ async function attempt<T>(
 
 /** Makes a packed parcel openable in this page, and gives its key. */
 export function hold(packed: string): string {
-  // crypto.subtle is missing on plain http, which a classroom's own server may well use.
-  const key = fnv1a(packed, { size: 64 }).toString(36);
+  const key = digestOf(packed);
   inMemory.set(key, packed);
   return key;
 }
 
-export async function keep(packed: string, title: string, path: string): Promise<string> {
+export async function keep(
+  packed: string,
+  title: string,
+  path: string,
+  openedAt = Date.now(),
+): Promise<string> {
   const key = hold(packed);
-  await attempt((database) =>
-    database.put('received', { key, title, path, packed, openedAt: Date.now() }),
-  );
+  const received = { key, title, path, packed, openedAt };
+  if (!(await attempt((database) => database.put('received', received))))
+    unstored.set(key, received);
   return key;
 }
 
@@ -57,10 +66,12 @@ export async function packedOf(key: string): Promise<string | undefined> {
 
 /** Newest first. */
 export async function allReceived(): Promise<Received[]> {
-  const all = (await attempt((database) => database.getAll('received'))) ?? [];
+  const stored = (await attempt((database) => database.getAll('received'))) ?? [];
+  const all = [...stored.filter(({ key }) => !unstored.has(key)), ...unstored.values()];
   return all.sort((a, b) => b.openedAt - a.openedAt);
 }
 
 export async function discard(key: string): Promise<void> {
+  unstored.delete(key);
   await attempt((database) => database.delete('received', key));
 }

@@ -1,10 +1,12 @@
 import type { DBSchema, IDBPDatabase } from 'idb';
-import { bestOf, type Progress } from '../course/progress';
-import { lazyDatabase } from './database';
+import type { Basis } from '../course/lesson-changes';
+import { bestOf, bestOfEach, type Progress } from '../course/progress';
+import { canStore, lazyDatabase } from './database';
 import { WebStorage } from './web-storage';
 
 /** The version of the database, and the number in the keys of localStorage and sessionStorage. */
 const STORAGE_FORMAT = 1;
+const DATABASE_PREFIX = 'dorys-maze/';
 
 /** One version of a workspace. Only the tab that made it ever writes to it. */
 export interface Version {
@@ -13,6 +15,9 @@ export interface Version {
   workspace: string;
   savedAt: number;
   files: Record<string, string>;
+  /** These files passed Check. */
+  passed?: boolean;
+  basis?: Basis;
 }
 
 interface Schema extends DBSchema {
@@ -27,6 +32,8 @@ export class WorkStore {
   readonly #inFlight: WebStorage<Version>;
   /** The same in memory, so that with no storage at all work still lasts for the visit. */
   readonly #unlanded = new Map<string, Version>();
+  /** Results that the database has not taken, by lesson. */
+  readonly #unrecorded = new Map<string, Progress>();
   readonly #thisTab: WebStorage<string>;
   readonly #otherTabs: BroadcastChannel;
 
@@ -35,7 +42,7 @@ export class WorkStore {
     owner: string,
     private readonly versionsKept = 200,
   ) {
-    this.#open = lazyDatabase<Schema>(`dorys-maze/${owner}`, STORAGE_FORMAT, (database) => {
+    this.#open = lazyDatabase<Schema>(DATABASE_PREFIX + owner, STORAGE_FORMAT, (database) => {
       database
         .createObjectStore('versions', { keyPath: 'id' })
         .createIndex('workspace', 'workspace');
@@ -92,21 +99,29 @@ export class WorkStore {
     }
   }
 
-  /** Stores what a closed page left on its way, and drops the oldest versions. */
+  /** Stores what a closed page left on its way, and drops the oldest versions but the last pass. */
   async tidy(workspace: string): Promise<void> {
-    const surplus = (await this.versions(workspace)).slice(this.versionsKept);
-    const stranded = this.#stranded();
-    const { store, done } = (await this.#open()).transaction('versions', 'readwrite');
-    const keepNewer = async (version: Version): Promise<void> => {
-      const stored = await store.get(version.id);
-      if (!stored || stored.savedAt < version.savedAt) await store.put(version);
-    };
-    await Promise.all([
-      ...stranded.map(keepNewer),
-      ...surplus.map(({ id }) => store.delete(id)),
-      done,
-    ]);
-    for (const version of stranded) this.#landed(version);
+    const versions = await this.versions(workspace);
+    const lastPass = versions.find(({ passed }) => passed);
+    await this.#land(versions.slice(this.versionsKept).filter((each) => each !== lastPass));
+  }
+
+  /** Tries again to store what could not be, and tells whether all is saved and more can be. */
+  async isSaving(): Promise<boolean> {
+    try {
+      await this.#land([]);
+      await this.record([...this.#unrecorded.values()]);
+    } catch {
+      return false;
+    }
+    return canStore();
+  }
+
+  /** Some work is in this page's memory and nowhere else. */
+  get isAtRisk(): boolean {
+    return [...this.#unlanded.values()].some(
+      ({ id, savedAt }) => this.#inFlight.get(id)?.savedAt !== savedAt,
+    );
   }
 
   /** The id of the version that this tab last saved, even before a reload. */
@@ -121,15 +136,41 @@ export class WorkStore {
     return () => this.#otherTabs.removeEventListener('message', listener);
   }
 
+  /** Never rejects, like `versions`. */
   async progress(): Promise<Progress[]> {
-    return (await this.#open()).getAll('progress');
+    const stored = await this.#open()
+      .then((database) => database.getAll('progress'))
+      .catch(() => []);
+    return bestOfEach([...stored, ...this.#unrecorded.values()]);
   }
 
-  async recordResult(result: Progress): Promise<void> {
+  async record(results: Progress[]): Promise<void> {
+    if (results.length === 0) return;
+    const waiting = bestOfEach([...this.#unrecorded.values(), ...results]);
+    for (const result of waiting) this.#unrecorded.set(result.lesson, result);
     const { store, done } = (await this.#open()).transaction('progress', 'readwrite');
-    const improve = async (): Promise<unknown> =>
+    const improve = async (result: Progress): Promise<unknown> =>
       store.put(bestOf(result, await store.get(result.lesson)));
-    await Promise.all([improve(), done]);
+    await Promise.all([...waiting.map(improve), done]);
+    for (const result of waiting)
+      if (this.#unrecorded.get(result.lesson) === result) this.#unrecorded.delete(result.lesson);
+  }
+
+  async #land(surplus: Version[]): Promise<void> {
+    const database = await this.#open();
+    const stranded = this.#stranded();
+    if (stranded.length + surplus.length === 0) return;
+    const { store, done } = database.transaction('versions', 'readwrite');
+    const keepNewer = async (version: Version): Promise<void> => {
+      const stored = await store.get(version.id);
+      if (!stored || stored.savedAt < version.savedAt) await store.put(version);
+    };
+    await Promise.all([
+      ...stranded.map(keepNewer),
+      ...surplus.map(({ id }) => store.delete(id)),
+      done,
+    ]);
+    for (const version of stranded) this.#landed(version);
   }
 
   #stranded(): Version[] {
@@ -140,6 +181,18 @@ export class WorkStore {
     if (this.#unlanded.get(id)?.savedAt === savedAt) this.#unlanded.delete(id);
     if (this.#inFlight.get(id)?.savedAt === savedAt) this.#inFlight.delete(id);
   }
+}
+
+const stores = new Map<string, WorkStore>();
+
+/** A page has one store for each owner, since a store may hold work that the browser would not. */
+export function storeOf(owner: string): WorkStore {
+  if (!stores.has(owner)) stores.set(owner, new WorkStore(owner));
+  return stores.get(owner)!;
+}
+
+export function isAnyWorkAtRisk(): boolean {
+  return [...stores.values()].some(({ isAtRisk }) => isAtRisk);
 }
 
 /** What a set of saved files needs of a store. */
@@ -161,4 +214,24 @@ export const NO_STORE: VersionStore = {
 export function ownerAtThisSite(courseId: string): string {
   const folder = location.pathname.replace(/[^/]*$/, '');
   return folder === '/' ? courseId : `${courseId}@${folder}`;
+}
+
+/** A link must not reach the work of the site's own course, whatever id it gives its own. */
+export function ownerOfReceived(courseId: string): string {
+  return `shared/${ownerAtThisSite(courseId)}`;
+}
+
+/** The ids of the courses from links and files that have a store at this site. Never rejects. */
+export async function receivedCourseIds(): Promise<string[]> {
+  const owners = [...stores.keys()];
+  try {
+    for (const { name } of await indexedDB.databases())
+      if (name?.startsWith(DATABASE_PREFIX)) owners.push(name.slice(DATABASE_PREFIX.length));
+  } catch {
+    // Storage is blocked, or the browser is too old to list it.
+  }
+  return [...new Set(owners)].flatMap((owner) => {
+    const id = /^shared\/(.+?)(@\/.*)?$/s.exec(owner)?.[1];
+    return id !== undefined && ownerOfReceived(id) === owner ? id : [];
+  });
 }

@@ -15,10 +15,19 @@ export interface SharedWork {
   title: string;
   /** The lesson's id, if it is from one. */
   lesson: string | null;
+  /** The lesson as the learner had it. With `cutFrom`, the digest of the whole, it is only a part. */
+  copy?: { lesson: Lesson; cutFrom?: string };
   abilities: AbilityName[];
   files: Record<string, string>;
-  maze: NamedMaze;
+  /** Null where the answer is a maze, which is then among the files. */
+  maze: NamedMaze | null;
   seed: number;
+  /** The lines that were typed in the last run. */
+  input: string[];
+  /** What Check said of these very files. */
+  verdict?: { passed: boolean; score: number; message: string };
+  /** The sender had it from someone else, and has changed it. */
+  isEdited?: boolean;
 }
 
 /** What travels in a link, or in a .dory file where a link would be too long. */
@@ -28,7 +37,9 @@ export type Parcel =
   | { kind: 'work'; work: SharedWork };
 
 /** A packed parcel starts with its format's version and a dot. */
-const PARCEL_FORMAT = 1;
+const PARCEL_FORMAT = 2;
+/** Format 2 adds only to shared work, so the rest is packed as any version of the app can read it. */
+const FORMAT_OF: Record<Parcel['kind'], number> = { maze: 1, course: 1, work: PARCEL_FORMAT };
 export const MAX_LINK_LENGTH = 8000;
 export const MAX_PARCEL_BYTES = 20_000_000;
 
@@ -108,14 +119,24 @@ const parcel: z.ZodType<Parcel> = z.discriminatedUnion('kind', [
   }),
   z.object({
     kind: z.literal('work'),
-    work: z.object({
-      title: z.string(),
-      lesson: z.string().nullable(),
-      abilities,
-      files: files.refine((all) => MAIN_FILE in all),
-      maze: namedMaze,
-      seed: count,
-    }),
+    work: z
+      .object({
+        title: z.string(),
+        lesson: z.string().nullable(),
+        copy: z.object({ lesson, cutFrom: z.string().optional() }).optional(),
+        abilities,
+        files,
+        maze: namedMaze.nullable(),
+        seed: count,
+        input: lines.default([]),
+        verdict: z
+          .object({ passed: z.boolean(), score: z.number(), message: z.string() })
+          .optional(),
+        isEdited: z.boolean().optional(),
+      })
+      .refine(({ copy, files, maze }) =>
+        copy?.lesson.task.kind === 'defeat' ? MAZE_FILE in files : MAIN_FILE in files && maze,
+      ),
   }),
 ]);
 
@@ -129,15 +150,23 @@ function checkFileNames(own: Record<string, string>, title: string): void {
   );
 }
 
+/** As it would come out of a parcel, with its fields in that order. One that cannot, is as it was. */
+export function asUnpacked(original: Lesson): Lesson {
+  return lesson.safeParse(original).data ?? original;
+}
+
 /** Text that is safe in an address. Throws InputError. */
 export function packParcel(contents: Parcel): string {
-  if (contents.kind === 'work') checkFileNames(contents.work.files, contents.work.title);
+  if (contents.kind === 'work') {
+    const { files, copy, title } = contents.work;
+    checkFileNames({ ...copy?.lesson.starter, ...files }, title);
+  }
   if (contents.kind === 'course')
     for (const { starter, title } of contents.course.lessons) checkFileNames(starter, title);
   const json = strToU8(JSON.stringify(contents));
   if (json.length > MAX_PARCEL_BYTES) throw new InputError(TOO_LARGE);
   const base64 = btoa(strFromU8(deflateSync(json, { level: 9 }), true));
-  return `${PARCEL_FORMAT}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return `${FORMAT_OF[contents.kind]}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
 /** Anyone can write a link, so all of it is checked before any of it is used. */

@@ -33,6 +33,13 @@ export function bestOf(result: Progress, before?: Progress): Progress {
   return { lesson: result.lesson, passed: result.passed || before?.passed === true, bestScore };
 }
 
+/** One result for each lesson, in the order in which the lessons first appear. */
+export function bestOfEach(results: Progress[]): Progress[] {
+  const best = new Map<string, Progress>();
+  for (const result of results) best.set(result.lesson, bestOf(result, best.get(result.lesson)));
+  return [...best.values()];
+}
+
 /** The mean of the lessons' best scores, where a lesson not yet tried counts as 0. */
 export function courseScore(lessonIds: string[], all: Progress[]): number {
   const scores = lessonIds.map((id) => all.find(({ lesson }) => lesson === id)?.bestScore ?? 0);

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { followLiveCourse } from '../browser/course';
+  import { isAnyWorkAtRisk } from '../browser/work-store';
   import Banner from './Banner.svelte';
   import CourseMap from './CourseMap.svelte';
   import Notice from './Notice.svelte';
@@ -7,6 +9,9 @@
   import type { OpenCourse } from './open-course.svelte';
   import PageMessage from './PageMessage.svelte';
   import { pageAt, type Page } from './pages';
+  import SafariNotice from './saving/SafariNotice.svelte';
+  import { arrivals } from './sharing/arrivals.svelte';
+  import FileDrop from './sharing/FileDrop.svelte';
   import { siteCourse } from './site-course';
   import { theme } from './theme.svelte';
   import Workbench from './workbench/Workbench.svelte';
@@ -33,12 +38,24 @@
     (error: Error) => (fault = error.message),
   );
 
+  $effect(() => {
+    if (arrivals.imports > 0) untrack(navigate);
+  });
+
+  function onhashchange(): void {
+    arrivals.news = '';
+    void navigate();
+  }
+
   $effect.pre(() => {
     document.documentElement.dataset.theme = theme.name;
   });
 </script>
 
-<svelte:window onhashchange={navigate} />
+<svelte:window
+  {onhashchange}
+  onbeforeunload={(event) => isAnyWorkAtRisk() && event.preventDefault()}
+/>
 
 {#if site && page}
   <Banner {site} {page} />
@@ -47,6 +64,8 @@
     </Notice>{/if}
   {#if site.lmsFault}<Notice>{site.lmsFault}</Notice>{/if}
   {#if site.index.edition !== 'scorm'}<Offline isBusy={page.kind === 'bench'} />{/if}
+  <SafariNotice />
+  <FileDrop listens={page.kind !== 'tool' || !['studio', 'grade'].includes(page.name)} />
   {#key page}
     {#if page.kind === 'bench'}
       <Workbench workspace={page.workspace} course={page.course} ownMazes={page.ownMazes} />

@@ -4,6 +4,7 @@
   import nemo from '../maze/art/nemo.svg';
   import shark from '../maze/art/shark.svg';
   import type { OpenCourse } from './open-course.svelte';
+  import SavingState from './saving/SavingState.svelte';
   import CourseFiles from './sharing/CourseFiles.svelte';
 
   const { course }: { course: OpenCourse } = $props();
@@ -14,14 +15,15 @@
 </script>
 
 <svelte:head><title>Dory's Maze</title></svelte:head>
+<svelte:window onfocus={() => course.refresh()} />
 
 <main>
   <section class="welcome">
     <div>
       <h1>{next ? course.index.title : 'You have finished the course!'}</h1>
       <p>
-        Write a few lines of TypeScript, press Run, and watch her swim. Your work is saved in this
-        browser.
+        Write a few lines of TypeScript, press Run, and watch her swim.
+        <SavingState store={course.store} />
       </p>
       <p class="start">
         {#if next}
@@ -58,7 +60,7 @@
       </li>
     {/each}
   </ol>
-  <CourseFiles {course} />
+  <CourseFiles />
   <p><a href="notices.txt">Licences</a></p>
 </main>
 

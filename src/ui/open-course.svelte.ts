@@ -1,7 +1,9 @@
 import { Lms } from '../browser/lms';
-import { ownerAtThisSite, WorkStore } from '../browser/work-store';
+import { ownerAtThisSite, ownerOfReceived, storeOf, type WorkStore } from '../browser/work-store';
 import type { CourseIndex, Lesson } from '../course/lesson';
-import { bestOf, type Progress } from '../course/progress';
+import { bestOfEach, type Progress } from '../course/progress';
+
+const REPORT_AGAIN_MS = 60_000;
 
 /** A course as one learner has it: the site's own, or one from a link or a file. */
 export class OpenCourse {
@@ -12,6 +14,7 @@ export class OpenCourse {
   lmsFault = $state<string | null>(null);
   #progress = $state.raw<Progress[]>([]);
   readonly #lms: Lms | null;
+  #reportAgain: ReturnType<typeof setTimeout> | undefined;
 
   /** `base` is the hash that its pages' addresses start with: `#` for the site's own course. */
   constructor(
@@ -25,10 +28,11 @@ export class OpenCourse {
         'No learning platform was found, so your score is not being reported. Open the course from there.';
     }
     this.#progress = this.#lms?.progress ?? [];
-    // Students share computers, and a link must not reach the work of the site's own course.
+    if (this.#lms) addEventListener('online', () => this.#report());
+    // In an LMS, students who share a computer are told apart.
     const owner = this.#lms ? `lms/${index.id}/${this.#lms.studentId}` : ownerAtThisSite(index.id);
-    this.owner = base === '#' ? owner : `shared/${owner}`;
-    this.store = new WorkStore(this.owner);
+    this.owner = base === '#' ? owner : ownerOfReceived(index.id);
+    this.store = storeOf(this.owner);
   }
 
   get progress(): Progress[] {
@@ -43,33 +47,32 @@ export class OpenCourse {
     return this.#progress.find((progress) => progress.lesson === lesson);
   }
 
-  /** Where storage is blocked there is nothing to add, and the editor says why. */
+  /** Takes in what other tabs have recorded. */
   async refresh(): Promise<void> {
-    this.#merge(await this.store.progress().catch(() => []));
+    this.#merge(await this.store.progress());
   }
 
   async record(results: Progress[]): Promise<void> {
     this.#merge(results);
-    for (const result of results) await this.store.recordResult(result);
+    await this.store.record(results);
   }
 
   #merge(results: Progress[]): void {
-    const before = JSON.stringify(this.#progress);
-    for (const result of results) {
-      const known = this.progressOf(result.lesson);
-      const best = bestOf(result, known);
-      this.#progress = known
-        ? this.#progress.map((each) => (each === known ? best : each))
-        : [...this.#progress, best];
+    this.#progress = bestOfEach([...this.#progress, ...results]);
+    this.#report();
+  }
+
+  #report(): void {
+    if (!this.#lms) return;
+    clearTimeout(this.#reportAgain);
+    const lessonIds = this.index.lessons.map(({ id }) => id);
+    if (this.#lms.report(lessonIds, this.#progress)) {
+      this.lmsFault = null;
+      return;
     }
-    const changed = JSON.stringify(this.#progress) !== before;
-    if (!this.#lms || !(changed || this.lmsFault)) return;
-    const taken = this.#lms.report(
-      this.index.lessons.map(({ id }) => id),
-      this.#progress,
-    );
-    this.lmsFault = taken
-      ? null
-      : 'The learning platform did not take your score. Press Check again, or open the course afresh.';
+    this.#reportAgain = setTimeout(() => this.#report(), REPORT_AGAIN_MS);
+    this.lmsFault = navigator.onLine
+      ? 'The learning platform has not taken your score yet. This page tries again every minute, and when you press Check. If this stays, open the course afresh on this computer.'
+      : 'You are offline, so the learning platform does not have your score yet. Keep this page open: it is sent when you are back online.';
   }
 }

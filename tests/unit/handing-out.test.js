@@ -11,7 +11,7 @@ import { packParcel, unpackParcel } from '../../src/course/parcel';
 import { courseScore, fromSuspendData, toSuspendData } from '../../src/course/progress';
 import { unzipFiles } from '../../src/course/read-archive';
 import { readSettings } from '../../src/course/settings';
-import { unzipWork, zipWork } from '../../src/course/work-archive';
+import { coursesInWork, readWork, zipWork } from '../../src/course/work-archive';
 import { InputError } from '../../src/maze/input-error';
 import { readMaze, writeMaze } from '../../src/maze/maze-text';
 import { resize } from '../../src/maze/paint';
@@ -49,12 +49,19 @@ describe('a link', () => {
   });
 
   test('in format 1 opens', () => {
-    const json = '{"kind":"maze","maze":{"name":"m","text":"D.N"}}';
-    expect(unpackParcel(packedFrom(strToU8(json))).maze.text).toBe('D.N');
+    const sample = (name) => unpackParcel(readFileSync(`tests/fixtures/v1/work/${name}`, 'utf8'));
+    expect(sample('maze.dory').maze.name).toBe('maze.txt');
+    expect(sample('lesson.dory').course.lessons[0].id).toBe('dodge');
+    expect(sample('help.dory').work).toMatchObject({
+      lesson: 'straight-across',
+      files: { 'controller.ts': expect.stringContaining('first release') },
+      seed: 1,
+      input: [],
+    });
   });
 
   test.each([
-    ['2.AAAA', 'newer version'],
+    ['3.AAAA', 'newer version'],
     ['nonsense', 'damaged'],
     [packedFrom(strToU8('{"kind":"course","course":{"id":"../x"}}')), 'damaged'],
     [packedFrom(strToU8('{"kind":"maze","maze":{"name":"m","text":"DD"}}')), 'second Dory'],
@@ -99,9 +106,34 @@ describe('a zip', () => {
 
   test('of work reads back the same, and a damaged one never crashes', async () => {
     const progress = [{ lesson: 'a', passed: true, bestScore: 100 }];
-    const work = { course: 'c', progress, workspaces: { 'lesson/a': { 'controller.ts': 'é' } } };
-    expect(await unzipWork(zipWork(work))).toEqual(work);
-    await expectDamageToBeExplained(zipWork(work), unzipWork);
+    const workIn = (course) => ({
+      course,
+      progress,
+      workspaces: { 'lesson/a': { 'controller.ts': `// Schön, ${course}` } },
+    });
+    const received = ['c', 'C!', '..'].map((id) => ({ ...workIn(id), parcels: ['1.A', '1.B'] }));
+    const work = { ...workIn('c'), received };
+    const files = await unzipFiles(zipWork(work));
+    expect(readWork(files)).toEqual(work);
+    const courses = coursesInWork(files['dory-work.json']);
+    expect(courses.map(({ course }) => course)).toEqual(['c', 'c', 'C!', '..']);
+    expect(courses[0].folder).toBe('');
+    for (const { course, folder } of courses)
+      expect(files[`${folder}lesson/a/controller.ts`]).toBe(`// Schön, ${course}`);
+    await expectDamageToBeExplained(zipWork(work), async (zip) => readWork(await unzipFiles(zip)));
+  });
+
+  test('of work in format 1 opens', async () => {
+    const files = await unzipFiles(readFileSync('tests/fixtures/v1/work/my-dory-work.zip'));
+    expect(coursesInWork(files['dory-work.json'])).toEqual([{ course: 'built-in', folder: '' }]);
+    expect(readWork(files)).toEqual({
+      course: 'built-in',
+      progress: [{ lesson: 'straight-across', passed: true, bestScore: 100 }],
+      workspaces: {
+        'lesson/straight-across': { 'controller.ts': expect.stringContaining('first release') },
+      },
+      received: [],
+    });
   });
 });
 

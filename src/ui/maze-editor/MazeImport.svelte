@@ -3,6 +3,7 @@
   import type { Maze } from '../../maze/maze';
   import { refuseLargeMazeFile } from '../../maze/maze-text';
   import Notice from '../Notice.svelte';
+  import { allowFileDrop, openFiles } from '../sharing/arrivals.svelte';
   import ImportQuestion from './ImportQuestion.svelte';
 
   /** Opens maze files of every format: by `open`, and when one is dropped or pasted on the page. */
@@ -18,7 +19,13 @@
   } | null>(null);
   let anchor: HTMLElement;
 
-  export async function open(file: File): Promise<void> {
+  /** A file that is something else, such as a program, goes where that belongs. */
+  export async function open(...files: File[]): Promise<void> {
+    message = note = '';
+    message = (await openFiles(files, openMaze)) || message;
+  }
+
+  async function openMaze(file: File): Promise<void> {
     const { name } = file;
     message = note = '';
     try {
@@ -44,11 +51,11 @@
   }
 
   function ondrop(event: DragEvent): void {
-    const file = event.dataTransfer?.files[0];
-    if (!file || !isInFront()) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0 || !isInFront()) return;
     event.preventDefault();
     event.stopPropagation();
-    void open(file);
+    void open(...files);
   }
 
   function onpaste(event: ClipboardEvent): void {
@@ -56,16 +63,12 @@
       return;
     const text = event.clipboardData?.getData('text/plain');
     // A spreadsheet puts a picture of its cells beside their text.
-    const file = text ? new File([text], 'pasted') : event.clipboardData?.files[0];
-    if (file) void open(file);
-  }
-
-  function ondragover(event: DragEvent): void {
-    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+    if (text) void openMaze(new File([text], 'pasted'));
+    else void open(...(event.clipboardData?.files ?? []));
   }
 </script>
 
-<svelte:window ondropcapture={ondrop} {ondragover} {onpaste} />
+<svelte:window ondropcapture={ondrop} ondragover={allowFileDrop} {onpaste} />
 
 <span hidden bind:this={anchor}></span>
 {#if message}

@@ -20,7 +20,7 @@
 {#if fromOtherTab}
   <Notice>
     This was changed in another tab. Both versions are kept in History.
-    <button class="button small" onclick={() => workspace.replace(fromOtherTab.files)}>
+    <button class="button small" onclick={() => workspace.restore(fromOtherTab)}>
       Use that version
     </button>
     <button class="button small" onclick={() => workspace.replace(workspace.files)}>
@@ -31,6 +31,6 @@
 {#if undoable}
   <Notice>
     {undoable.message} What was there is kept in History.
-    <button class="button small" onclick={() => workspace.replace(undoable.files)}>Undo</button>
+    <button class="button small" onclick={() => workspace.undo()}>Undo</button>
   </Notice>
 {/if}

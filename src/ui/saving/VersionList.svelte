@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Version } from '../../browser/work-store';
   import type { SavedFiles } from './saved-files.svelte';
   import { scrollable } from '../scrollable';
 
@@ -18,21 +19,22 @@
       : all.filter(([name, text]) => workspace.files[name] !== text).slice(0, 4);
   }
 
-  function restore(files: Record<string, string>): void {
-    workspace.replace(files);
+  function restore(version: Version): void {
+    workspace.restore(version);
     onrestored();
   }
 </script>
 
 <section aria-label="Earlier versions">
   {#await history then versions}
-    {#each versions as { id, savedAt, files }, index (id)}
+    {#each versions as version, index (version.id)}
       <article>
         <header>
-          <b>{when.format(savedAt)}{index === 0 ? ' (newest)' : ''}</b>
-          <button class="button small" onclick={() => restore(files)}>Restore</button>
+          <b>{when.format(version.savedAt)}{index === 0 ? ' (newest)' : ''}</b>
+          {#if version.passed}<span>✓ passed Check</span>{/if}
+          <button class="button small" onclick={() => restore(version)}>Restore</button>
         </header>
-        {#each worthShowing(files) as [name, text] (name)}
+        {#each worthShowing(version.files) as [name, text] (name)}
           <h2 class="caption">{name}</h2>
           <pre {@attach scrollable}>{text.slice(0, 20_000)}</pre>
         {/each}
@@ -61,6 +63,9 @@
     justify-content: space-between;
     padding: 3px;
     font-size: 14px;
+  }
+  span {
+    color: var(--good);
   }
   h2 {
     text-transform: none;

@@ -1,4 +1,5 @@
 import type { Version, VersionStore } from '../../browser/work-store';
+import type { Basis } from '../../course/lesson-changes';
 import type { Files } from '../../course/lesson-source';
 
 /** Typing goes on into one version for this long, and then starts the next. */
@@ -20,6 +21,18 @@ function cutSize(before: string, after: string): number {
   return before.length - kept;
 }
 
+interface Undoable {
+  message: string;
+  files: Files;
+  /** What can be undone after this one. */
+  earlier: Undoable | null;
+}
+
+export interface DeletedFile {
+  name: string;
+  text: string;
+}
+
 /** A set of files that is saved at every change, with its history. */
 export class SavedFiles {
   files: Files;
@@ -27,10 +40,15 @@ export class SavedFiles {
   unsaved = $state(false);
   /** Newer than what this tab shows. */
   fromOtherTab = $state.raw<Version | null>(null);
-  /** What was there before a reset or a deletion, until the next change. */
-  undoable = $state.raw<{ message: string; files: Files } | null>(null);
+  /** What was there before a reset or a deletion, until another kind of change. */
+  undoable = $state.raw<Undoable | null>(null);
+  /** What `discard` took out. Each can be taken back, whatever has been changed since. */
+  deleted = $state.raw<DeletedFile[]>([]);
   /** Counts the times that all the files were swapped, so that a form can start afresh. */
   generation = $state(0);
+  /** The lesson that the files are written for, which is saved with each version. */
+  protected basis: Basis | undefined;
+  #lastPassed: Files | undefined;
   #version: { id: string; startedAt: number } | null = null;
   #savedAt = 0;
 
@@ -54,7 +72,12 @@ export class SavedFiles {
     const own = versions.find(({ id }) => id === this.store.lastSavedHere(this.key)) ?? newest;
     if (own && newest) {
       this.files = own.files;
+      this.#lastPassed = own.passed ? own.files : undefined;
       this.#hearOf(newest);
+      const updated = this.updated?.(own);
+      // Saving would put this tab's older work in front of the other tab's.
+      if (updated && this.fromOtherTab) this.files = updated;
+      else if (updated) this.#save(updated);
     }
     this.store.tidy(this.key).catch(() => (this.unsaved = true));
     return this;
@@ -92,12 +115,53 @@ export class SavedFiles {
 
   /** What was there before stays in the history. With a message, it is offered for Undo too. */
   replace(files: Files, message?: string): void {
-    const before = this.files;
+    const undoable = message ? { message, files: this.files, earlier: this.undoable } : null;
     this.#version = null;
     this.fromOtherTab = null;
     this.generation++;
     this.#save(files);
-    if (message) this.undoable = { message, files: before };
+    this.undoable = undoable;
+  }
+
+  undo(): void {
+    const { files, earlier } = this.undoable!;
+    this.replace(files);
+    this.undoable = earlier;
+  }
+
+  restore(version: Version): void {
+    this.replace(this.updated?.(version) ?? version.files);
+  }
+
+  /** Gives files that passed Check a version which no edit changes. They may be edited already. */
+  keepAsPassed(files: Files): void {
+    if (files === this.#lastPassed) return;
+    this.#lastPassed = files;
+    const isEdited = files !== this.files;
+    if (isEdited) this.#version = null;
+    this.#write(files, true);
+    this.#version = null;
+    if (isEdited) this.#write(this.files);
+  }
+
+  discard(name: string): void {
+    const { [name]: text, ...others } = this.files;
+    if (text === undefined) return;
+    this.replace(others);
+    this.deleted = [...this.deleted, { name, text }];
+  }
+
+  /** Returns the file's name, which is another if its own has been taken meanwhile. */
+  takeBack(file: DeletedFile): string {
+    const [, stem = file.name, extension = ''] = /^(.*?)(?: \d+)?(\.\w+)$/.exec(file.name) ?? [];
+    const name = Object.hasOwn(this.files, file.name) ? this.freeName(stem, extension) : file.name;
+    this.letGo(file);
+    this.edit(name, file.text);
+    return name;
+  }
+
+  letGo(file: DeletedFile): void {
+    this.deleted = this.deleted.filter((other) => other !== file);
   }
 
   /** Returns false if the new name is taken. */
@@ -119,6 +183,9 @@ export class SavedFiles {
     );
   }
 
+  /** The files to use in place of a stored version's, if that version is out of date. */
+  protected updated?(version: Version): Files | null;
+
   #hearOf(version: Version): void {
     this.#savedAt = Math.max(this.#savedAt, version.savedAt);
     this.fromOtherTab = sameFiles(version.files, this.files) ? null : version;
@@ -127,6 +194,10 @@ export class SavedFiles {
   #save(files: Files): void {
     this.files = files;
     this.undoable = null;
+    this.#write(files);
+  }
+
+  #write(files: Files, passed = false): void {
     // Later than every version known, even if the computer's clock has been set back.
     const savedAt = (this.#savedAt = Math.max(Date.now(), this.#savedAt + 1));
     if (!this.#version || savedAt - this.#version.startedAt > VERSION_MS) {
@@ -135,7 +206,8 @@ export class SavedFiles {
         startedAt: savedAt,
       };
     }
-    this.store.save({ id: this.#version.id, workspace: this.key, savedAt, files }).then(
+    const { key: workspace, basis } = this;
+    this.store.save({ id: this.#version.id, workspace, savedAt, files, passed, basis }).then(
       () => (this.unsaved = false),
       () => (this.unsaved = true),
     );

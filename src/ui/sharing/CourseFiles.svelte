@@ -1,46 +1,47 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import Undo from '@lucide/svelte/icons/undo-2';
   import X from '@lucide/svelte/icons/x';
-  import { allReceived, discard, type Received } from '../../browser/inbox';
+  import { allReceived, discard, keep, type Received } from '../../browser/inbox';
   import FileButton from '../FileButton.svelte';
   import IconButton from '../IconButton.svelte';
   import Notice from '../Notice.svelte';
-  import type { OpenCourse } from '../open-course.svelte';
+  import { openFiles } from './arrivals.svelte';
 
-  const { course }: { course: OpenCourse } = $props();
+  let fault = $state('');
+  /** One that is taken off keeps its row, so that a double-click cannot reach the next. */
+  let rows = $state<(Received & { isOff?: boolean })[]>([]);
+  void allReceived().then((all) => (rows = all));
 
-  let message = $state('');
-  let received = $state.raw<Received[]>([]);
-  const list = async (): Promise<unknown> => (received = await allReceived());
-  void list();
-
-  async function open(file: File): Promise<void> {
+  async function save(): Promise<void> {
     try {
-      if (/\.zip$/i.test(file.name))
-        message = await (await import('./carry-work')).uploadWork(course, file);
-      else location.hash = await (await import('./received-page')).receiveFile(file);
+      await (await import('./carry-work')).downloadWork();
     } catch (error) {
-      message = `${file.name}: ${(error as Error).message}`;
+      fault = `Your work could not be downloaded. ${(error as Error).message}`;
     }
   }
 
-  async function save(): Promise<void> {
-    await (await import('./carry-work')).downloadWork(course);
+  function toggle(row: (typeof rows)[number], { detail }: MouseEvent): void {
+    // The second click of a double-click would undo the first.
+    if (detail > 1) return;
+    row.isOff = !row.isOff;
+    void (row.isOff ? discard(row.key) : keep(row.packed, row.title, row.path, row.openedAt));
   }
 </script>
 
 <section>
   <div>
     <button class="button" onclick={save}><Download />Download my work</button>
-    <FileButton label="Open a file" accept=".zip,.dory" onfile={open} />
+    <FileButton label="Open a file" onfile={async (file) => (fault = await openFiles([file]))} />
     <span>Carry your work to another computer, or open a .dory file that you were sent.</span>
   </div>
-  {#if message}<Notice>{message}</Notice>{/if}
-  {#if received.length > 0}
+  {#if fault}<Notice>{fault}</Notice>{/if}
+  {#if rows.length > 0}
     <h2 class="caption">Opened from links and files</h2>
-    {#each received as { key, title, path, openedAt } (key)}
+    {#each rows as row (row.key)}
+      {const { key, title, path, openedAt, isOff } = $derived(row)}
       <div>
-        <a href="#/received/{key}{path}">{title}</a>
+        {#if isOff}<s>{title}</s>{:else}<a href="#/received/{key}{path}">{title}</a>{/if}
         <span>
           {new Date(openedAt).toLocaleString(undefined, {
             dateStyle: 'medium',
@@ -48,10 +49,11 @@
           })}
         </span>
         <IconButton
-          label="Take {title} off this list"
-          icon={X}
-          onclick={() => discard(key).then(list)}
+          label="{isOff ? 'Undo taking' : 'Take'} {title} off this list"
+          icon={isOff ? Undo : X}
+          onclick={(event) => toggle(row, event)}
         />
+        {#if isOff}<span role="status">Taken off the list. Your work in it is kept.</span>{/if}
       </div>
     {/each}
   {/if}

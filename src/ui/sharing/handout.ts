@@ -1,20 +1,21 @@
 import { slugOf } from '../../course/course-source';
+import { shorterForms } from '../../course/help-link';
 import { MAX_LINK_LENGTH, packParcel, type Parcel } from '../../course/parcel';
-import { firstPathOf } from './received-page';
+import { firstPathOf } from './received';
 
 export interface Handout {
   /** Null if it would be too long to survive mail and chat. */
   link: string | null;
   fileName: string;
+  /** For the file, which always has the whole parcel. */
   packed: string;
 }
 
 export function handoutOf(parcel: Parcel, name: string): Handout {
   const packed = packParcel(parcel);
-  const link = `${location.href.split(/[?#]/)[0]}#/open/${packed}${firstPathOf(parcel)}`;
-  return {
-    link: link.length > MAX_LINK_LENGTH ? null : link,
-    fileName: `${slugOf(name)}.dory`,
-    packed,
-  };
+  const shorter = parcel.kind === 'work' ? shorterForms(parcel.work) : [];
+  const link = [packed, ...shorter.map((work) => packParcel({ kind: 'work', work }))]
+    .map((form) => `${location.href.split(/[?#]/)[0]}#/open/${form}${firstPathOf(parcel)}`)
+    .find(({ length }) => length <= MAX_LINK_LENGTH);
+  return { link: link ?? null, fileName: `${slugOf(name)}.dory`, packed };
 }

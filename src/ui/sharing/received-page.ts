@@ -1,40 +1,16 @@
-import { hold, keep, packedOf } from '../../browser/inbox';
+import { hold, packedOf } from '../../browser/inbox';
 import { NO_STORE } from '../../browser/work-store';
+import { withWholeLesson } from '../../course/help-link';
 import { indexOfCourse, type Lesson, type PublishedCourse } from '../../course/lesson';
-import { MAX_PARCEL_BYTES, unpackParcel, type Parcel, type SharedWork } from '../../course/parcel';
+import { unpackParcel, type SharedWork } from '../../course/parcel';
 import { InputError } from '../../maze/input-error';
 import { OpenCourse } from '../open-course.svelte';
 import { benchPage, coursePage, type Page } from '../pages';
 import { fromFile, lessonActivity, playgroundActivity, type Activity } from '../workbench/activity';
 import { Workspace } from '../workbench/workspace.svelte';
+import { receive, receivedCourses } from './received';
 
 const opened = new Map<string, OpenCourse>();
-
-/** One lesson opens at once, and more than one open at their map. */
-export function firstPathOf(parcel: Parcel): string {
-  const [only, ...others] = parcel.kind === 'course' ? parcel.course.lessons : [];
-  return only && others.length === 0 ? `/lesson/${encodeURIComponent(only.id)}` : '';
-}
-
-function titleOf(parcel: Parcel): string {
-  if (parcel.kind === 'maze') return parcel.maze.name;
-  if (parcel.kind === 'work') return `Shared code: ${parcel.work.title}`;
-  const { lessons, title } = parcel.course;
-  return lessons.length === 1 ? lessons[0]!.title : title;
-}
-
-async function receive(packed: string, parcel: Parcel): Promise<string> {
-  const path = firstPathOf(parcel);
-  return `#/received/${await keep(packed, titleOf(parcel), path)}${path}`;
-}
-
-/** Takes in a .dory file, and gives the address at which it opens. */
-export async function receiveFile(file: File): Promise<string> {
-  if (file.size > MAX_PARCEL_BYTES) throw new InputError('A .dory file can be at most 20 MB.');
-  const { decodeText } = await import('../../maze/text-file');
-  const packed = decodeText(new Uint8Array(await file.arrayBuffer())).trim();
-  return receive(packed, unpackParcel(packed));
-}
 
 function openShared(course: PublishedCourse, base: string): OpenCourse {
   const lessonOf = async (id: string): ReturnType<OpenCourse['loadLesson']> =>
@@ -43,23 +19,42 @@ function openShared(course: PublishedCourse, base: string): OpenCourse {
   return opened.get(base)!;
 }
 
-/** Someone else's code gets a workspace of its own, and its verdicts are nobody's progress. */
-async function workActivity(site: OpenCourse, work: SharedWork, key: string): Promise<Activity> {
+/** The site's lesson with this work's id and title, if there is one. */
+async function sameLessonAt(site: OpenCourse, work: SharedWork): Promise<Lesson[]> {
   const known = site.index.lessons.find(
     ({ id, title }) => id === work.lesson && title === work.title,
   );
-  const lesson = known && (await site.loadLesson(known.id));
-  const activity =
-    lesson?.task.kind === 'program' ? lessonActivity(lesson) : playgroundActivity(site.index);
+  return known ? [await site.loadLesson(known.id)] : [];
+}
+
+/** Looks for the rest of a lesson that was cut to fit in a link. */
+async function completed(site: OpenCourse, work: SharedWork): Promise<SharedWork> {
+  if (!work.copy?.cutFrom) return work;
+  const linked = (await receivedCourses()).flatMap(({ course }) =>
+    course.lessons.filter(({ id }) => id === work.lesson),
+  );
+  return withWholeLesson(work, [...(await sameLessonAt(site, work)), ...linked]);
+}
+
+/** Someone else's code gets a workspace of its own, and its verdicts are nobody's progress. */
+async function workActivity(site: OpenCourse, work: SharedWork, key: string): Promise<Activity> {
+  const sent = await completed(site, work);
+  // A link in format 1 only names its lesson.
+  const lesson =
+    sent.copy?.lesson ??
+    (await sameLessonAt(site, sent)).find(({ task }) => task.kind === 'program');
+  const activity = lesson ? lessonActivity(lesson) : playgroundActivity(site.index);
+  const others = activity.mazes.filter(({ name }) => name !== sent.maze?.name);
   return {
     ...activity,
     key: `shared-code/${key}`,
-    title: `Shared code: ${work.title}`,
+    title: `Shared code: ${sent.title}`,
     isShared: true,
-    abilities: work.abilities,
-    starter: work.files,
-    seed: work.seed,
-    mazes: [fromFile(work.maze), ...activity.mazes.filter(({ name }) => name !== work.maze.name)],
+    sent,
+    abilities: sent.abilities,
+    starter: sent.files,
+    seed: sent.seed,
+    mazes: sent.maze ? [fromFile(sent.maze), ...others] : others,
   };
 }
 

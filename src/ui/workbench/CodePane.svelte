@@ -10,8 +10,9 @@
   import { MAIN_FILE } from '../../program/program';
   import { typingsFor } from '../../program/typings';
   import IconButton from '../IconButton.svelte';
-  import ShareWork from '../sharing/ShareWork.svelte';
-  import type { Onward } from './activity';
+  import Notice from '../Notice.svelte';
+  import DeletedFiles from '../saving/DeletedFiles.svelte';
+  import { canCheck, type Onward } from './activity';
   import type { Debugger } from './debugger.svelte';
   import DebugPanel from './DebugPanel.svelte';
   import Editor from '../editor/Editor.svelte';
@@ -33,7 +34,7 @@
   const props: Props = $props();
   const { session, debug, onward, shareable } = untrack(() => props);
   const { workspace, playback } = session;
-  const { rival, abilities, lesson } = workspace.activity;
+  const { rival, abilities, lesson, sent } = workspace.activity;
 
   const options: EditorOptions = {
     typings: typingsFor(abilities),
@@ -104,7 +105,7 @@
     >
       <Square />Stop
     </button>
-    {#if lesson}
+    {#if canCheck(lesson)}
       <button
         class="button check"
         title="Judge your answer, on hidden mazes too"
@@ -125,6 +126,18 @@
   </div>
   <FileTabs {workspace} names={Object.keys(files)} bind:showHistory />
   <SaveNotices {workspace} download={() => workspace.download()} />
+  <DeletedFiles saved={workspace} onback={(name) => (workspace.active = name)} />
+  {#if workspace.lessonNews}
+    <Notice>
+      {workspace.lessonNews}
+      <button class="button small" onclick={() => (workspace.lessonNews = null)}>OK</button>
+    </Notice>
+  {/if}
+  {#if sent}
+    {#await import('../sharing/SentWork.svelte') then { default: SentWork }}
+      <SentWork {session} {sent} />
+    {/await}
+  {/if}
   {#if showHistory}<VersionList {workspace} onrestored={() => (showHistory = false)} />{/if}
   <Editor
     bind:this={editor}
@@ -140,7 +153,12 @@
   <Outcome {session} {onward} problems={listed} ongoto={goTo} />
 </section>
 
-{#if sharing}<ShareWork {session} onclose={() => (sharing = false)} />{/if}
+{#if sharing}
+  {#await import('../sharing/ShareWork.svelte') then { default: ShareWork }}
+    <ShareWork {session} onclose={() => (sharing = false)} />
+  {:catch}<Notice>Sharing could not be loaded. Check your connection, and reload.</Notice>
+  {/await}
+{/if}
 
 <style>
   .bar {

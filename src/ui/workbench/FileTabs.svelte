@@ -8,6 +8,7 @@
   import FileButton from '../FileButton.svelte';
   import IconButton from '../IconButton.svelte';
   import Notice from '../Notice.svelte';
+  import { openFiles } from '../sharing/arrivals.svelte';
   import type { Workspace } from './workspace.svelte';
 
   interface Props {
@@ -28,9 +29,8 @@
     if (!fault) newName = null;
   }
 
-  function upload(file: File): void {
-    fault = null;
-    workspace.upload(file).catch((error: Error) => (fault = error.message));
+  async function upload(file: File): Promise<void> {
+    fault = await openFiles([file]);
   }
 
   function open(name: string): void {
@@ -59,16 +59,10 @@
     <IconButton
       label="Delete {workspace.active}"
       icon={Trash2}
-      onclick={() =>
-        workspace.remove((name) => name === workspace.active, `${workspace.active} is deleted.`)}
+      onclick={() => workspace.discard(workspace.active)}
     />
   {/if}
-  <FileButton
-    label="Open a file in the editor"
-    accept=".ts,.js,.txt,.zip"
-    iconOnly
-    onfile={upload}
-  />
+  <FileButton label="Open a file in the editor" iconOnly onfile={upload} />
   <IconButton label="Download" icon={Download} onclick={() => workspace.download()} />
   <IconButton
     label="History"

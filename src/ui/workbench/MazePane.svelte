@@ -17,7 +17,9 @@
   import { View } from '../maze-view/view.svelte';
   import ZoomButtons from '../maze-view/ZoomButtons.svelte';
   import Notice from '../Notice.svelte';
+  import DeletedFiles from '../saving/DeletedFiles.svelte';
   import type { SavedFiles } from '../saving/saved-files.svelte';
+  import { arrivals } from '../sharing/arrivals.svelte';
   import type { Session } from './session.svelte';
 
   const { session, ownMazes }: { session: Session; ownMazes: SavedFiles | null } = $props();
@@ -41,13 +43,26 @@
       pane.scrollIntoView({ block: 'nearest' });
   });
 
+  $effect(() => {
+    const file = arrivals.maze;
+    if (!file || !importer) return;
+    arrivals.maze = null;
+    void importer.open(file);
+  });
+
   function pick(name: string): void {
     shelf.pick(name);
     session.clear();
   }
 
   function opened(maze: Maze, name: string): void {
+    if (isTheAnswer) return workspace.openTab(MAZE_FILE, writeMaze(maze), name);
     shelf.put(shelf.has(name) ? `${name} (opened)` : name, maze);
+    session.clear();
+  }
+
+  function takenBack(name: string): void {
+    shelf.read(name, ownMazes!.files[name]!);
     session.clear();
   }
 
@@ -90,7 +105,8 @@
       onclick={() => (view.isFollowing ? view.fit() : view.follow())}
     />
   </div>
-  {#if !isTheAnswer}<MazeImport bind:this={importer} onmaze={opened} />{/if}
+  <MazeImport bind:this={importer} onmaze={opened} />
+  {#if ownMazes}<DeletedFiles saved={ownMazes} onback={takenBack} />{/if}
   {#if shelf.fault}<Notice>{shelf.fault}</Notice>{/if}
   {#if ownMazes?.isAtRisk}<Notice>
       Your mazes cannot be saved in this browser. Download them from the maze editor.

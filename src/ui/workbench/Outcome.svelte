@@ -3,7 +3,7 @@
   import type { Marked } from '../../browser/editor/code-editor';
   import type { Place } from '../../program/problem';
   import { scrollable } from '../scrollable';
-  import type { Onward } from './activity';
+  import { canCheck, type Onward } from './activity';
   import ProblemList from './ProblemList.svelte';
   import { summaryOf } from './run-summary';
   import { HIDDEN_MAZE, type Session } from './session.svelte';
@@ -30,7 +30,7 @@
     return summaryOf(
       shown,
       session.shelf.picked.name === HIDDEN_MAZE,
-      workspace.activity.lesson !== null,
+      canCheck(workspace.activity.lesson),
     );
   });
 
@@ -51,7 +51,7 @@
 {/if}
 <div role="status" bind:this={box} {@attach result && scrollable}>
   {#if result?.kind === 'verdict'}
-    <VerdictReport {session} {onward} verdict={result.verdict} />
+    <VerdictReport {session} {onward} verdict={result.verdict} opened={result.opened} />
   {:else if result?.kind === 'broken'}
     <p class="broken">
       {result.message} Your code is not to blame, and is not affected.

@@ -26,8 +26,7 @@
   }
 
   function remove(): void {
-    if (!confirm(`Delete ${name}?`)) return;
-    ownMazes.remove((path) => path === name, `${name} is deleted.`);
+    ownMazes.discard(name);
     shelf.remove(name);
     session.clear();
     close();

@@ -4,18 +4,21 @@
   import type { Onward } from './activity';
   import type { Session } from './session.svelte';
 
-  const {
-    session,
-    verdict,
-    onward,
-  }: { session: Session; verdict: Verdict; onward: Onward | null } = $props();
+  interface Props {
+    session: Session;
+    verdict: Verdict;
+    /** The failure that Check has put on view. */
+    opened: Failure | null;
+    onward: Onward | null;
+  }
+  const { session, verdict, opened, onward }: Props = $props();
 
   const unmet = $derived(verdict.lines.filter(({ status }) => status !== 'passed'));
   const met = $derived(verdict.lines.filter(({ status }) => status === 'passed'));
   const lost = $derived(
     unmet.reduce((sum, { status, points }) => sum + (status === 'failed' ? points : 0), 0),
   );
-  let failure = $derived(verdict.failure);
+  let failure = $derived(opened);
 
   function show(picked: Failure): void {
     failure = picked;

@@ -6,6 +6,7 @@
   import type { OpenCourse } from '../open-course.svelte';
   import type { SavedFiles } from '../saving/saved-files.svelte';
   import LessonPane from '../lesson/LessonPane.svelte';
+  import { arrivals } from '../sharing/arrivals.svelte';
   import { fromFile } from './activity';
   import CodePane from './CodePane.svelte';
   import Console from './Console.svelte';
@@ -20,9 +21,11 @@
     ownMazes?: SavedFiles | null;
     /** Starts by judging the work, and opens the debugger where it first goes wrong. */
     replay?: boolean;
+    /** In a replay, the index in the verdict's `lines` of the one whose failure is opened. */
+    line?: number;
   }
   const props: Props = $props();
-  const { course, workspace, ownMazes = null, replay } = untrack(() => props);
+  const { course, workspace, ownMazes = null, replay, line } = untrack(() => props);
   const { activity } = workspace;
   const lesson = activity.isShared ? null : activity.lesson;
 
@@ -39,10 +42,11 @@
       ? { ...maze, name: `${maze.name} (shared)` }
       : maze,
   );
-  const session = new Session(workspace, [...given, ...drawn], ({ passed, score }) => {
+  const session = new Session(workspace, [...given, ...drawn], ({ passed, score }, files) => {
     // A replay that passes has no failure to stop at, so it is simply run.
     if (replay && passed && !session.shown) session.run();
     if (!lesson) return;
+    if (passed) workspace.keepAsPassed(files);
     course!
       .record([{ lesson: lesson.id, passed, bestScore: score }])
       .catch(() => (workspace.unsaved = true));
@@ -53,6 +57,7 @@
     setItem: (name, value) => preferences.set(name, value),
   };
 
+  arrivals.workspace = workspace;
   onMount(() => ownMazes?.watchOtherTabs());
   // Drawn mazes have no History, so this tab takes up at once what another one draws.
   $effect(() => {
@@ -68,6 +73,7 @@
     });
   });
   onDestroy(() => {
+    if (arrivals.workspace === workspace) arrivals.workspace = null;
     session.dispose();
     debug.dispose();
   });
@@ -79,7 +85,7 @@
 
   onMount(() => {
     debug.open = replay === true;
-    if (replay) session.check();
+    if (replay) session.check(line);
   });
 
   $effect(() => {

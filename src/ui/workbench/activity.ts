@@ -1,4 +1,5 @@
 import { MAZE_FILE, type CourseIndex, type Lesson, type NamedMaze } from '../../course/lesson';
+import type { SharedWork } from '../../course/parcel';
 import { gameOfMaze } from '../../engine/level';
 import type { Game } from '../../engine/world';
 import { generateMaze, type GeneratorKind } from '../../maze/generate';
@@ -30,6 +31,8 @@ export interface Activity {
   seed: number;
   /** Someone else's work, so a pass is nobody's progress. */
   isShared?: boolean;
+  /** What a help link held. */
+  sent?: SharedWork;
   /** The program to defeat, where the learner edits a maze. */
   rival: string | null;
 }
@@ -67,6 +70,11 @@ export function gameIn({ lesson }: Activity, maze: Maze, seed: number): Game | u
   const { game } = lesson;
   // Check runs with the seed 1, so a Run with that seed meets the same hunters.
   return game?.kind === 'chase' ? { ...game, seed: game.seed + seed - 1 } : game;
+}
+
+/** A lesson that was cut to fit in a help link has nothing to judge by. */
+export function canCheck(lesson: Lesson | null): boolean {
+  return lesson !== null && (lesson.task.kind === 'defeat' || lesson.task.lines.length > 0);
 }
 
 export function lessonActivity(lesson: Lesson): Activity {

@@ -3,6 +3,7 @@ import type { Line } from '../../browser/editor/code-editor';
 import { createRunner } from '../../browser/sandbox';
 import { checkLesson } from '../../course/check';
 import { rivalSource } from '../../course/check-maze';
+import type { Files } from '../../course/lesson-source';
 import { CheckStopped, type Failure, type Replay, type Verdict } from '../../course/verdict';
 import { sitesAt } from '../../program/inspect';
 import { budgetFor } from '../../program/limits';
@@ -11,6 +12,7 @@ import type { Program, Source } from '../../program/program';
 import type { Setting } from '../../program/sandbox/job';
 import { eventCount, joinRecordings, type Trace } from '../../program/trace';
 import { Playback } from '../maze-view/playback.svelte';
+import { sameFiles } from '../saving/saved-files.svelte';
 import { gameIn, type MazeChoice } from './activity';
 import { MazeShelf } from './maze-shelf.svelte';
 import type { Workspace } from './workspace.svelte';
@@ -30,7 +32,7 @@ export type Result =
   | { kind: 'ran' }
   | { kind: 'stopped' }
   | { kind: 'not-compiled'; problem: Problem }
-  | { kind: 'verdict'; verdict: Verdict }
+  | { kind: 'verdict'; verdict: Verdict; opened: Failure | null }
   | { kind: 'broken'; message: string; retry: () => void };
 
 export const HIDDEN_MAZE = 'Hidden maze';
@@ -48,8 +50,11 @@ export class Session {
   shown = $state.raw<Shown | null>(null);
   /** The program has asked for a line, and has not been stopped. */
   listening = $state(false);
+  /** In a help link: Run types the lines that its sender typed. */
+  typesAsSender = $state(true);
+  #judged: { verdict: Verdict; files: Files } | null = null;
   /** The files that `result` is about. */
-  #resultFiles = $state.raw<Record<string, string> | null>(null);
+  #resultFiles = $state.raw<Files | null>(null);
   #breakpoints: Line[] = [];
   #input: string[] = [];
   #turn = 0;
@@ -58,7 +63,7 @@ export class Session {
   constructor(
     readonly workspace: Workspace,
     mazes: MazeChoice[],
-    private readonly onVerdict: (verdict: Verdict) => void,
+    private readonly onVerdict: (verdict: Verdict, files: Files) => void,
   ) {
     this.shelf = new MazeShelf(mazes);
     this.seed = $state(workspace.activity.seed);
@@ -69,6 +74,17 @@ export class Session {
   /** The code has changed since the result, whose line numbers may no longer be right. */
   get isOutdated(): boolean {
     return this.result !== null && this.#resultFiles !== this.workspace.files;
+  }
+
+  /** What Check last said, if that was of the files as they are. */
+  get verdict(): Verdict | null {
+    const judged = this.#judged;
+    return judged && sameFiles(judged.files, this.workspace.files) ? judged.verdict : null;
+  }
+
+  /** The lines that a run starts with. */
+  get typedAhead(): string[] {
+    return (this.typesAsSender && this.workspace.activity.sent?.input) || [];
   }
 
   /** Gets compiler and sandbox ready. A failure shows when Run is pressed and they fail again. */
@@ -103,7 +119,8 @@ export class Session {
     });
   }
 
-  check(): void {
+  /** Opens the failure of the verdict's line with this index, or else the smallest. */
+  check(line?: number): void {
     void this.#start('check', async (isCurrent) => {
       const { files, activity } = this.workspace;
       const verdict = await checkLesson(
@@ -116,15 +133,17 @@ export class Session {
         },
       );
       if (!isCurrent()) return;
-      this.result = { kind: 'verdict', verdict };
-      if (verdict.failure) {
-        this.onVerdict(verdict);
-        return this.showFailure(verdict.failure);
+      const opened = (line !== undefined && verdict.lines[line]?.failure) || verdict.failure;
+      this.result = { kind: 'verdict', verdict, opened };
+      this.#judged = { verdict, files };
+      if (opened) {
+        this.onVerdict(verdict, files);
+        return this.showFailure(opened);
       }
       const wasHidden = this.shelf.picked.name === HIDDEN_MAZE;
       this.shelf.remove(HIDDEN_MAZE);
       if (wasHidden) this.clear();
-      this.onVerdict(verdict);
+      this.onVerdict(verdict, files);
     });
   }
 
@@ -199,7 +218,7 @@ export class Session {
     if (job === 'run' || this.isOutdated) this.clear();
     else this.#cancel();
     this.result = null;
-    this.#input = [];
+    this.#input = [...this.typedAhead];
     this.busy = 'loading';
     return this.#attempt(job, async (isCurrent) => {
       await loadCompiler();

@@ -1,9 +1,8 @@
 import { downloadFiles } from '../../browser/download';
-import type { VersionStore } from '../../browser/work-store';
-import { unwrapFolder } from '../../course/archive';
+import type { Version, VersionStore } from '../../browser/work-store';
+import { basisOf, catchUp } from '../../course/lesson-changes';
 import type { Files } from '../../course/lesson-source';
 import { InputError } from '../../maze/input-error';
-import { LIMITS } from '../../program/limits';
 import type { Problem } from '../../program/problem';
 import { withUnixLineEnds } from '../../program/program';
 import { sameFiles, SavedFiles } from '../saving/saved-files.svelte';
@@ -12,6 +11,8 @@ import type { Activity } from './activity';
 /** A learner's files for one activity. */
 export class Workspace extends SavedFiles {
   active: string;
+  /** How the lesson has changed since these files were saved. */
+  lessonNews = $state<string | null>(null);
 
   constructor(
     store: VersionStore,
@@ -19,6 +20,15 @@ export class Workspace extends SavedFiles {
   ) {
     super(store, activity.key, activity.starter);
     this.active = $state(activity.mainFile);
+    if (activity.lesson && !activity.isShared) this.basis = basisOf(activity.lesson);
+  }
+
+  protected override updated(version: Version): Files | null {
+    const { lesson, mainFile } = this.activity;
+    if (!lesson || !this.basis) return null;
+    const { files, news } = catchUp(version.files, version.basis, lesson, mainFile);
+    this.lessonNews = news;
+    return news ? files : null;
   }
 
   override replace(files: Files, message?: string): void {
@@ -58,20 +68,20 @@ export class Workspace extends SavedFiles {
     downloadFiles(this.activity.lesson?.id ?? 'controller', this.files);
   }
 
-  /** Takes back what `download` gave: one file for the open tab, or a zip of them all. */
-  async upload(file: File): Promise<void> {
-    if (file.size > LIMITS.programBytes) throw new InputError('A program can be at most 200 kB.');
-    const { mainFile } = this.activity;
-    const message = `${file.name} is open.`;
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const { toFileText, unzipFiles } = await import('../../course/read-archive');
-    if (/\.(ts|js|txt)$/i.test(file.name)) {
-      const name = Object.hasOwn(this.files, file.name) ? file.name : this.active;
-      return this.replace({ ...this.files, [name]: toFileText(file.name, bytes) }, message);
-    }
-    const all = unwrapFolder(await unzipFiles(bytes), new RegExp(`^${mainFile}$`));
-    if (!all) throw new InputError(`There is no ${mainFile} in ${file.name}.`);
-    const code = Object.entries(all).filter(([name]) => name === mainFile || /\.[jt]s$/.test(name));
-    this.replace(Object.fromEntries(code), message);
+  /** Puts a file's text in this tab, which may be a new one. Throws InputError. */
+  openTab(name: string, text: string, fileName: string): void {
+    const { rival, mainFile } = this.activity;
+    if (rival !== null && name !== mainFile)
+      throw new InputError('This is a program, and the answer to this lesson is a maze.');
+    const message = `${fileName} is open${name === fileName ? '' : `, in ${name}`}.`;
+    this.replace({ ...this.files, [name]: text }, message);
+    this.active = name;
+  }
+
+  /** Takes back the zip that `download` gave. Throws InputError. */
+  openAnswer(files: Files, fileName: string): void {
+    const { starter, mainFile } = this.activity;
+    if (!Object.hasOwn(files, mainFile)) throw new InputError(`There is no ${mainFile} in it.`);
+    this.replace({ ...starter, ...files }, `${fileName} is open.`);
   }
 }

@@ -1,0 +1,38 @@
+import { MAIN_FILE } from '../program/program';
+import type { Lesson } from './lesson';
+import { digestOf } from './lesson-changes';
+import { asUnpacked, type SharedWork } from './parcel';
+
+/** The same for a lesson from a site and for that lesson out of a link. */
+function digestOfLesson(lesson: Lesson): string {
+  return digestOf(JSON.stringify(asUnpacked(lesson)));
+}
+
+/**
+ * The work with less and less of its lesson, for where the whole is too long for a link. All that a
+ * run depends on stays: the game, the limits, the abilities, and the program to defeat.
+ */
+export function shorterForms(work: SharedWork): SharedWork[] {
+  if (!work.copy) return [];
+  const { lesson, cutFrom = digestOfLesson(lesson) } = work.copy;
+  const { task, starter } = lesson;
+  const withoutChecks: Lesson = {
+    ...lesson,
+    hints: [],
+    walkthrough: undefined,
+    starter: task.kind === 'defeat' ? starter : { [MAIN_FILE]: '' },
+    mazes: work.maze ? [work.maze] : [],
+    task: task.kind === 'defeat' ? task : { ...task, lines: [] },
+  };
+  return [withoutChecks, { ...withoutChecks, summary: '', text: '' }].map((shorter) => ({
+    ...work,
+    copy: { lesson: shorter, cutFrom },
+  }));
+}
+
+/** Puts back what `shorterForms` cut, if one of these is the very lesson that it was cut from. */
+export function withWholeLesson(work: SharedWork, candidates: Lesson[]): SharedWork {
+  const cutFrom = work.copy?.cutFrom;
+  const lesson = cutFrom && candidates.find((each) => digestOfLesson(each) === cutFrom);
+  return lesson ? { ...work, copy: { lesson } } : work;
+}

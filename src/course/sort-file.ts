@@ -1,0 +1,89 @@
+import { InputError } from '../maze/input-error';
+import { decodeText } from '../maze/text-file';
+import { LIMITS } from '../program/limits';
+import { MAIN_FILE } from '../program/program';
+import { unwrapFolder } from './archive';
+import { MAZE_FILE } from './lesson';
+import type { Files } from './lesson-source';
+import { MAX_PARCEL_BYTES } from './parcel';
+import { unzipFiles } from './read-archive';
+import { readWork, WORK_MANIFEST, type Work } from './work-archive';
+
+/** What a file that a learner opens turns out to be. */
+export type Sorted =
+  | { kind: 'parcel'; packed: string }
+  | { kind: 'work'; work: Required<Work> }
+  /** All the files of one lesson's answer. */
+  | { kind: 'answer'; files: Files }
+  | { kind: 'tab'; name: string; text: string }
+  /** Or none of these, which the maze importer is best placed to say. */
+  | { kind: 'maze' };
+
+const TOO_LONG = 'A program can be at most 200 kB.';
+const CONTROLLER =
+  /\bfunction\s+controller\s*\(|\bexport\s+default\s+(controller\b|(async\s+)?(function\b\s*\w*\s*)?\(\s*maze\b)/;
+const EXPORT = /^\s*export\b/m;
+
+/** Matches a path that is one of these names. */
+function oneOf(...names: string[]): RegExp {
+  return new RegExp(`^(${names.join('|').replaceAll('.', '\\.')})$`);
+}
+
+async function sortZip(bytes: Uint8Array): Promise<Sorted> {
+  const all = await unzipFiles(bytes);
+  const work = unwrapFolder(all, oneOf(WORK_MANIFEST));
+  if (work) return { kind: 'work', work: readWork(work) };
+  if (Object.keys(all).some((path) => /(^|\/)(course\.yaml|lesson\.md)$/.test(path)))
+    throw new InputError("This is a teacher's course. It opens in the studio.");
+  const answer = unwrapFolder(all, oneOf(MAIN_FILE, MAZE_FILE));
+  if (!answer)
+    throw new InputError(`This zip is not from "Download my work", and has no ${MAIN_FILE}.`);
+  const files = Object.entries(answer).filter(([name]) => /\.(ts|js|txt)$/i.test(name));
+  if (files.reduce((sum, [, text]) => sum + text.length, 0) > LIMITS.programBytes)
+    throw new InputError(TOO_LONG);
+  return { kind: 'answer', files: Object.fromEntries(files) };
+}
+
+/** Empty for a file that is not text. */
+function beginningOf(bytes: Uint8Array): string {
+  try {
+    return decodeText(bytes.subarray(0, LIMITS.programBytes));
+  } catch (error) {
+    if (error instanceof InputError) return '';
+    throw error;
+  }
+}
+
+/** Leaves out what a browser adds to a second download, and what Notepad adds to any name. */
+function ownName(fileName: string): string {
+  return fileName.replace(/(\.[jt]s)\.txt$/i, '$1').replace(/ ?\(\d+\)(?=\.\w+$)/, '');
+}
+
+/** `tabs` are the files in the editor, if one is open. Throws InputError. */
+export async function sortFile(
+  fileName: string,
+  bytes: Uint8Array,
+  tabs: string[],
+): Promise<Sorted> {
+  if (/\.zip$/i.test(fileName) || String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04')
+    return sortZip(bytes);
+  const text = beginningOf(bytes);
+  if (/\.dory$/i.test(fileName) || /^\s*\d\.(?=.*[a-z])[\w-]{40,}\s*$/.test(text)) {
+    if (bytes.length > MAX_PARCEL_BYTES) throw new InputError('A .dory file can be at most 20 MB.');
+    return { kind: 'parcel', packed: decodeText(bytes).trim() };
+  }
+  const name = ownName(fileName);
+  const tab = [fileName, name, name.replace(/\.js$/i, '.ts')]
+    .map((wanted) => tabs.find((each) => each.toLowerCase() === wanted.toLowerCase()))
+    .find(Boolean);
+  if (tab || /\.[jt]s$/i.test(name) || CONTROLLER.test(text) || EXPORT.test(text)) {
+    if (bytes.length > LIMITS.programBytes) throw new InputError(TOO_LONG);
+    // A file that exports nothing is of no use to another, so it is not a helper.
+    const isHelper = EXPORT.test(text) && !CONTROLLER.test(text) && !/^controller\./i.test(name);
+    const helper = name.replace(/(\.\w+)?$/, (ending) => (ending === '.js' ? ending : '.ts'));
+    return { kind: 'tab', name: tab ?? (isHelper ? helper : MAIN_FILE), text: decodeText(bytes) };
+  }
+  if (/\.(osm|pbf)$/i.test(name) || /<osm\s|^\s*\{\s*"format"[^]*"tiles"/.test(text))
+    throw new InputError('This is a town or a map. Open it on the Chase page.');
+  return { kind: 'maze' };
+}

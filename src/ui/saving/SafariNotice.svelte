@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { isDeletedAfterAWeek, whenWorkIsStored } from '../../browser/persistence';
+  import { preferences } from '../../browser/web-storage';
+  import Notice from '../Notice.svelte';
+
+  const PREFERENCE = 'knows-of-deletion';
+  let isShown = $state(false);
+
+  void whenWorkIsStored.then(async () => {
+    isShown = !preferences.get(PREFERENCE) && (await isDeletedAfterAWeek());
+  });
+
+  function dismiss(): void {
+    preferences.set(PREFERENCE, 'yes');
+    isShown = false;
+  }
+</script>
+
+{#if isShown}
+  <Notice>
+    This browser deletes what you save here after seven days without a visit. Before a break,
+    download your work: your lessons from the <a href="#/">course page</a>, and a course or town of
+    your own from its page.
+    <button class="button small" onclick={dismiss}>OK</button>
+  </Notice>
+{/if}

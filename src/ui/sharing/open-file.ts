@@ -1,0 +1,34 @@
+import { MAX_ARCHIVE_BYTES } from '../../course/archive';
+import { sortFile } from '../../course/sort-file';
+import { InputError } from '../../maze/input-error';
+import { arrivals, type OpenMaze } from './arrivals.svelte';
+import { bringInWork } from './carry-work';
+import { receive } from './received';
+
+/** Throws InputError. */
+export async function openFile(file: File, openMaze: OpenMaze): Promise<void> {
+  if (file.size > MAX_ARCHIVE_BYTES)
+    throw new InputError('A zip can be at most 50 MB, and any other file 20 MB.');
+  const { workspace } = arrivals;
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const sorted = await sortFile(file.name, bytes, Object.keys(workspace?.files ?? {}));
+  switch (sorted.kind) {
+    case 'maze':
+      return openMaze(file);
+    case 'parcel':
+      location.hash = await receive(sorted.packed);
+      return;
+    case 'work':
+      arrivals.news = await bringInWork(sorted.work);
+      arrivals.imports++;
+      return;
+    case 'answer':
+    case 'tab':
+      if (!workspace)
+        throw new InputError(
+          'This is a program. Go to its lesson or the playground, and open it there.',
+        );
+      if (sorted.kind === 'tab') workspace.openTab(sorted.name, sorted.text, file.name);
+      else workspace.openAnswer(sorted.files, file.name);
+  }
+}
