@@ -21,7 +21,7 @@ export type Sorted =
 
 const TOO_LONG = 'A program can be at most 200 kB.';
 const CONTROLLER =
-  /\bfunction\s+controller\s*\(|\bexport\s+default\s+(controller\b|(async\s+)?(function\b\s*\w*\s*)?\(\s*maze\b)/;
+  /\bfunction\s+controller\s*\(|\bexport\s+default\s+(controller\b|(async\s+)?(function\b\s*\w*\s*)?\(\s*(maze|\w+\s*:\s*Maze)\b)/;
 const EXPORT = /^\s*export\b/m;
 
 /** Matches a path that is one of these names. */

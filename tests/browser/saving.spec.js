@@ -1,6 +1,8 @@
-import { Bench, controller, expect, test } from './fixtures.js';
+import { moodlePlayer } from '../moodle-player.js';
+import { Bench, controller, expect, read, test } from './fixtures.js';
 
 const MINE = controller("console.log('mine');");
+const ACROSS = read('lessons/04-straight-across/solution.ts');
 
 test('code survives an immediate reload, and does not run on load', async ({ page, bench }) => {
   await bench.open('lesson/dodge');
@@ -104,6 +106,12 @@ for (const [name, breakStorage] of Object.entries({
     await bench.open('playground');
     await expect(page.getByText('Your work cannot be saved')).toBeVisible();
     expect(String((await bench.download('Download my work')).buffer)).toBe(MINE);
+    page.on('dialog', (leaving) => leaving.accept());
+    await page.getByRole('link', { name: 'Course', exact: true }).click();
+    await expect(page.getByRole('alert')).toContainText('Press Download my work');
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText('Press Download my work');
+    await expect(page.getByText('Your work is saved')).toBeHidden();
   });
 }
 
@@ -128,4 +136,134 @@ test('work stored in format 1 opens', async ({ page, bench }) => {
   await bench.open('lesson/dodge');
   await expect(bench.code).toContainText('mine');
   await expect(page.getByRole('banner')).toContainText('done');
+});
+
+test('the version that passed Check outlasts an edit, and any number of later versions', async ({
+  page,
+  bench,
+}) => {
+  await bench.open('lesson/straight-across');
+  await bench.write(ACROSS);
+  await bench.press('Check');
+  await expect(bench.status).toContainText('Passed!');
+  await page.locator('.monaco-editor textarea.inputarea').focus();
+  await page.keyboard.type('oops');
+  await page.evaluate(async () => {
+    const request = indexedDB.open('dorys-maze/built-in');
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const transaction = request.result.transaction('versions', 'readwrite');
+    for (let id = 0; id < 210; id++) {
+      const version = { id: `${id}`, workspace: 'lesson/straight-across', savedAt: Date.now() };
+      transaction.objectStore('versions').put({ ...version, files: { 'controller.ts': 'later' } });
+    }
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  });
+  await page.reload();
+  await expect(bench.code).toContainText('oops');
+  await bench.press('History');
+  await expect(page.getByRole('article')).toHaveCount(201);
+  const pass = page.getByRole('article').filter({ hasText: 'passed Check' });
+  expect(await pass.locator('pre').textContent()).toBe(ACROSS);
+});
+
+test('the browser is asked to keep work once there is some, and Safari users are warned', async ({
+  page,
+  bench,
+}) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
+    window.asked = 0;
+    navigator.storage.persist = async () => (window.asked++, false);
+  });
+  await page.goto('/');
+  await expect(page.getByText('deletes it after seven days')).toBeVisible();
+  await bench.open('lesson/dodge');
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await bench.write(MINE);
+  await page.keyboard.type('// more');
+  await expect(page.getByRole('alert').filter({ hasText: 'seven days' })).toBeVisible();
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+});
+
+test('a changed lesson brings its helper, and one of another kind can be checked', async ({
+  page,
+  bench,
+}) => {
+  const published = (id) => JSON.parse(read(`dist/site/course/lessons/${id}.json`));
+  async function changeTo(json) {
+    await page.route('**/lessons/dodge.json', (route) => route.fulfill({ json }));
+    await page.reload();
+  }
+  await bench.open('lesson/dodge');
+  await bench.write(MINE);
+  const dodge = published('dodge');
+  await changeTo({ ...dodge, starter: { ...dodge.starter, 'fins.ts': 'export const fins = 2;' } });
+  await expect(page.getByText('fins.ts is new')).toBeVisible();
+  await expect(bench.code).toContainText('mine');
+
+  await changeTo({ ...published('break-the-dodger'), id: 'dodge' });
+  await expect(page.getByText('Your answer goes in maze.txt')).toBeVisible();
+  await bench.press('History');
+  await page.getByRole('article').last().getByRole('button', { name: 'Restore' }).click();
+  await bench.press('Check');
+  await expect(bench.status).toContainText('still finds Nemo');
+  await changeTo(dodge);
+  await expect(bench.code).toContainText('mine');
+});
+
+test('a deleted helper and a deleted maze come back, whatever was done in between', async ({
+  page,
+  bench,
+}) => {
+  await bench.open('lesson/breadth-first');
+  await bench.press('squares.ts');
+  await page.getByRole('button', { name: 'Delete squares.ts' }).dblclick();
+  await bench.write(MINE);
+  await bench.press('Undo');
+  await expect(page.getByRole('button', { name: 'squares.ts', pressed: true })).toBeVisible();
+  await bench.press('controller.ts');
+  await expect(bench.code).toContainText('mine');
+
+  await bench.open('playground');
+  for (const text of ['N.D', 'D..N']) {
+    await bench.press('Edit this maze');
+    await page.getByLabel('The maze as text').fill(text);
+    await bench.press('Done');
+    await bench.press('Edit this maze');
+    await page.getByRole('button', { name: 'Delete this maze' }).dblclick();
+  }
+  const undo = page.getByRole('button', { name: 'Undo' });
+  await undo.first().click();
+  await bench.expectDoryAt(0, 2);
+  await undo.click();
+  await page.reload();
+  await expect(bench.picker.getByRole('option', { name: 'My maze' })).toHaveCount(2);
+});
+
+test('in Moodle, a score made offline is told of, and sent when back online', async ({
+  page,
+  context,
+  bench,
+}) => {
+  const json = { ...JSON.parse(read('dist/site/course/index.json')), edition: 'scorm' };
+  await page.route('**/course/index.json', (route) => route.fulfill({ json }));
+  await page.addInitScript(`
+    window.server = {};
+    window.API = (${moodlePlayer})({}, (values) => {
+      if (!navigator.onLine) throw new DOMException('Failed to load', 'NetworkError');
+      return Boolean(Object.assign(window.server, values));
+    });`);
+  await bench.open('lesson/straight-across');
+  await bench.write(ACROSS);
+  await bench.press('Run');
+  await expect(bench.status).toContainText('Press Check');
+  await context.setOffline(true);
+  await bench.press('Check');
+  await expect(page.getByText('You are offline')).toBeVisible();
+  await context.setOffline(false);
+  await expect(page.getByText('You are offline')).toBeHidden();
+  expect(await page.evaluate(() => window.server)).toMatchObject({
+    'cmi.core.score.raw': String(100 / json.lessons.length),
+    'cmi.suspend_data': '1,straight-across=100!',
+  });
 });

@@ -120,7 +120,8 @@ describe('a zip', () => {
     expect(courses[0].folder).toBe('');
     for (const { course, folder } of courses)
       expect(files[`${folder}lesson/a/controller.ts`]).toBe(`// Schön, ${course}`);
-    await expectDamageToBeExplained(zipWork(work), async (zip) => readWork(await unzipFiles(zip)));
+    const small = zipWork(workIn('c'));
+    await expectDamageToBeExplained(small, async (zip) => readWork(await unzipFiles(zip)));
   });
 
   test('of work in format 1 opens', async () => {
