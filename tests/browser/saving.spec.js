@@ -108,9 +108,9 @@ for (const [name, breakStorage] of Object.entries({
     expect(String((await bench.download('Download my work')).buffer)).toBe(MINE);
     page.on('dialog', (leaving) => leaving.accept());
     await page.getByRole('link', { name: 'Course', exact: true }).click();
-    await expect(page.getByRole('alert')).toContainText('Press Download my work');
+    await expect(page.getByRole('main').getByRole('alert')).toContainText('Press Download my work');
     await page.reload();
-    await expect(page.getByRole('alert')).toContainText('Press Download my work');
+    await expect(page.getByRole('main').getByRole('alert')).toContainText('Press Download my work');
     await expect(page.getByText('Your work is saved')).toBeHidden();
   });
 }

@@ -217,7 +217,7 @@ test("a help link from a teacher's own race is lost as the student lost it", asy
   // Hints that cannot be packed, so that the lesson has to be cut to fit.
   const long = { ...lesson, hints: [randomBytes(8000).toString('base64')] };
   await bench.open(linkTo(long));
-  await bench.speed('Instant');
+  await page.getByRole('combobox', { name: 'Speed' }).selectOption('Instant');
   await bench.write(controller("prompt('Ready?');\nfor (let i = 0; i < 500; i++) maze.moveUp();"));
   await bench.press('Check');
   await expect(bench.status).toContainText('Not yet');
@@ -230,7 +230,7 @@ test("a help link from a teacher's own race is lost as the student lost it", asy
   await stranger.page.goto(`${link}.`);
   const about = stranger.page.getByRole('region', { name: 'From the sender' });
   await expect(about).toContainText(/not passed, 0 out of 100[^]*ask for their work as a file/);
-  await stranger.speed('Instant');
+  await stranger.page.getByRole('combobox', { name: 'Speed' }).selectOption('Instant');
   await stranger.press('Run');
   await expect(stranger.status).toContainText('The program ended');
   expect(await stranger.status.innerText()).toBe(await bench.status.innerText());
