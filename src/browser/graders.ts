@@ -1,7 +1,7 @@
-import type { GradingOptions } from '../grading/grade-class';
+import type { JudgingOptions } from '../grading/judge-class';
 
-/** Web Workers for `gradeClass`. */
-export const WORKERS: Pick<GradingOptions, 'startGrader' | 'workers'> = {
+/** Web Workers for `judgeClass`. */
+export const WORKERS: Pick<JudgingOptions, 'startGrader' | 'workers'> = {
   workers: navigator.hardwareConcurrency,
   startGrader(receive) {
     const worker = new Worker(new URL('./grader.worker.ts', import.meta.url), { type: 'module' });

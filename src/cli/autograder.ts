@@ -4,6 +4,7 @@ import type { Lesson } from '../course/lesson';
 import { readOneSubmission } from '../grading/download/read-class';
 import { gradeClass, type Graded } from '../grading/grade-class';
 import { gradescopeResults, type AutograderLessons } from '../grading/gradescope-results';
+import { judgeClass } from '../grading/judge-class';
 import { entriesIn } from './class-folder';
 import { THREADS } from './graders';
 import { isAutograderResult } from './output/unrecorded';
@@ -20,16 +21,15 @@ const lessons = JSON.parse(
   readFileSync(join(root, 'source', 'lessons.json'), 'utf8'),
 ) as AutograderLessons;
 const { id, task } = lessons.open;
-const work = readOneSubmission(
-  entriesIn(join(root, 'submission')),
-  task.kind === 'defeat' ? 'maze' : 'program',
-  id,
-);
+const submission = await readOneSubmission(entriesIn(join(root, 'submission')), {
+  answer: task.kind === 'defeat' ? 'maze' : 'program',
+  lessonId: id,
+  courseId: lessons.course,
+});
 
 async function grade(lesson: Lesson): Promise<Graded> {
-  const submission = { student: '', id: null, late: false, submittedAt: null, work };
-  return (await gradeClass(lesson, [submission], { ...THREADS, workers: 1, latePenalty: 0 }))
-    .students[0]!;
+  const judged = await judgeClass(lesson, [submission], { ...THREADS, workers: 1 });
+  return gradeClass(judged, [submission], 0).students[0]!;
 }
 
 const results = gradescopeResults(

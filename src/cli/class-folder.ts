@@ -5,11 +5,11 @@ import { CLASS_LIMITS, CLASS_TOO_LARGE, LINK } from '../grading/download/entries
 import {
   readClass,
   readClassZip,
-  type Answer,
   type ClassDownload,
   type Entry,
+  type Wanted,
 } from '../grading/download/read-class';
-import { inFile, InputError } from '../maze/input-error';
+import { InputError } from '../maze/input-error';
 
 function onDisk<T>(read: () => T): T {
   try {
@@ -33,7 +33,7 @@ export function entriesIn(folder: string): Entry[] {
       path,
       size: 0,
       modified: null,
-      read: () => onDisk(() => readFileSync(file)),
+      read: async () => onDisk(() => readFileSync(file)),
     };
     try {
       const stats = lstatSync(file);
@@ -56,15 +56,14 @@ export function entriesIn(folder: string): Entry[] {
 }
 
 /** `path` is a folder or a zip. */
-export function readClassAt(path: string, answer: Answer, lessonId?: string): ClassDownload {
-  return inFile(path, () => {
+export async function readClassAt(path: string, wanted: Wanted): Promise<ClassDownload> {
+  try {
     const stats = onDisk(() => statSync(path));
-    if (stats.isDirectory()) return readClass(entriesIn(path), answer, lessonId);
+    if (stats.isDirectory()) return await readClass(entriesIn(path), wanted);
     if (stats.size > CLASS_LIMITS.bytes) throw new InputError(CLASS_TOO_LARGE);
-    return readClassZip(
-      onDisk(() => readFileSync(path)),
-      answer,
-      lessonId,
-    );
-  });
+    const zip = onDisk(() => readFileSync(path));
+    return await readClassZip(zip, wanted);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+  }
 }

@@ -25,6 +25,11 @@ function wholeNumberUpTo(most: number): (text: string) => number {
   };
 }
 
+function positiveNumber(text: string): number {
+  if (/^\d+(\.\d+)?$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('Give a number above 0, such as 20 or 7.5.');
+}
+
 const dory = new Command('dory')
   .description("Dory's Maze: write a controller, and watch Dory find Nemo.")
   .version(version)
@@ -134,6 +139,12 @@ command(
   .option('--out <dir>', 'where to write grades.csv, report.html and the feedback', 'results')
   .option('--gradebook <file>', 'your exported gradebook, to get back with the scores filled in')
   .option('--column <name>', "the gradebook's column to fill")
+  .option(
+    '--out-of <points>',
+    'what that column is worth, if the gradebook does not say',
+    positiveNumber,
+  )
+  .option('--allow-lower', 'replace a grade in the gradebook even with a lower one')
   .option('--late-penalty <points>', 'taken from the 100 of late work', wholeNumberUpTo(100), 0)
   .option(
     '--due <time>',

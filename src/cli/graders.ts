@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { GradingOptions } from '../grading/grade-class';
+import type { JudgingOptions } from '../grading/judge-class';
 
-/** Worker threads for `gradeClass`. */
-export const THREADS: Pick<GradingOptions, 'startGrader' | 'workers'> = {
+/** Worker threads for `judgeClass`. */
+export const THREADS: Pick<JudgingOptions, 'startGrader' | 'workers'> = {
   workers: availableParallelism(),
   startGrader(receive) {
     const resourceLimits = { maxOldGenerationSizeMb: 512 };

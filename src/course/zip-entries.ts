@@ -48,6 +48,8 @@ async function list(zip: Uint8Array, maxEntries: number): Promise<ZipEntry[]> {
   const reader = new ZipReader(new Uint8ArrayReader(zip), {
     useWebWorkers: false,
     checkCrc32: true,
+    // Zips that are written as a stream may flag a file in two ways. The checksum still has to fit.
+    checkLocalDirectory: false,
     // One student's odd path is skipped later, and must not refuse the class.
     filenameValidation: 'tolerant',
   });

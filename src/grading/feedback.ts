@@ -2,6 +2,7 @@ import type { Lesson } from '../course/lesson';
 import { plainText } from '../program/plain-text';
 import type { Graded } from './grade-class';
 import type { Finding, Judgement } from './judgement';
+import { CERTAIN } from './submission';
 
 /**
  * All that a student is told of a private run. A program can put what it sees there into anything
@@ -32,9 +33,12 @@ function describeLine({ name, points, status }: Judgement['lines'][number]): str
 /** What one student is told: what passed, what it cost, and the first thing that went wrong. */
 export function feedbackFor(
   lesson: Lesson,
-  { student, score, penalty, note, judgement }: Graded,
+  { student, score, status, penalty, note, judgement }: Graded,
 ): string {
-  const parts = [`${lesson.title}\n${student}\nScore: ${score} out of 100`, note];
+  const result = CERTAIN.has(status)
+    ? `Score: ${score} out of 100`
+    : 'No score yet: your teacher has to look at this.';
+  const parts = [`${lesson.title}\n${student}\n${result}`, note];
   if (judgement) {
     const { lines, failure } = judgement;
     const lost = lines.reduce((sum, line) => sum + (line.status === 'failed' ? line.points : 0), 0);

@@ -1,42 +1,125 @@
 import type { CourseSource } from '../course/course-source';
+import type { Lesson } from '../course/lesson';
+import { byName } from '../course/lesson-source';
 import type { Tools } from '../course/verdict';
 import { InputError } from '../maze/input-error';
-import type { ClassDownload } from './download/read-class';
-import { deadlineOf, gradeClass, type GradedClass, type GradingOptions } from './grade-class';
-import { fillFor, outputsOf, PUBLIC_SEED_NOTE, type Gradebook, type Outputs } from './outputs';
+import type { ClassDownload, Wanted } from './download/read-class';
+import { gradeClass, type Graded, type GradedClass } from './grade-class';
+import { fillGradebook } from './gradebook/fill';
+import { readGradebook, type Gradebook } from './gradebook/gradebook';
+import { tellingApart } from './gradebook/names';
+import { placeOnRoster, readsStatus, type Roster } from './gradebook/roster';
+import { chooseTarget, GradebookError, type SheetChoices, type Target } from './gradebook/target';
+import { judgeClass, type JudgedClass, type JudgingOptions } from './judge-class';
+import { markLate, notesOnLateness, type LatePolicy } from './lateness';
+import { outputsOf, PUBLIC_SEED_NOTE, type Outputs } from './outputs';
+import { action, CERTAIN, information } from './submission';
+import type { Row, Submission, TeacherNote } from './submission';
 
-export interface GradingJob extends GradingOptions {
+/** What the teacher can change without any program being run again. */
+export interface GradingChoices extends LatePolicy, SheetChoices {
+  sheet?: Uint8Array;
+}
+
+export interface GradingJob extends JudgingOptions {
   course: CourseSource;
   lesson: string;
-  gradebook?: Gradebook;
-  readClass(answer: 'program' | 'maze', lessonId: string): ClassDownload;
+  readClass(wanted: Wanted): Promise<ClassDownload>;
   withTools<T>(use: (tools: Tools) => Promise<T>): Promise<T>;
 }
 
-/** The teacher's sheet cannot be filled. */
-export class GradebookError extends InputError {}
+export interface JudgedDownload extends JudgedClass {
+  download: ClassDownload;
+  hasSecretSeed: boolean;
+}
 
-/** The whole job, for page and command alike. What can be refused is refused before the wait. */
-export async function gradeDownload(
-  job: GradingJob,
-): Promise<{ graded: GradedClass; outputs: Outputs }> {
-  const { course, gradebook } = job;
-  if (job.due) deadlineOf(job.due);
-  const lesson = await job.withTools((tools) => course.compile(job.lesson, tools, 'grading'));
+export interface Results extends Outputs {
+  graded: GradedClass;
+}
+
+interface Plan {
+  submissions: Submission[];
+  sheet?: { book: Gradebook; target: Target; roster: Roster };
+}
+
+/** All that can be refused is refused here. */
+function planOf({ id, title }: Lesson, download: ClassDownload, choices: GradingChoices): Plan {
+  const marked = markLate(download.submissions, choices);
+  const nameOf = tellingApart(marked.map(({ student }) => student));
+  const named = marked.map((each) => ({ ...each, student: nameOf(each.student, each.id) }));
+  if (!choices.sheet) return { submissions: named };
   try {
-    if (gradebook) fillFor(lesson, gradebook, []);
+    const students = marked.map(({ student }) => student);
+    const book = readGradebook(choices.sheet, students);
+    const target = chooseTarget(book, [id, title], choices);
+    const roster = placeOnRoster(book, marked);
+    roster.isComplete &&= !download.notes.some(({ needsAction }) => needsAction);
+    const submissions = roster.submissions.map((each, index) =>
+      roster.owners[index]!.length > 0 ? each : named[index]!,
+    );
+    return { submissions, sheet: { book, target, roster } };
   } catch (error) {
-    throw error instanceof InputError ? new GradebookError(error.message) : error;
+    const isGeneral = error instanceof InputError && !(error instanceof GradebookError);
+    throw isGeneral ? new GradebookError(error.message) : error;
   }
-  const { submissions, notes } = job.readClass(
-    lesson.task.kind === 'program' ? 'program' : 'maze',
-    lesson.id,
-  );
-  if (submissions.length === 0) {
+}
+
+/** The long part of the job, for page and command alike. Wrong choices are refused before the wait. */
+export async function judgeDownload(
+  job: GradingJob,
+  choices: GradingChoices,
+): Promise<JudgedDownload> {
+  const { course } = job;
+  const lesson = await job.withTools((tools) => course.compile(job.lesson, tools, 'grading'));
+  const download = await job.readClass({
+    answer: lesson.task.kind === 'program' ? 'program' : 'maze',
+    lessonId: lesson.id,
+    courseId: course.id,
+  });
+  if (download.submissions.length === 0) {
+    const notes = download.notes.map(({ text }) => text);
     throw new InputError(['There are no submissions in the download.', ...notes].join('\n'));
   }
+  planOf(lesson, download, choices);
+  const judged = await judgeClass(lesson, download.submissions, job);
+  return { ...judged, download, hasSecretSeed: course.gradingSeed !== null };
+}
 
-  const graded = await gradeClass(lesson, submissions, job);
-  const allNotes = course.gradingSeed ? notes : [PUBLIC_SEED_NOTE, ...notes];
-  return { graded, outputs: outputsOf(graded, allNotes, gradebook) };
+function rowOf({ student, id, late, score, status, note, judgement }: Graded, work: number): Row {
+  const isCertain = CERTAIN.has(status);
+  const asRun = judgement && !isCertain ? `As it was run, it would score ${score}.` : '';
+  return {
+    ...{ student, id, late, status, work },
+    score: isCertain ? score : null,
+    note: [note, asRun, judgement?.failure?.message].filter(Boolean).join(' '),
+  };
+}
+
+function notesOnWork(submissions: Submission[], rows: Row[]): TeacherNote[] {
+  return submissions.flatMap(({ student, notes }, index) => {
+    const { score, note } = rows[index]!;
+    const look = score === null ? [action(`no grade is given until you look at it. ${note}`)] : [];
+    return [...look, ...notes].map((each) => ({ ...each, text: `${student}: ${each.text}` }));
+  });
+}
+
+/** Throws InputError for choices that do not fit. */
+export function resultsOf(judged: JudgedDownload, choices: GradingChoices): Results {
+  const { submissions, sheet } = planOf(judged.lesson, judged.download, choices);
+  const graded = gradeClass(judged, submissions, choices.latePenalty);
+  const handedIn = graded.students.map(rowOf);
+  const filled =
+    sheet && fillGradebook(sheet.book, sheet.target, sheet.roster, handedIn, choices.allowLower);
+  const notes = [
+    ...judged.download.notes,
+    ...(sheet?.roster.notes ?? []),
+    ...(filled?.notes ?? []),
+    ...notesOnLateness(submissions, choices, sheet ? readsStatus(sheet.book) : false),
+    ...notesOnWork(submissions, handedIn),
+    ...(judged.hasSecretSeed ? [] : [information(PUBLIC_SEED_NOTE)]),
+  ].sort((a, b) => Number(b.needsAction) - Number(a.needsAction));
+  const rows = (filled?.rows ?? handedIn).toSorted(
+    (a, b) => Number(a.work === null) - Number(b.work === null) || byName(a.student, b.student),
+  );
+  return { graded, ...outputsOf(graded, rows, notes, filled?.sheet) };
 }

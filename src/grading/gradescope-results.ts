@@ -23,6 +23,8 @@ export interface GradescopeResults {
 
 /** One lesson, compiled twice. `secret` is null where it would add nothing to `open`. */
 export interface AutograderLessons {
+  /** The course's id. */
+  course: string;
   open: Lesson;
   secret: Lesson | null;
 }

@@ -1,22 +1,43 @@
 import type { Source } from '../program/program';
 
+export type Platform = 'canvas' | 'moodle' | 'blackboard' | 'plain';
+
 /** Why there is no program to judge. */
 export interface Unusable {
   status: 'empty' | 'wrong-file' | 'too-large';
   message: string;
 }
 
-/** What one student handed in last. */
+/** Why the teacher must look at work before its score counts. */
+export interface Review {
+  reason: string;
+  /** A result that makes the look needless. */
+  unless?: 'it passes' | 'it compiles';
+}
+
+export interface TeacherNote {
+  text: string;
+  /** A grade may be wrong or missing until the teacher has seen to it. */
+  needsAction: boolean;
+}
+
+export const information = (text: string): TeacherNote => ({ text, needsAction: false });
+export const action = (text: string): TeacherNote => ({ text, needsAction: true });
+
+/** What one student, or one group, handed in last. */
 export interface Submission {
-  /** As the download spells it. */
+  platform: Platform;
   student: string;
   /** Canvas's user id, Moodle's participant id or Blackboard's username. Null in a plain folder. */
   id: string | null;
-  /** The download marks it as late. */
+  /** The download or the gradebook marks it as late. */
   late: boolean;
   /** `YYYY-MM-DDTHH:MM:SS` in the platform's own time zone, where the download gives it. */
   submittedAt: string | null;
   work: Source | Unusable;
+  review?: Review;
+  /** What was chosen or skipped among its files. Each follows the student's name. */
+  notes: TeacherNote[];
 }
 
 export type Status =
@@ -24,14 +45,16 @@ export type Status =
   | 'passed'
   | 'failed'
   | 'compile-error'
-  /** The wall clock or a crash ended a run twice, so the score may be too low. */
+  /** It was handed in, and its score is not certain. */
   | 'needs-review'
   /** On the gradebook, with nothing handed in. */
   | 'missing'
   /** On the gradebook with no work that is surely theirs, though some may be. */
   | 'unmatched';
 
-/** A row of grades.csv. */
+/** Work with any other status has no score until the teacher has looked at it. */
+export const CERTAIN: ReadonlySet<Status> = new Set(['passed', 'failed', 'compile-error', 'empty']);
+
 export interface Grade extends Pick<Submission, 'student' | 'id' | 'late'> {
   /** Out of 100, after any late penalty. */
   score: number;
@@ -46,10 +69,4 @@ export interface Row extends Omit<Grade, 'score'> {
   note: string;
   /** The index of their work among the graded submissions. A group's members share one. */
   work: number | null;
-}
-
-export interface TeacherNote {
-  text: string;
-  /** A grade may be wrong or missing until the teacher has seen to it. */
-  needsAction: boolean;
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { canvasGradebook, canvasZip, madeUpClass } from '../made-up-class.js';
 import { expect, test } from './fixtures.js';
 
@@ -33,9 +34,9 @@ test('a Canvas zip of 200 comes back as a gradebook, and a run replays in the de
   expect(String(buffer)).toBe(
     canvasGradebook(students.map((each) => ({ ...each, cell: each.score }))),
   );
-  await expect(page.getByRole('row', { name: /^stuck/ })).toContainText('needs-review');
+  await expect(page.getByRole('row', { name: /^stuck/ })).toContainText('needs review');
 
-  await bench.press('Replay tang5blue');
+  await bench.press('Replay Tang5, Blue');
   await expect(page.getByRole('dialog').getByRole('status')).toContainText('Score: 90');
   await expect(page.getByRole('region', { name: 'Debugger' })).toContainText('worked5');
   await bench.press('Close');
@@ -45,6 +46,37 @@ test('a Canvas zip of 200 comes back as a gradebook, and a run replays in the de
   await expect(
     page.frameLocator('iframe').getByRole('heading', { name: /students stop one square short/ }),
   ).toBeVisible();
+});
+
+test('questions are asked, and a field that changes meanwhile loses nothing', async ({
+  page,
+  bench,
+}) => {
+  const file = (name) => ({ name, buffer: readFileSync(`tests/fixtures/classes/${name}`) });
+  const cells = async () =>
+    String((await bench.download('gradebook.csv')).buffer).match(/(?<=example.org,)[^,]*/g);
+  await page.goto('/#/grade');
+  await bench.choose('Open the download', file('moodle-export/download.zip'));
+  await bench.choose('Open a gradebook', file('moodle-export/sheet.csv'));
+  await bench.press('Grade');
+  await expect(page.getByRole('alert')).toContainText('Give its maximum');
+
+  await page.getByLabel('Its maximum').fill('10');
+  await bench.press('Grade');
+  await expect(bench.status).toContainText(/Getting ready|Graded \d of/);
+  await page.getByLabel('Its maximum').fill('20');
   await page.getByLabel('Late costs').fill('5');
-  await expect(page.getByRole('button', { name: 'gradebook.csv' })).toBeHidden();
+  await expect(page.getByRole('region', { name: 'To do' })).toContainText('applies to nobody');
+  expect(await cells()).toEqual(['20', '14']);
+
+  const named = await page
+    .getByRole('row', { name: /^Diaz, Bo/ })
+    .locator('.note')
+    .innerText();
+  await bench.press('Replay Diaz, Bo');
+  await expect(page.getByRole('dialog').getByText(named).first()).toBeVisible();
+  await bench.press('Close');
+  await page.getByLabel('Lesson', { exact: true }).selectOption('dodge');
+  await expect(page.getByRole('alert')).toContainText('has changed since these results');
+  expect(await cells()).toEqual(['20', '14']);
 });

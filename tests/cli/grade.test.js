@@ -64,32 +64,30 @@ describe('a Canvas zip of 200', () => {
       JSON.parse(result.stdout).map(({ id, score }) => [id, score]),
     );
     expect(scores).toEqual({
-      1: 0,
+      1: null,
       ...Object.fromEntries(students.map(({ id, score }) => [id, score])),
     });
     expect(JSON.parse(result.stdout).at(-1)).toEqual({
       student: 'Ray, Absent',
       id: '1',
       late: false,
-      score: 0,
-      status: 'missing',
+      score: null,
+      status: 'unmatched',
     });
     expect(result.status).toBe(0);
   });
 
   test('comes back as the same gradebook with one column filled', () => {
     const filled = students.slice(1).map((student) => ({ ...student, cell: student.score }));
-    expect(read('out/gradebook.csv')).toBe(
-      canvasGradebook([...filled, { ...absent[0], cell: 0 }, absent[1]]),
-    );
-    expect(result.stderr).toContain('Not found in the gradebook: tang0blue (1000)');
+    expect(read('out/gradebook.csv')).toBe(canvasGradebook([...filled, ...absent]));
+    expect(result.stderr).toContain('To do: Not found in the gradebook: tang0blue.');
     expect(result.stderr).toContain('only a public seed');
   });
 
   test('gives a column for each rubric line, feedback, and the class by how it failed', () => {
     expect(read('out/grades.csv')).toContain('status,l moves left,r moves right');
     expect(fs.readdirSync(at('out/feedback'))).toHaveLength(200);
-    expect(read('out/feedback/tang5blue-1005.txt')).toMatch(
+    expect(read('out/feedback/tang5-blue-1005.txt')).toMatch(
       /90 out of 100[^]*passed +l moves[^]*FAILED +s dodges.*\(-10\)[^]*should have gone up[^]*D\.+[SJ]/,
     );
     const short = students.filter(({ score }) => score === 70).length;
@@ -139,18 +137,29 @@ test('every submission gets a row and a status, whatever it does', () => {
     right: '100 passed',
     late: '85 passed',
     fitted: '0 failed',
-    stuck: '0 needs-review',
+    stuck: 'null needs-review',
     blank: '0 empty',
-    word: '0 wrong-file',
+    word: 'null wrong-file',
     nosy: '0 compile-error',
     markup: '0 failed',
   });
-  expect(stderr).toMatch(/Look at these yourself.*stuck/);
+  expect(stderr).toMatch(/To do: stuck: no grade is given/);
   expect(stderr).not.toContain('public seed');
   expect(read('odd/feedback/fitted-2.txt')).toContain('a private maze');
   expect(read('odd/feedback/fitted-2.txt')).not.toContain(PRIVATE_MAZE);
   expect(read('odd/report.html')).not.toContain('<script');
   expect(fs.readFileSync(at('odd.zip'))).toEqual(zip);
+});
+
+test('a question about the gradebook names the option that answers it', () => {
+  write('asked/Ann Lee.ts', FITTED);
+  write('asked.csv', 'Student,ID,Section,Essay (8)\n"Lee, Ann",1,A,7');
+  const grade = (...options) =>
+    dory('grade', 'across', 'asked', '--course', 'course', '--gradebook', 'asked.csv', ...options);
+  expect(grade()).toMatchObject({ status: 2, stderr: expect.stringContaining('--column') });
+  expect(grade('--column', 'Essay').stderr).toContain('--out-of');
+  expect(grade('--column', 'Essay', '--out-of', '10', '--allow-lower').status).toBe(0);
+  expect(read('results/gradebook.csv')).toMatch(/,A,0$/);
 });
 
 test('grading twice gives the same files, and never writes into its input', () => {

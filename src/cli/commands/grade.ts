@@ -1,6 +1,11 @@
 import { join } from 'node:path';
-import type { LatePolicy } from '../../grading/grade-class';
-import { GradebookError, gradeDownload } from '../../grading/grade-download';
+import {
+  judgeDownload,
+  resultsOf,
+  type GradingChoices,
+  type GradingJob,
+} from '../../grading/grade-download';
+import { GradebookError } from '../../grading/gradebook/target';
 import { InputError } from '../../maze/input-error';
 import { plural } from '../../program/problem';
 import { readClassAt } from '../class-folder';
@@ -13,13 +18,13 @@ import { folderWriter } from '../output/writer';
 import { EXIT, plain, printJson, type CommonOptions } from '../report';
 import { withTools } from '../tools';
 
-export interface GradeOptions extends CommonOptions, LatePolicy {
+export interface GradeOptions extends CommonOptions, Omit<GradingChoices, 'sheet'> {
   out: string;
   gradebook?: string;
-  column?: string;
 }
 
 const BAR_WIDTH = 30;
+const OPTION_THAT_ANSWERS = { column: ' (--column names one.)', outOf: ' (--out-of gives it.)' };
 
 function showProgress(done: number, total: number): void {
   if (!process.stderr.isTTY) return;
@@ -34,37 +39,36 @@ export async function gradeCommand(
   input: string,
   options: GradeOptions,
 ): Promise<number> {
-  const { out, column, json } = options;
+  const { out, gradebook, json } = options;
   const write = folderWriter(out, {
     command: 'grade',
-    inputs: [input, options.gradebook, ...courseInputs(options.course)],
-    expected: [
-      'grades.csv',
-      'report.html',
-      'feedback/',
-      ...(options.gradebook ? ['gradebook.csv'] : []),
-    ],
+    inputs: [input, gradebook, ...courseInputs(options.course)],
+    expected: ['grades.csv', 'report.html', 'feedback/', ...(gradebook ? ['gradebook.csv'] : [])],
     recognise: gradingFilesIn,
   });
-  const { graded, outputs } = await gradeDownload({
-    ...options,
+  const choices = { ...options, sheet: gradebook === undefined ? undefined : readBytes(gradebook) };
+  const job: GradingJob = {
     ...THREADS,
     course: await openCourse(options.course),
     lesson: name,
-    gradebook:
-      options.gradebook === undefined ? undefined : { sheet: readBytes(options.gradebook), column },
-    readClass: (answer, lessonId) => readClassAt(input, answer, lessonId),
+    readClass: (wanted) => readClassAt(input, wanted),
     withTools,
     onProgress: showProgress,
-  }).catch((error: unknown) => {
+  };
+  const judged = await judgeDownload(job, choices).catch((error: unknown) => {
     if (!(error instanceof GradebookError)) throw error;
-    const option = /column/i.test(error.message) ? ' (--column names one.)' : '';
-    throw new InputError(`${options.gradebook}: ${error.message}${option}`);
+    const option = error.asks ? OPTION_THAT_ANSWERS[error.asks] : '';
+    throw new InputError(`${gradebook}: ${error.message}${option}`);
   });
-  const kept = write(outputs.files);
+  const { graded, rows, notes, files } = resultsOf(judged, choices);
+  const kept = write(files);
 
-  for (const note of [...outputs.notes, ...kept]) console.error(plain(note));
-  if (json) printJson(outputs.grades);
+  const lines = notes.map(({ text, needsAction }) => (needsAction ? `To do: ${text}` : text));
+  for (const line of [...lines, ...kept]) console.error(plain(line));
+  if (json)
+    printJson(
+      rows.map(({ student, id, late, score, status }) => ({ student, id, late, score, status })),
+    );
   else
     console.log(
       plain(

@@ -42,7 +42,11 @@ export async function gradescopeCommand(
       await course.compile(name, tools, 'learners'),
       await course.compile(name, tools, 'grading'),
     ];
-    return { open, secret: JSON.stringify(full) === JSON.stringify(open) ? null : full };
+    return {
+      course: course.id,
+      open,
+      secret: JSON.stringify(full) === JSON.stringify(open) ? null : full,
+    };
   });
   const zip = zipSync({
     'setup.sh': [strToU8(setup), EXECUTABLE],

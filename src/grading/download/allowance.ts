@@ -1,6 +1,7 @@
 import { MAX_ARCHIVE_BYTES } from '../../course/archive';
-import { ZipTooLarge } from '../../course/zip-reader';
+import { ZipTooLarge } from '../../course/zip-entries';
 import { InputError } from '../../maze/input-error';
+import { decodeText } from '../../maze/text-file';
 import type { Unusable } from '../submission';
 import type { Entry } from './entries';
 
@@ -14,8 +15,8 @@ export class UnusableWork extends Error {
   }
 }
 
-/** About the most that comes out of a zip before a false size is noticed. */
-const OVERRUN_BYTES = 1_000_000;
+/** All of it could be read, and none of it is an answer. */
+export class NoAnswer extends UnusableWork {}
 
 /** Reads one student's files, up to a number of bytes in all. */
 export class Allowance {
@@ -24,16 +25,12 @@ export class Allowance {
 
   constructor(private readonly limit: number) {}
 
-  text(file: Entry): string {
-    const text = new TextDecoder().decode(this.bytes(file));
-    if (!text.includes('\0')) return text;
-    throw new UnusableWork(
-      'wrong-file',
-      `${file.path} is not plain UTF-8 text. Save it again as UTF-8.`,
-    );
+  async text(file: Entry): Promise<string> {
+    const bytes = await this.bytes(file);
+    return about(file, async () => decodeText(bytes));
   }
 
-  bytes(file: Entry): Uint8Array {
+  async bytes(file: Entry): Promise<Uint8Array> {
     if (this.spent + file.size > this.limit) {
       throw new UnusableWork(
         'too-large',
@@ -41,39 +38,33 @@ export class Allowance {
       );
     }
     this.spent += file.size;
-    return this.about(file, () => file.read());
+    return about(file, file.read);
   }
 
   /** The zip that a student hands in may be large, since most of it is never unpacked. */
-  outerZip(file: Entry): Uint8Array {
+  async outerZip(file: Entry): Promise<Uint8Array> {
     if ((this.zipBytes += file.size) > MAX_ARCHIVE_BYTES) {
       throw new UnusableWork('too-large', `${file.path} is over the limit of 50 MB for a zip.`);
     }
-    return this.about(file, () => file.read());
-  }
-
-  /** Blames this file for any InputError. */
-  about<T>(file: Entry, read: () => T): T {
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const isLarge = error instanceof ZipTooLarge;
-      if (isLarge) this.spent += OVERRUN_BYTES;
-      throw new UnusableWork(
-        isLarge ? 'too-large' : 'wrong-file',
-        `${file.path} cannot be read. ${error.message}`,
-      );
-    }
+    return about(file, file.read);
   }
 }
 
+/** Blames this file for any InputError. */
+export function about<T>(file: Entry, read: () => Promise<T>): Promise<T> {
+  return read().catch((error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+    throw new UnusableWork(
+      error instanceof ZipTooLarge ? 'too-large' : 'wrong-file',
+      `${file.path} cannot be read: ${error.message}`,
+    );
+  });
+}
+
 /** The value, or why there is none. */
-export function attempt<T>(read: () => T): T | UnusableWork {
-  try {
-    return read();
-  } catch (error) {
+export function orUnusable<T>(reading: Promise<T>): Promise<T | UnusableWork> {
+  return reading.catch((error: unknown) => {
     if (error instanceof UnusableWork) return error;
     throw error;
-  }
+  });
 }

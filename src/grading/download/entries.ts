@@ -1,5 +1,6 @@
 import { isLitter, leadsOut } from '../../course/archive';
-import { listZip } from '../../course/zip-reader';
+import { listZip } from '../../course/zip-entries';
+import { action, information, type TeacherNote } from '../submission';
 
 /** A file in a folder or a zip. A path that ends in `/` is a folder, which may be empty. */
 export interface Entry {
@@ -9,19 +10,19 @@ export interface Entry {
   modified: number | null;
   /** Why it must not be read, such as "it is a link". */
   skipped?: string;
-  /** Throws InputError. */
-  read(): Uint8Array;
+  /** Rejects with InputError. */
+  read(): Promise<Uint8Array>;
 }
 
-export type Note = (text: string) => void;
+export type Note = (note: TeacherNote) => void;
 
 export const CLASS_LIMITS = { submissions: 10_000, bytes: 500_000_000, files: 200_000 } as const;
 export const CLASS_TOO_LARGE =
   'A class can be at most 500 MB unpacked, and this one is larger. Grade it in parts.';
 export const LINK = 'it is a link';
 
-export function entriesInZip(zip: Uint8Array): Entry[] {
-  return listZip(zip, CLASS_LIMITS.files).map(({ isLink, ...entry }) =>
+export async function entriesInZip(zip: Uint8Array): Promise<Entry[]> {
+  return (await listZip(zip, CLASS_LIMITS.files)).map(({ isLink, ...entry }) =>
     isLink ? { ...entry, skipped: LINK } : entry,
   );
 }
@@ -31,7 +32,7 @@ export function tidy(entries: Entry[], note: Note): Entry[] {
   return entries.flatMap((entry) => {
     const written = entry.path.replaceAll('\\', '/').normalize();
     if (leadsOut(written)) {
-      note(`Skipped ${written}: its path leads out of the folder.`);
+      note(action(`Skipped ${written}: its path leads out of the folder.`));
       return [];
     }
     const parts = written
@@ -40,7 +41,7 @@ export function tidy(entries: Entry[], note: Note): Entry[] {
     const litter = parts.findIndex(isLitter);
     const path = (litter < 0 ? parts : [...parts.slice(0, litter), '']).join('/');
     if (litter >= 0) return path ? [{ ...entry, path, size: 0 }] : [];
-    if (entry.skipped) note(`Skipped ${path}: ${entry.skipped}.`);
+    if (entry.skipped) note(information(`Skipped ${path}: ${entry.skipped}.`));
     return path ? [{ ...entry, path }] : [];
   });
 }

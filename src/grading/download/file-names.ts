@@ -1,23 +1,38 @@
 import type { Source } from '../../program/program';
+import type { Review } from '../submission';
 import type { Entry } from './entries';
+
+/** What to look for in each student's files. */
+export interface Wanted {
+  answer: 'program' | 'maze';
+  /** These two pick from a learner's saved work. */
+  lessonId: string;
+  courseId: string;
+}
 
 /** One student's file, by the path that they gave it. */
 export interface OwnFile extends Entry {
   /** Higher for a later upload, where the platform or a copy's number tells; otherwise 0. */
   upload: number;
   late: boolean;
+  /** The platform wrote the file, around what the student typed into a box. */
+  wrapper?: 'page' | 'receipt';
 }
 
 /** A student's answer, and the files that it is made of. */
 export interface Found {
   source: Source;
   graded: OwnFile[];
+  review?: Review;
 }
 
+/** Canvas adds `-1` to a name that it has seen, and a UUID from the ninth time. A browser adds ` (1)`. */
+const COPY_MARK = String.raw`-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|-\d{1,3}| ?\(\d{1,3}\)`;
+const COPY_MARKS = new RegExp(`(?:${COPY_MARK}){1,3}$`);
+/** Four digits would be a year or an id. */
+const BROWSER_MARKS = /(?<=\S)( ?\(\d{1,3}\)){1,3}$/;
 /** Notepad and mail programs add `.txt`, and people add an extension that was only hidden. */
-const CODE = /(\.(m?[jt]s|[jt]sx))+(?:(-\d+| ?\(\d+\))?\.txt)?$/i;
-/** Canvas adds `-1` to a name that it has seen, and a browser adds ` (1)`. */
-const COPY_MARKS = /(-\d{1,3}| ?\(\d{1,3}\)){1,3}$/;
+const CODE = new RegExp(String.raw`(\.(m?[jt]s|[jt]sx))+(?:(?:${COPY_MARK})?\.txt)?$`, 'i');
 
 export const isCode = (path: string): boolean => CODE.test(path) && !/\.d(-\d+)?\.ts$/i.test(path);
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
@@ -34,6 +49,10 @@ export function stemOf(path: string): string {
   return withoutExtension(path).normalize().toLowerCase();
 }
 
+export function withoutBrowserMarks(stem: string): string {
+  return stem.replace(BROWSER_MARKS, '');
+}
+
 /** As `stemOf`, and the same for each copy of a file. */
 export function familyOf(path: string): string {
   return stemOf(path).replace(COPY_MARKS, '');
@@ -42,7 +61,7 @@ export function familyOf(path: string): string {
 /** The stems that a file may have had before it was copied: `part-1-2`, `part-1`, `part`. */
 export function earlierStemsOf(path: string): string[] {
   const [stem, family] = [stemOf(path), familyOf(path)];
-  const marks = [...stem.slice(family.length).matchAll(/-| ?\(/g)];
+  const marks = [...stem.slice(family.length).matchAll(new RegExp(COPY_MARK, 'g'))];
   return [stem, ...marks.map(({ index }) => stem.slice(0, family.length + index))];
 }
 
@@ -53,15 +72,19 @@ function copyNumber(path: string): number {
 /** Files that were unpacked or copied together differ by moments, in no useful order. */
 const SAME_MOMENT_MS = 2000;
 
-/** Puts first the file that most likely counts. A .js beside a .ts is usually its compiled form. */
-export function newestFirst(a: OwnFile, b: OwnFile): number {
+/** A .js beside a .ts is usually its compiled form, and a file further down an older one. */
+export function nearestSourceFirst(a: OwnFile, b: OwnFile): number {
   const isScript = ({ path }: OwnFile): number => Number(/\.m?js$/i.test(path));
   const depth = ({ path }: OwnFile): number => path.split('/').length;
+  return isScript(a) - isScript(b) || depth(a) - depth(b);
+}
+
+/** Puts first the file that most likely counts. */
+export function newestFirst(a: OwnFile, b: OwnFile): number {
   const gap = a.modified === null || b.modified === null ? 0 : b.modified - a.modified;
   return (
     b.upload - a.upload ||
-    isScript(a) - isScript(b) ||
-    depth(a) - depth(b) ||
+    nearestSourceFirst(a, b) ||
     (Math.abs(gap) > SAME_MOMENT_MS ? gap : 0) ||
     copyNumber(b.path) - copyNumber(a.path) ||
     Number(a.path < b.path) - Number(a.path > b.path)

@@ -1,28 +1,30 @@
 import type { Submission } from '../submission';
+import type { OwnFile } from './file-names';
 
 /** What the name of a file or folder at the top of a download says. */
-export interface Label extends Omit<Submission, 'work'> {
-  platform: 'canvas' | 'moodle' | 'blackboard' | 'plain';
+export interface Label
+  extends Omit<Submission, 'work' | 'review' | 'notes'>, Pick<OwnFile, 'upload' | 'wrapper'> {
   /** The name that the student gave it. Empty for a folder that the platform made. */
   ownName: string;
-  upload: number;
-  /** Blackboard's record of an attempt, which the student did not write. */
-  isReceipt?: boolean;
 }
 
 export const UNMARKED = { id: null, late: false, submittedAt: null, upload: 0 };
 
+/** A group's work has the group's name and id. Those in no group are one group, which has no id. */
 function moodle(name: string): Label | null {
-  const match = /^(.+?)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?$/.exec(name);
-  if (!match) return null;
+  const [, student, id = null, plugin, ownName = ''] =
+    /^(.+?)(?:_(\d+))?_assignsubmission_([a-z]+)(?:_(.*))?$/.exec(name) ?? [];
+  if (!student) return null;
   return {
     ...UNMARKED,
-    platform: 'moodle',
-    student: match[1]!,
-    id: match[2]!,
-    ownName: match[3] ?? '',
+    ...{ platform: 'moodle', student, id, ownName },
+    ...(plugin === 'onlinetext' && { wrapper: 'page' }),
   };
 }
+
+/** Canvas hides the names of anonymous work behind ids that are in no gradebook. */
+export const isAnonymous = ({ platform, id }: Pick<Label, 'platform' | 'id'>): boolean =>
+  platform === 'canvas' && id!.startsWith('anon_');
 
 const ATTEMPT = /^(.+?)_attempt_(\d{4}-\d\d-\d\d)-(\d\d-\d\d-\d\d)(?:_(.+)|\.txt)$/;
 
@@ -46,7 +48,7 @@ function blackboard(name: string, title: string): Label | null {
     id,
     submittedAt,
     ownName: ownName ?? '',
-    isReceipt: !ownName,
+    ...(!ownName && { wrapper: 'receipt' }),
   };
 }
 
@@ -64,6 +66,7 @@ function canvas(name: string): Label | null {
     late: Boolean(late),
     upload: Number(attachment ?? 0),
     ownName: file ?? page!,
+    ...(page === 'text.html' && { wrapper: 'page' }),
   };
 }
 

@@ -1,6 +1,6 @@
 import { byName } from '../../course/lesson-source';
 import { InputError } from '../../maze/input-error';
-import type { Submission } from '../submission';
+import { action, information, type Submission, type TeacherNote } from '../submission';
 import {
   CLASS_LIMITS,
   CLASS_TOO_LARGE,
@@ -9,17 +9,18 @@ import {
   type Entry,
   type Note,
 } from './entries';
-import { isZip, listPaths } from './file-names';
-import { findStudents, labelsAtTop } from './students';
-import { readWork, type Answer } from './work';
+import { isZip, listPaths, type Wanted } from './file-names';
+import { isAnonymous } from './platforms';
+import { findStudents, labelsAtTop, type Student } from './students';
+import { readWork } from './work';
 
-export type { Answer, Entry };
+export type { Entry, Wanted };
 
 export interface ClassDownload {
   /** Sorted by student. */
   submissions: Submission[];
-  /** What was skipped or chosen, and why. */
-  notes: string[];
+  /** Of the download as a whole. Where one needs action, somebody's work may have no submission. */
+  notes: TeacherNote[];
 }
 
 function withinLimit(entries: Entry[]): Entry[] {
@@ -28,7 +29,7 @@ function withinLimit(entries: Entry[]): Entry[] {
 }
 
 /** A folder or zip may hold nothing but the platform's zip, still packed. */
-function openLoneDownload(entries: Entry[], note: Note): Entry[] {
+async function openLoneDownload(entries: Entry[], note: Note): Promise<Entry[]> {
   const [only, ...others] = entries.filter(({ path }) => !path.endsWith('/'));
   if (
     !only ||
@@ -40,7 +41,7 @@ function openLoneDownload(entries: Entry[], note: Note): Entry[] {
     return entries;
   let inner: Entry[];
   try {
-    inner = entriesInZip(only.read());
+    inner = await entriesInZip(await only.read());
   } catch (error) {
     if (error instanceof InputError) return entries;
     throw error;
@@ -48,48 +49,64 @@ function openLoneDownload(entries: Entry[], note: Note): Entry[] {
   return labelsAtTop(inner).size > 0 ? withinLimit(tidy(inner, note)) : entries;
 }
 
-/** `lessonId` picks from a learner's saved work. Throws InputError only for the class as a whole. */
-export function readClass(entries: Entry[], answer: Answer, lessonId?: string): ClassDownload {
-  const notes: string[] = [];
-  const note: Note = (text) => notes.push(text);
-  const students = findStudents(openLoneDownload(withinLimit(tidy(entries, note)), note), note);
+async function submissionOf(
+  { attempts, ...who }: Student,
+  wanted: Wanted,
+): Promise<{ submission: Submission; bytes: number }> {
+  const { work, graded, attempt, review, notes, bytes } = await readWork(attempts, wanted);
+  const late = graded.length > 0 ? graded.some((file) => file.late) : attempt.late;
+  const lateFiles = attempts[0]!.files.filter((file) => file.late);
+  if (!late && lateFiles.length > 0) {
+    const files = listPaths(lateFiles);
+    notes.push(information(`not marked late, since what came late was not graded: ${files}.`));
+  }
+  const submission = {
+    ...who,
+    ...{ work, late, submittedAt: attempt.submittedAt },
+    review: who.review ?? review,
+    notes: [...who.notes, ...notes],
+  };
+  return { submission, bytes };
+}
+
+/** Rejects with InputError only for the class as a whole. */
+export async function readClass(entries: Entry[], wanted: Wanted): Promise<ClassDownload> {
+  const notes: TeacherNote[] = [];
+  const note: Note = (each) => notes.push(each);
+  const opened = await openLoneDownload(withinLimit(tidy(entries, note)), note);
+  const students = await findStudents(opened, wanted, note);
   if (students.length > CLASS_LIMITS.submissions) {
     throw new InputError(
       'A class can have at most 10,000 submissions, and this one has more. Grade it in parts.',
     );
   }
+  if (students.some(isAnonymous)) {
+    note(
+      action(
+        'This work is anonymous, so it cannot be matched to students. Download it again once Canvas shows the names.',
+      ),
+    );
+  }
   students.sort((a, b) => byName(a.student, b.student) || byName(a.id ?? '', b.id ?? ''));
 
   let unpacked = 0;
-  const submissions = students.map(({ files, ...who }) => {
-    if (who.student.includes('\uFFFD'))
-      note(`${who.student}: this name is not in UTF-8, so a letter is lost.`);
-    const { work, graded, bytes } = readWork(files, answer, lessonId, (text) =>
-      note(`${who.student}: ${text}`),
-    );
+  const submissions: Submission[] = [];
+  for (const student of students) {
+    const { submission, bytes } = await submissionOf(student, wanted);
     if ((unpacked += bytes) > CLASS_LIMITS.bytes) throw new InputError(CLASS_TOO_LARGE);
-    const late = graded.length > 0 ? graded.some((file) => file.late) : who.late;
-    const lateFiles = files.filter((file) => file.late);
-    if (!late && lateFiles.length > 0)
-      note(
-        `${who.student}: not marked late, since what came late was not graded: ${listPaths(lateFiles)}.`,
-      );
-    return { ...who, late, work };
-  });
+    submissions.push(submission);
+  }
   return { submissions, notes };
 }
 
-export function readClassZip(zip: Uint8Array, answer: Answer, lessonId?: string): ClassDownload {
-  return readClass(entriesInZip(zip), answer, lessonId);
+export async function readClassZip(zip: Uint8Array, wanted: Wanted): Promise<ClassDownload> {
+  return readClass(await entriesInZip(zip), wanted);
 }
 
-/** All of the files are one student's. */
-export function readOneSubmission(
-  entries: Entry[],
-  answer: Answer,
-  lessonId?: string,
-): Submission['work'] {
-  const ignore: Note = () => {};
-  const files = tidy(entries, ignore).map((entry) => ({ ...entry, upload: 0, late: false }));
-  return readWork(files, answer, lessonId, ignore).work;
+/** All of the files are one student's, who has no name. */
+export async function readOneSubmission(entries: Entry[], wanted: Wanted): Promise<Submission> {
+  const files = tidy(entries, () => {}).map((entry) => ({ ...entry, upload: 0, late: false }));
+  const when = { late: false, submittedAt: null };
+  const { work } = await readWork([{ ...when, files }], wanted);
+  return { platform: 'plain', student: '', id: null, ...when, work, notes: [] };
 }

@@ -1,28 +1,42 @@
-import { WORK_MANIFEST } from '../../course/work-archive';
-import { UnusableWork } from './allowance';
-import { folderOf, nameOf, newestFirst, type OwnFile } from './file-names';
+import { coursesInWork, WORK_MANIFEST } from '../../course/work-archive';
+import { about, NoAnswer, UnusableWork, type Allowance } from './allowance';
+import { folderOf, nameOf, newestFirst, type OwnFile, type Wanted } from './file-names';
 
 /** Leaves out the other lessons of a learner's saved work. Files handed in beside it stay. */
-export function pickLesson(files: OwnFile[], lessonId: string | undefined): OwnFile[] {
+export async function pickLesson(
+  files: OwnFile[],
+  { lessonId, courseId }: Wanted,
+  allowance: Allowance,
+): Promise<OwnFile[]> {
   const manifests = files.filter(({ path }) => nameOf(path) === WORK_MANIFEST).sort(newestFirst);
-  if (!manifests[0]) return files;
-  const roots = new Set(manifests.map(({ path }) => folderOf(path)));
-  const lessons = `${folderOf(manifests[0].path)}lesson/`;
-  const saved = files.filter(({ path }) => path.startsWith(lessons));
-  const ids = new Set(saved.map(({ path }) => path.slice(lessons.length).split('/')[0]));
-  if (lessonId === undefined && ids.size > 1) {
+  const [manifest] = manifests;
+  if (!manifest) return files;
+  const text = await allowance.text(manifest);
+  const courses = (await about(manifest, async () => coursesInWork(text)))
+    .map(({ course, folder }) => ({
+      course,
+      folder: `${folderOf(manifest.path)}${folder}lesson/${lessonId}/`,
+    }))
+    .filter(({ folder }) => files.some(({ path }) => path.startsWith(folder)));
+  // A class may have done a built-in lesson on another site than its teacher's.
+  const own = courses.filter(({ course }) => course === courseId);
+  const [chosen, other] = own.length > 0 ? own : courses;
+  if (other) {
     throw new UnusableWork(
       'wrong-file',
-      'This saved work has several lessons, and none was chosen.',
+      'This saved work has the lesson in several courses, and it is not clear which one counts.',
     );
   }
-  const folder = `${lessons}${lessonId ?? [...ids][0]}/`;
+
+  const roots = new Set(manifests.map(({ path }) => folderOf(path)));
   const beside = files.filter(
     ({ path }) => roots.has(folderOf(path)) && nameOf(path) !== WORK_MANIFEST,
   );
-  const picked = saved
-    .filter(({ path }) => path.startsWith(folder))
-    .map((file) => ({ ...file, path: file.path.slice(folder.length) }));
+  const picked = files.flatMap((file) =>
+    chosen && file.path.startsWith(chosen.folder)
+      ? { ...file, path: file.path.slice(chosen.folder.length) }
+      : [],
+  );
   if (picked.length + beside.length > 0) return [...picked, ...beside];
-  throw new UnusableWork('empty', 'This saved work has nothing for this lesson.');
+  throw new NoAnswer('wrong-file', 'This saved work has nothing for this lesson.');
 }

@@ -1,6 +1,7 @@
 import { WORK_MANIFEST } from '../../course/work-archive';
 import { InputError } from '../../maze/input-error';
-import type { Submission } from '../submission';
+import { decodeText } from '../../maze/text-file';
+import { action, information, type Submission, type TeacherNote } from '../submission';
 import { groupBy, type Entry, type Note } from './entries';
 import {
   familyOf,
@@ -8,13 +9,24 @@ import {
   isZip,
   listPaths,
   nameOf,
+  withoutBrowserMarks,
   withoutExtension,
   type OwnFile,
+  type Wanted,
 } from './file-names';
 import { readLabels, readReceipt, UNMARKED, type Label } from './platforms';
 
-export interface Student extends Omit<Submission, 'work'> {
+/** What a student had handed in at one time. */
+export interface Attempt extends Pick<Submission, 'late' | 'submittedAt'> {
   files: OwnFile[];
+}
+
+export interface Student extends Pick<
+  Submission,
+  'platform' | 'student' | 'id' | 'review' | 'notes'
+> {
+  /** The last comes first. */
+  attempts: Attempt[];
 }
 
 interface Labelled {
@@ -23,11 +35,10 @@ interface Labelled {
 }
 
 /** What a teacher keeps beside the class's work, and what grading writes. */
-const PAPERWORK = /^\.|\.(csv|tsv|xlsx?|ods)$|^(report\.html|readme(\.\w+)?)$/i;
-/** A browser saves a second `Ann Lee.ts` as `Ann Lee (1).ts`. Four digits would be a year or an id. */
-const COPY_NUMBERS = /(?<=\S)( ?\(\d{1,3}\)){1,3}$/;
+const PAPERWORK = /^\.|\.(csv|tsv|xlsx?|ods)$|^((report|index)\.html|readme(\.\w+)?)$/i;
 const MAX_RECEIPT_BYTES = 1_000_000;
 const MAX_WRAPPERS = 10;
+const MAX_ATTEMPTS = 10;
 
 const topOf = ({ path }: Entry): string => path.split('/', 1)[0]!;
 const belowTop = (entry: Entry): string => entry.path.slice(topOf(entry).length + 1);
@@ -63,7 +74,7 @@ function unwrap(entries: Entry[], note: Note, depth = 0): Entry[] {
     (contents.length === 1 && loose.length === 0 && holdsClass(contents[0]!)) ||
     (contents.length > 0 && contents.every(holdsSection));
   if (!isWrapped) return entries;
-  for (const { path } of loose) note(`Skipped ${path}: it is outside the class's folder.`);
+  for (const { path } of loose) note(action(`Skipped ${path}: it is outside the class's folder.`));
   return unwrap(withoutPaperwork(contents.flat(), note), note, depth + 1);
 }
 
@@ -72,50 +83,53 @@ function withoutPaperwork(entries: Entry[], note: Note): Entry[] {
   const names = new Set(
     entries.map(topOf).filter((name) => PAPERWORK.test(name) && !labels.has(name)),
   );
-  for (const name of names) note(`Skipped ${name}: it does not look like a student's work.`);
+  for (const name of names)
+    note(information(`Skipped ${name}: it does not look like a student's work.`));
   return entries.filter((entry) => !names.has(topOf(entry)));
 }
 
-function plainLabel(entry: Entry): Label {
+/** A browser saves a second `Ann Lee.ts` as `Ann Lee (1).ts`. */
+function plainLabel(entry: Entry, { lessonId }: Wanted): Label {
   const name = topOf(entry);
   const [stem, ownName] = isInFolder(entry) ? [name, ''] : [withoutExtension(name), name];
-  const numbers = COPY_NUMBERS.exec(stem)?.[0].match(/\d+/g) ?? [];
+  const unmarked = withoutBrowserMarks(stem);
+  // Everyone's download from the app has one of these names, so its copies are other students'.
+  const isAppsName = ['controller', 'maze', 'my-dory-work', lessonId].includes(unmarked);
+  const student = isAppsName ? stem : unmarked;
+  const numbers = stem.slice(student.length).match(/\d+/g) ?? [];
   const upload = numbers.reduce((sum, number) => sum + Number(number), 0);
-  return {
-    ...UNMARKED,
-    platform: 'plain',
-    student: stem.replace(COPY_NUMBERS, ''),
-    ownName,
-    upload,
-  };
+  return { ...UNMARKED, platform: 'plain', student, ownName, upload };
 }
 
+const newestOf = (copies: Labelled[]): Labelled =>
+  copies.reduce((a, b) => (b.label.upload > a.label.upload ? b : a));
+
 /** Each type of file is numbered by itself, so `Ann (1).pdf` does not replace `Ann.ts`. */
-function newestCopies(all: Labelled[], note: Note): Labelled[] {
+function newestCopies(all: Labelled[]): Labelled[] {
   const typeOf = ({ label: { ownName } }: Labelled): string =>
     ownName.slice(withoutExtension(ownName).length).toLowerCase();
-  const newestOf = (copies: Labelled[]): Labelled =>
-    copies.reduce((a, b) => (b.label.upload > a.label.upload ? b : a));
-  const { label, entry } = newestOf(all);
-  if (label.upload === 0) return all;
-  const older = new Set(
-    all.map((item) => topOf(item.entry)).filter((name) => name !== topOf(entry)),
-  );
-  const beside =
-    older.size > 0 ? `, newer than ${listPaths([...older].map((path) => ({ path })))}` : '';
-  note(
-    `${label.student}: took ${topOf(entry)} for a copy of this student's work${beside}. If it is someone else's, rename it.`,
-  );
   return [...groupBy(all, typeOf).values()].flatMap((copies) => {
     const { upload } = newestOf(copies).label;
     return copies.filter((copy) => copy.label.upload === upload);
   });
 }
 
-function nameOnReceipt({ entry }: Labelled): ReturnType<typeof readReceipt> {
+function noteOnCopies(all: Labelled[]): TeacherNote[] {
+  const { label, entry } = newestOf(all);
+  if (label.platform !== 'plain' || label.upload === 0) return [];
+  const older = [...new Set(all.map((item) => topOf(item.entry)))]
+    .filter((name) => name !== topOf(entry))
+    .map((path) => ({ path }));
+  const text = `took ${topOf(entry)} for a copy of this student's work`;
+  return older.length === 0
+    ? [information(`${text}.`)]
+    : [action(`${text}, newer than ${listPaths(older)}. If it is someone else's, rename it.`)];
+}
+
+async function nameOnReceipt({ entry }: Labelled): Promise<ReturnType<typeof readReceipt>> {
   if (entry.skipped || entry.size > MAX_RECEIPT_BYTES) return null;
   try {
-    const found = readReceipt(new TextDecoder().decode(entry.read()));
+    const found = readReceipt(decodeText(await entry.read()));
     return found && nameOf(entry.path).includes(`_${found.id}_attempt_`) ? found : null;
   } catch (error) {
     if (error instanceof InputError) return null;
@@ -123,24 +137,46 @@ function nameOnReceipt({ entry }: Labelled): ReturnType<typeof readReceipt> {
   }
 }
 
-function toStudent(all: Labelled[], note: Note): Student {
-  const attempts = [...new Set(all.map(({ label }) => label.submittedAt))].sort();
-  const last = all.filter(({ label }) => label.submittedAt === attempts.at(-1));
-  const { label } = last.reduce((a, b) => (b.label.upload > a.label.upload ? b : a));
-  const receipt = last.find((item) => item.label.isReceipt);
-  const { student, id } = (receipt && nameOnReceipt(receipt)) ?? label;
-  if (attempts.length > 1) note(`${student}: graded the last of ${attempts.length} attempts.`);
-  const files = last
-    .filter((item) => !item.label.isReceipt)
-    .map(({ label: { ownName, upload, late }, entry }) => {
-      const path = isInFolder(entry) ? (ownName && `${ownName}/`) + belowTop(entry) : ownName;
-      return { ...entry, path, upload, late };
+/** On Blackboard each attempt stands alone. Elsewhere an upload adds to those before it. */
+function attemptsIn(all: Labelled[]): Attempt[] {
+  const labels = groupBy(all, ({ label }) => `${label.submittedAt}/${label.upload}`);
+  return [...labels.values()]
+    .map((items) => items[0]!.label)
+    .sort((a, b) => (b.submittedAt ?? '').localeCompare(a.submittedAt ?? '') || b.upload - a.upload)
+    .slice(0, MAX_ATTEMPTS)
+    .map(({ platform, submittedAt, upload: last, late }) => {
+      const soFar = all.filter(
+        ({ label }) => label.submittedAt === submittedAt && label.upload <= last,
+      );
+      const files = (platform === 'plain' ? newestCopies(soFar) : soFar).map(({ label, entry }) => {
+        const { ownName, upload, wrapper } = label;
+        const path = isInFolder(entry) ? (ownName && `${ownName}/`) + belowTop(entry) : ownName;
+        return { ...entry, path: path || (wrapper ?? ''), upload, late: label.late, wrapper };
+      });
+      return { submittedAt, late, files };
     });
-  return { student, id, late: label.late, submittedAt: label.submittedAt, files };
+}
+
+async function toStudent(all: Labelled[]): Promise<Student> {
+  const { label } = all[0]!;
+  const receipt = all.find((item) => item.label.wrapper === 'receipt');
+  const { student, id } = (receipt && (await nameOnReceipt(receipt))) ?? label;
+  // Zipping or copying can make two names one, by dropping the letters that they differ in.
+  const paths = all.map(({ entry }) => entry.path).filter((path) => !path.endsWith('/'));
+  const review =
+    new Set(paths).size < paths.length
+      ? { reason: 'Two files have the same name, and may be from two students.' }
+      : undefined;
+  const { platform } = label;
+  return { platform, student, id, review, notes: noteOnCopies(all), attempts: attemptsIn(all) };
 }
 
 /** Sorts a download's files by whose they are. */
-export function findStudents(download: Entry[], note: Note): Student[] {
+export async function findStudents(
+  download: Entry[],
+  wanted: Wanted,
+  note: Note,
+): Promise<Student[]> {
   const entries = unwrap(withoutPaperwork(download, note), note);
   if (entries.some(({ path }) => path === WORK_MANIFEST)) {
     throw new InputError(
@@ -150,10 +186,11 @@ export function findStudents(download: Entry[], note: Note): Student[] {
   const labels = labelsAtTop(entries);
   const labelled = entries.map((entry) => ({
     entry,
-    label: labels.get(topOf(entry)) ?? plainLabel(entry),
+    label: labels.get(topOf(entry)) ?? plainLabel(entry, wanted),
   }));
   const groups = groupBy(labelled, ({ label }) => `${label.platform}/${label.id}/${label.student}`);
-  return [...groups.values()].flatMap((group) => {
+  const students: Student[] = [];
+  for (const group of groups.values()) {
     const { label, entry } = group[0]!;
     if (labels.size > 0 && label.platform === 'plain') {
       // Work that came by mail is often dropped in beside the download.
@@ -163,11 +200,12 @@ export function findStudents(download: Entry[], note: Note): Student[] {
       const name = topOf(entry);
       note(
         isWork
-          ? `${name} is not named like the rest, so it counts as a student of its own.`
-          : `Skipped ${name}: its name does not say whose it is.`,
+          ? information(`${name} is not named like the rest, so it counts as a student of its own.`)
+          : action(`Skipped ${name}: its name does not say whose it is.`),
       );
-      if (!isWork) return [];
+      if (!isWork) continue;
     }
-    return [toStudent(label.platform === 'plain' ? newestCopies(group, note) : group, note)];
-  });
+    students.push(await toStudent(group));
+  }
+  return students;
 }

@@ -2,8 +2,9 @@ import { MAZE_FILE } from '../../course/lesson';
 import { InputError } from '../../maze/input-error';
 import { MAX_MAZE_BYTES, readMaze } from '../../maze/maze-text';
 import { LIMITS } from '../../program/limits';
-import type { Submission } from '../submission';
-import { Allowance, attempt, UnusableWork } from './allowance';
+import { MAIN_FILE } from '../../program/program';
+import { action, information, type Submission, type TeacherNote } from '../submission';
+import { about, Allowance, NoAnswer, orUnusable, UnusableWork } from './allowance';
 import { entriesInZip, groupBy, tidy, type Note } from './entries';
 import {
   familyOf,
@@ -16,15 +17,17 @@ import {
   newestFirst,
   type Found,
   type OwnFile,
+  type Wanted,
 } from './file-names';
+import { outlineOf } from './outline';
 import { findProgram } from './program-files';
 import { pickLesson } from './saved-work';
-
-export type Answer = 'program' | 'maze';
+import type { Attempt } from './students';
+import { typedIn } from './typed-text';
 
 const MAX_ZIP_DEPTH = 3;
 /** Room to look through drafts and other lessons for the one answer. */
-const ALLOWANCE: Record<Answer, number> = {
+const ALLOWANCE: Record<Wanted['answer'], number> = {
   program: 10 * LIMITS.programBytes,
   maze: MAX_MAZE_BYTES,
 };
@@ -32,40 +35,39 @@ const ALLOWANCE: Record<Answer, number> = {
 const isReadable = ({ path, skipped }: OwnFile): boolean => !skipped && /[^/]$/.test(path);
 
 interface Reading {
+  wanted: Wanted;
   allowance: Allowance;
   note: Note;
-  /** Zips that could not be opened, which matter only if the answer is nowhere else. */
+  /** Files that could not be opened, and so may hold the answer. */
   faults: UnusableWork[];
 }
 
+async function unpack(zip: OwnFile, reading: Reading, depth: number): Promise<OwnFile[]> {
+  const { allowance, faults } = reading;
+  const bytes = await (depth === 0 ? allowance.outerZip(zip) : allowance.bytes(zip));
+  const entries = await about(zip, () => entriesInZip(bytes));
+  const { upload, late } = zip;
+  const skip: Note = ({ text }) => void faults.push(new UnusableWork('wrong-file', text));
+  const own = tidy(entries, skip).map((entry) => ({
+    ...entry,
+    ...{ path: folderOf(zip.path) + entry.path, upload, late },
+  }));
+  return openZips(own.filter(isReadable), reading, depth + 1);
+}
+
 /** Puts each zip's files where the zip is, as unpacking it would. */
-function openZips(files: OwnFile[], reading: Reading, depth = 0): OwnFile[] {
-  const { allowance, note, faults } = reading;
+async function openZips(files: OwnFile[], reading: Reading, depth = 0): Promise<OwnFile[]> {
   if (depth === MAX_ZIP_DEPTH) return files;
-  const zips = groupBy(
-    files.filter(({ path }) => isZip(path)),
-    ({ path }) => familyOf(path),
-  );
-  const unpacked = [...zips.values()].flatMap((copies) => {
+  const opened = [files.filter(({ path }) => !isZip(path))];
+  const zips = files.filter(({ path }) => isZip(path));
+  for (const copies of groupBy(zips, ({ path }) => familyOf(path)).values()) {
     const [zip, ...older] = copies.sort(newestFirst) as [OwnFile, ...OwnFile[]];
-    if (older.length > 0) note(`opened ${zip.path}, not ${listPaths(older)}.`);
-    const entries = attempt(() => {
-      const bytes = depth === 0 ? allowance.outerZip(zip) : allowance.bytes(zip);
-      return allowance.about(zip, () => entriesInZip(bytes));
-    });
-    if (entries instanceof UnusableWork) {
-      faults.push(entries);
-      return [];
-    }
-    const own = tidy(entries, note).map((entry) => ({
-      ...entry,
-      path: folderOf(zip.path) + entry.path,
-      upload: zip.upload,
-      late: zip.late,
-    }));
-    return openZips(own.filter(isReadable), reading, depth + 1);
-  });
-  return [...files.filter(({ path }) => !isZip(path)), ...unpacked];
+    if (older.length > 0) reading.note(information(`opened ${zip.path}, not ${listPaths(older)}.`));
+    const inside = await orUnusable(unpack(zip, reading, depth));
+    if (inside instanceof UnusableWork) reading.faults.push(inside);
+    else opened.push(inside);
+  }
+  return opened.flat();
 }
 
 function isMaze(text: string | UnusableWork): boolean {
@@ -77,73 +79,113 @@ function isMaze(text: string | UnusableWork): boolean {
   }
 }
 
-function findMaze(files: OwnFile[], { allowance, note }: Reading): Found | null {
+async function findMaze(files: OwnFile[], { allowance, note }: Reading): Promise<Found | null> {
   const texts = files.filter(({ path }) => isText(path) && !isCode(path)).sort(newestFirst);
   const families = groupBy(texts, ({ path }) => familyOf(nameOf(path)));
   const newest = [...families.values()].map((copies) => copies[0]!);
   const named = families.get(familyOf(MAZE_FILE))?.[0];
   const rivals = named ? newest.filter(({ upload }) => upload > named.upload) : newest;
-  const file =
-    (newest.length > 1
-      ? rivals.find((text) => isMaze(attempt(() => allowance.text(text))))
-      : null) ??
-    named ??
-    texts[0];
+  let file = named ?? texts[0];
+  for (const rival of newest.length > 1 ? rivals : []) {
+    if (!isMaze(await orUnusable(allowance.text(rival)))) continue;
+    file = rival;
+    break;
+  }
   if (!file) return null;
   const others = texts.filter((other) => other !== file);
-  if (others.length > 0) note(`graded ${file.path}, not ${listPaths(others)}.`);
-  const source = {
-    entry: file.path,
-    files: Object.fromEntries([[file.path, allowance.text(file)]]),
-  };
+  if (others.length > 0) note(information(`graded ${file.path}, not ${listPaths(others)}.`));
+  const text = await allowance.text(file);
+  const source = { entry: file.path, files: Object.fromEntries([[file.path, text]]) };
+  // Any other text may be a message to the teacher, with a link to the answer.
+  if (file !== named && text.trim() && !isMaze(text)) return null;
   return { source, graded: [file] };
 }
 
-function findAnswer(
-  handedIn: OwnFile[],
-  answer: Answer,
-  lessonId: string | undefined,
-  reading: Reading,
-): Found {
-  const files = pickLesson(openZips(handedIn.filter(isReadable), reading), lessonId);
-  const found =
-    answer === 'maze'
-      ? findMaze(files, reading)
-      : findProgram(files, reading.allowance, reading.note);
-  const source = found?.source;
-  if (source?.files[source.entry]!.trim() === '')
-    throw new UnusableWork('empty', `${source.entry} is empty.`);
-  if (found) return found;
-  if (reading.faults.length > 0) throw reading.faults.shift();
-  if (files.every(({ size }) => size === 0))
-    throw new UnusableWork('empty', 'There is nothing to read in what was handed in.');
-  const wanted = answer === 'maze' ? 'a maze in a .txt file' : 'a program in a .ts or .js file';
-  throw new UnusableWork(
-    'wrong-file',
-    `This lesson needs ${wanted}, but what came is ${listPaths(files)}.`,
-  );
+/** An answer that was typed or pasted into the platform's own box. */
+async function findTyped(files: OwnFile[], { wanted, allowance }: Reading): Promise<Found | null> {
+  for (const file of files) {
+    const read = file.wrapper && (await orUnusable(allowance.text(file)));
+    if (typeof read !== 'string') continue;
+    const text = typedIn(file.wrapper!, read);
+    const isProgram = wanted.answer === 'program';
+    if (isProgram ? !outlineOf(text).hasDefault : !isMaze(text)) continue;
+    const entry = isProgram ? MAIN_FILE : MAZE_FILE;
+    const reason =
+      'It was handed in as text, and does not compile. The text box may have changed it.';
+    return {
+      source: { entry, files: { [entry]: text } },
+      graded: [file],
+      review: { reason, unless: 'it compiles' },
+    };
+  }
+  return null;
 }
 
-interface WorkRead {
-  work: Submission['work'];
+async function findAnswer(handedIn: OwnFile[], reading: Reading): Promise<Found> {
+  const { wanted, allowance, note, faults } = reading;
+  const uploads = handedIn.filter((file) => isReadable(file) && !file.wrapper);
+  const files = await pickLesson(await openZips(uploads, reading), wanted, allowance);
+  const found =
+    (await (wanted.answer === 'maze'
+      ? findMaze(files, reading)
+      : findProgram(files, allowance, note))) ?? (await findTyped(handedIn, reading));
+  if (found?.source.files[found.source.entry]!.trim()) return found;
+  if (faults.length > 0) throw faults.shift();
+
+  const others = [...files, ...handedIn.filter((file) => file.wrapper || file.skipped)].filter(
+    (file) => !found?.graded.includes(file) && (file.size > 0 || file.skipped),
+  );
+  if (others.length === 0) {
+    const nothing = 'There is nothing to read in what was handed in.';
+    throw new NoAnswer('empty', found ? `${found.source.entry} is empty.` : nothing);
+  }
+  const own = others.filter((file) => !file.wrapper);
+  const needed =
+    wanted.answer === 'maze' ? 'a maze in a .txt file' : 'a program in a .ts or .js file';
+  const came = own.length > 0 ? listPaths(own) : 'text that is not one';
+  throw new NoAnswer('wrong-file', `This lesson needs ${needed}, but what came is ${came}.`);
+}
+
+interface WorkRead extends Pick<Submission, 'work' | 'review' | 'notes'> {
+  /** The one that the work is from. */
+  attempt: Attempt;
   /** Empty where there is no answer. */
   graded: OwnFile[];
   /** How many were read to find the answer. */
   bytes: number;
 }
 
-/** One student's answer, or why they have none. */
-export function readWork(
-  files: OwnFile[],
-  answer: Answer,
-  lessonId: string | undefined,
-  note: Note,
-): WorkRead {
-  const reading: Reading = { allowance: new Allowance(ALLOWANCE[answer]), note, faults: [] };
-  const found = attempt(() => findAnswer(files, answer, lessonId, reading));
-  for (const { message } of reading.faults) note(message);
-  const bytes = reading.allowance.spent;
-  return found instanceof UnusableWork
-    ? { work: { status: found.status, message: found.message }, graded: [], bytes }
-    : { work: found.source, graded: found.graded, bytes };
+async function readAttempt(
+  attempt: Attempt,
+  wanted: Wanted,
+  allowance: Allowance,
+): Promise<{ found: Found | UnusableWork; attempt: Attempt; notes: TeacherNote[] }> {
+  const notes: TeacherNote[] = [];
+  const reading: Reading = { wanted, allowance, note: (each) => notes.push(each), faults: [] };
+  const found = await orUnusable(findAnswer(attempt.files, reading));
+  notes.push(...reading.faults.map(({ message }) => action(message)));
+  return { found, attempt, notes };
+}
+
+/** The answer in a student's last attempt that has one, or why there is none. */
+export async function readWork(attempts: Attempt[], wanted: Wanted): Promise<WorkRead> {
+  const allowance = new Allowance(ALLOWANCE[wanted.answer]);
+  const [last, ...earlier] = attempts as [Attempt, ...Attempt[]];
+  let read = await readAttempt(last, wanted, allowance);
+  for (const attempt of earlier) {
+    if (!(read.found instanceof NoAnswer)) break;
+    const before = await readAttempt(attempt, wanted, allowance);
+    if (before.found instanceof NoAnswer && before.found.status === 'empty') continue;
+    const text = `graded an earlier attempt, since the last has no answer. ${read.found.message}`;
+    read = before;
+    if (!(before.found instanceof UnusableWork)) before.notes.push(action(text));
+  }
+  const { found, attempt, notes } = read;
+  if (attempt === last && last.submittedAt && earlier.length > 0)
+    notes.push(information('graded the last of several attempts.'));
+  const outcome =
+    found instanceof UnusableWork
+      ? { work: { status: found.status, message: found.message }, graded: [] }
+      : { work: found.source, graded: found.graded, review: found.review };
+  return { ...outcome, attempt, notes, bytes: allowance.spent };
 }

@@ -1,17 +1,16 @@
-import { strFromU8, strToU8 } from 'fflate';
 import Papa from 'papaparse';
 import { InputError } from '../../maze/input-error';
+import { readTextFile, type TextFile } from '../../maze/text-file';
 
 /** A row of a CSV file, with where each cell lies in it, so that one can be changed in place. */
 export interface Row {
   /** Without spaces around them. */
   cells: string[];
-  /** In bytes, with any quotes. */
+  /** With any quotes. */
   spans: [start: number, end: number][];
 }
 
-export interface Table {
-  /** The file, a byte to a character, so that it is written back as it was in any encoding. */
+export interface Table extends Pick<TextFile, 'encode'> {
   raw: string;
   delimiter: string;
   rows: Row[];
@@ -19,28 +18,12 @@ export interface Table {
   brokenLine: number | null;
 }
 
-const RAW_BOM = '\xef\xbb\xbf';
-
-function refuseOtherFiles(raw: string): void {
-  if (/^(PK.\W|\xd0\xcf)/s.test(raw) && raw.includes('\0')) {
-    throw new InputError('The gradebook is a spreadsheet file, not CSV. Save it as "CSV UTF-8".');
-  }
-  if (raw.includes('\0')) {
-    throw new InputError(
-      "The gradebook is not UTF-8 text. If it is Blackboard's tab-separated download, which is UTF-16, " +
-        'download it again as comma-separated. From a spreadsheet, save it as "CSV UTF-8".',
-    );
-  }
-}
-
-function parse(raw: string, delimiter: string): Table {
-  const table: Table = { raw, delimiter, rows: [], brokenLine: null };
-  const decoder = new TextDecoder();
-  const first = raw.startsWith(RAW_BOM) ? RAW_BOM.length : 0;
+function parse({ text: raw, encode }: TextFile, delimiter: string): Table {
+  const table: Table = { raw, encode, delimiter, rows: [], brokenLine: null };
   // Splitting at \n serves \r\n too, and so a file that mixes the two.
   const newline = raw.replace(/"[^"]*"/g, '').includes('\n') ? '\n' : '\r';
-  let at = first;
-  Papa.parse<string[]>(raw.slice(first), {
+  let at = 0;
+  Papa.parse<string[]>(raw, {
     delimiter,
     newline,
     step({ data, errors, meta }) {
@@ -50,28 +33,38 @@ function parse(raw: string, delimiter: string): Table {
         const quoted = `"${value.replaceAll('"', '""')}"`;
         const end = start + (raw[start] === '"' ? quoted : value.replace(/\r+$/, '')).length;
         at = end;
-        while (at < first + meta.cursor && raw[at++] !== delimiter);
+        while (at < meta.cursor && raw[at++] !== delimiter);
         return [start, end];
       });
-      at = first + meta.cursor;
-      const cells = data.map((value) => decoder.decode(strToU8(value, true)).normalize().trim());
+      at = meta.cursor;
+      const cells = data.map((value) => value.normalize().trim());
       if (cells.some(Boolean)) table.rows.push({ cells, spans });
     },
   });
   return table;
 }
 
+function readSheet(sheet: Uint8Array): TextFile {
+  try {
+    return readTextFile(sheet);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(
+      'The gradebook is not a CSV file. In a spreadsheet, save it as "CSV UTF-8".',
+    );
+  }
+}
+
 /** A reading for each delimiter. Names and decimals hold commas, so only the header can tell. */
 export function readTables(sheet: Uint8Array): Table[] {
-  const raw = strFromU8(sheet, true);
-  refuseOtherFiles(raw);
-  const used = [';', '\t'].filter((delimiter) => raw.includes(delimiter));
-  return [',', ...used].map((delimiter) => parse(raw, delimiter));
+  const file = readSheet(sheet);
+  const used = [';', '\t'].filter((delimiter) => file.text.includes(delimiter));
+  return [',', ...used].map((delimiter) => parse(file, delimiter));
 }
 
 /** The file with new numbers in one column, and every other byte as it was. */
 export function withCells(
-  { raw, delimiter, rows }: Table,
+  { raw, encode, delimiter, rows }: Table,
   column: number,
   numbers: Map<Row, string>,
 ): Uint8Array {
@@ -87,5 +80,5 @@ export function withCells(
     pieces.push(raw.slice(copied, start), padding, isQuoted ? `"${number}"` : number);
     copied = end;
   }
-  return strToU8(pieces.join('') + raw.slice(copied), true);
+  return encode(pieces.join('') + raw.slice(copied));
 }

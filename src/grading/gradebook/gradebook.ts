@@ -9,22 +9,30 @@ import {
   type HandedIn,
   type Layout,
 } from './layouts';
-import { spellingsOf } from './names';
+import { spellingsOf, tellingApart } from './names';
 
 /** A student's row. */
 export interface Person {
   row: Row;
   name: string;
+  /** With their id, if they have a namesake. */
+  shownAs: string;
   id: string | null;
   /** Logins, student numbers and mail addresses. */
   handles: string[];
   /** The made-up student through whom a teacher previews a course. */
   isPreview: boolean;
+  /** Empty where the sheet does not say whether they handed in. */
+  status: string;
+  /** Cells of which one may be their group's name. */
+  groupNames: string[];
 }
 
 export interface Gradebook {
   table: Table;
   platform: Layout['platform'];
+  /** A platform wrote it, and will take its numbers on the platform's own scale. */
+  isExport: boolean;
   columns: Column[];
   people: Person[];
 }
@@ -37,12 +45,12 @@ const PREVIEW = /^(student, test|test student)$|_previewuser$/i;
 function peopleIn(
   header: string[],
   below: Row[],
-  { names, idOf, platform, pointsRows }: Layout,
+  { names, idOf, platform, pointsRows, status = -1, groups = [] }: Layout,
 ): Person[] {
   const handleColumns = [...header.keys()].filter(
     (index) => findColumn([header[index]!], HANDLE) === 0,
   );
-  return below.flatMap((row) => {
+  const people = below.flatMap((row) => {
     if (pointsRows?.includes(row)) return [];
     const name = names
       .map((index) => cellOf(row, index))
@@ -58,11 +66,15 @@ function peopleIn(
         row,
         name: name || id!,
         id,
-        handles,
+        handles: platform === 'moodle' ? [...handles, row.cells.find(Boolean)!] : handles,
+        status: cellOf(row, status),
+        groupNames: groups.map((index) => cellOf(row, index)),
         isPreview: PREVIEW.test(name) || PREVIEW.test(id ?? ''),
       },
     ];
   });
+  const nameOf = tellingApart(people.map(({ name }) => name));
+  return people.map((person) => ({ ...person, shownAs: nameOf(person.name, person.id) }));
 }
 
 function recognise(table: Table, handedIn: HandedIn): (Gradebook & { width: number }) | null {
@@ -71,10 +83,11 @@ function recognise(table: Table, handedIn: HandedIn): (Gradebook & { width: numb
       const below = table.rows.slice(at + 1);
       const layout = layoutOf(cells, below, handedIn);
       if (!layout) continue;
-      const { platform, columns } = layout;
+      const { platform, columns, isHomeMade } = layout;
       return {
         table,
         platform,
+        isExport: !isHomeMade,
         columns,
         people: peopleIn(cells, below, layout),
         width: cells.length,

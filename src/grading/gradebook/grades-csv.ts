@@ -1,10 +1,11 @@
 import Papa from 'papaparse';
-import type { Grade } from '../submission';
+import { plainText } from '../../program/plain-text';
+import type { Row } from '../submission';
 
 /** The byte-order mark is what tells Excel that the text is UTF-8. */
 export function gradesCsv(
   lineNames: string[],
-  rows: (Grade & { lost: (number | null)[]; note: string })[],
+  rows: (Omit<Row, 'work'> & { lost: (number | null)[] })[],
 ): Uint8Array {
   const header = ['student', 'id', 'late', 'score', 'status', ...lineNames, 'note'];
   const cells = rows.map(({ student, id, late, score, status, lost, note }) => [
@@ -16,8 +17,11 @@ export function gradesCsv(
     ...lineNames.map((_, line) => lost[line] ?? null),
     note,
   ]);
+  const plain = [header, ...cells].map((row) =>
+    row.map((cell) => (typeof cell === 'string' ? plainText(cell) : cell)),
+  );
   // Papa's own pattern for a formula misses one that has a line break in it.
-  const text = Papa.unparse([header, ...cells], {
+  const text = Papa.unparse(plain, {
     newline: '\r\n',
     escapeFormulae: /^(\s*[=+@-]|[\t\r])/,
     quotes: (cell) => /[;\t]/.test(String(cell)),

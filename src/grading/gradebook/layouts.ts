@@ -1,4 +1,5 @@
 import { InputError } from '../../maze/input-error';
+import type { Platform } from '../submission';
 import type { Row } from './cells';
 import { isNumber } from './numbers';
 
@@ -14,7 +15,7 @@ export interface Column {
 
 /** Where things are in one kind of sheet. Columns are given by their index. */
 export interface Layout {
-  platform: 'canvas' | 'moodle' | 'blackboard' | 'plain';
+  platform: Platform;
   /** The full name, or the last name and then the first. */
   names: number[];
   /** What the platform's download calls the student in this row. */
@@ -22,6 +23,12 @@ export interface Layout {
   columns: Column[];
   /** Rows that say what the columns are worth. */
   pointsRows?: Row[];
+  /** Moodle's word on whether and when each student handed in. */
+  status?: number;
+  /** One of these may name each student's group. Its header may be in any language. */
+  groups?: number[];
+  /** A teacher's own sheet, which is out of 100 unless it says otherwise. */
+  isHomeMade?: boolean;
 }
 
 /** Whether work came in under this name. */
@@ -39,7 +46,7 @@ const MAXIMUM = /^(max(imum|\.)? ?(grade|points|score|mark)?|points possible|out
 export const HANDLE =
   /^((sis|student|user|login|canvas|participant|sis user|sis login) ?)?id( number)?$|^(user ?name|login|e-?mail( address)?|student (number|no\.?))$/i;
 const NOT_A_GRADE =
-  /^(section|group|class|notes?|comments?|feedback|status|institution|department|availability|last (access|download).*|#|no\.?)$/i;
+  /^(section|group|class|notes?|comments?|feedback|status|institution|department|availability|last (access|download).*|course total.*|end-of-line.*|#|no\.?)$/i;
 
 const GRADE_LIKE = /^([\d.,\s]+%?|.{1,3}|excused|exempt|absent|missing)$/i;
 
@@ -146,10 +153,14 @@ const moodle: Recognise = (header, below) => {
   const grade = findColumn(header, /^grade$/i);
   const index = grade < 0 ? maximum - 1 : grade;
   const title = header[index]!;
+  // An anonymous worksheet has no names.
+  const names = isEnglish || /^status$/i.test(header[key + 1]!) ? nameColumns(header) : [key + 1];
+  const between = [...header.keys()].filter((at) => at > key && at < index && !names.includes(at));
   return {
     platform: 'moodle',
-    // An anonymous worksheet has no names.
-    names: isEnglish || /^status$/i.test(header[key + 1]!) ? nameColumns(header) : [key + 1],
+    names,
+    status: findColumn(header, /^status$/i),
+    groups: isEnglish ? [findColumn(header, /^group$/i)] : between,
     idOf: (row) => participant.exec(cellOf(row, key))?.[2] ?? '',
     columns: [{ index, header: title, title, id: null, maximum: cellOf(people[0]!, maximum) }],
   };
@@ -202,6 +213,7 @@ const plain: Recognise = (header, below, handedIn) => {
       /^(.+?) ?[([]?(?:out of |max\.? |(?<!\d)\/ ?|(?=[\d.,]+ ?(?:pts|points)))(?<![\d.,])(\d[\d.,]*) ?(?:pts|points)?[)\]]?$/is.exec(
         text,
       ) ?? [];
+    const brightspace = /<.*\bMaxPoints:(\d[\d.,]*)/.exec(text)?.[1];
     const beside =
       shared === index + 1 ? below.map((row) => cellOf(row, shared)).find(Boolean) : null;
     return [
@@ -210,11 +222,21 @@ const plain: Recognise = (header, below, handedIn) => {
         header: text,
         title,
         id: null,
-        maximum: (points && cellOf(points, index)) || inHeader || beside || null,
+        maximum: (points && cellOf(points, index)) || inHeader || brightspace || beside || null,
       },
     ];
   });
-  return { platform: 'plain', names, idOf: (row) => cellOf(row, id), columns, pointsRows };
+  // Moodle's gradebook export ends each row with the time of the download, in any language.
+  const isExport =
+    header.some((text) => /\((Real|Percentage|Letter)\)$/.test(text)) ||
+    below.every(
+      (row) =>
+        /^\d{10}$/.test(row.cells.at(-1)!) &&
+        row.cells.at(-1) === below[0]!.cells.at(-1) &&
+        header.length > 4,
+    );
+  const idOf = (row: Row): string => cellOf(row, id);
+  return { platform: 'plain', names, idOf, columns, pointsRows, isHomeMade: !isExport };
 };
 
 /** The most particular first. */

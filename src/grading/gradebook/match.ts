@@ -1,13 +1,17 @@
-import type { Grade } from '../submission';
+import { action, type Submission, type TeacherNote } from '../submission';
 import type { Gradebook, Person } from './gradebook';
 import { spellingsOf, withoutAccents, wordsOf } from './names';
 
+type Handed = Pick<Submission, 'platform' | 'student' | 'id'>;
+
 export interface Matching {
-  matched: Map<Person, Grade>;
-  unmatched: Grade[];
-  /** An unmatched grade may be theirs, so they must not get 0 for handing in nothing. */
-  inDoubt: Set<Person>;
-  notes: string[];
+  /** For each submission, the rows that it is surely for: one, a group's, or none. */
+  owners: Person[][];
+  /** The submissions that are a group's, by their index. */
+  groups: Set<number>;
+  /** Every submission has all its rows, so whoever has none handed in nothing. */
+  isComplete: boolean;
+  notes: TeacherNote[];
 }
 
 function indexBy(
@@ -25,6 +29,7 @@ function indexBy(
 
 /** A spreadsheet drops the zeros in front of a number. */
 const idKey = (id: string | null): string => (id ?? '').toLowerCase().replace(/^0+(?=\d+$)/, '');
+const joined = (name: string): string => wordsOf(name).join('');
 
 function nameFinder(people: Person[]): (name: string) => Person[] {
   const byHandle = indexBy(people, ({ handles }) =>
@@ -33,54 +38,99 @@ function nameFinder(people: Person[]): (name: string) => Person[] {
   const byName = indexBy(people, ({ name }) => spellingsOf(name));
   const byPlainName = indexBy(people, ({ name }) => spellingsOf(name).map(withoutAccents));
   return (name) => {
-    const joined = wordsOf(name).join('');
-    const tries = [byHandle(idKey(name)), byName(joined), byPlainName(withoutAccents(joined))];
+    const tries = [
+      byHandle(idKey(name)),
+      byName(joined(name)),
+      byPlainName(withoutAccents(joined(name))),
+    ];
     return tries.find((found) => found.length > 0) ?? [];
   };
 }
 
-export function matchGrades({ people, platform }: Gradebook, grades: Grade[]): Matching {
+/** Too little to find a student by, and enough to bear out an id: a middle name may be left out. */
+function mayBeCalled({ name, id, handles }: Person, called: string): boolean {
+  const plainWords = (text: string): string[] => wordsOf(text).map(withoutAccents);
+  const [given, own] = [plainWords(called), plainWords(name)];
+  const known = [...own, ...handles.flatMap(plainWords)];
+  const onlyAscii = (text: string): string => text.replace(/[^a-z\d]/g, '');
+  return (
+    name === id ||
+    given.every((word) => known.includes(word)) ||
+    own.every((word) => given.includes(word)) ||
+    spellingsOf(name).map(onlyAscii).includes(joined(called))
+  );
+}
+
+type Claim =
+  | { kind: 'id' | 'name' | 'group'; people: Person[] }
+  /** Canvas gives a group's work the group's name and one member's id, and lists no others. */
+  | { kind: 'one-of-a-group'; people: Person[] }
+  | { kind: 'contradiction'; holder: Person }
+  | { kind: 'nobody' };
+
+function claimFinder({ people, platform }: Gradebook): (work: Handed) => Claim {
   const byId = indexBy(people, ({ id, handles }) =>
     (platform === 'plain' ? handles : [id]).map(idKey),
   );
+  const byGroup = indexBy(people, ({ groupNames }) => groupNames.map(joined));
   const byName = nameFinder(people);
-  const notes: string[] = [];
-  const claims = new Map<Person, Grade[]>();
-  const claim = (person: Person, grade: Grade): unknown =>
-    claims.get(person)?.push(grade) ?? claims.set(person, [grade]);
+  return (work) => {
+    const members = work.platform === 'moodle' ? byGroup(joined(work.student)) : [];
+    if (members.length > 0) return { kind: 'group', people: members };
+    const namesakes = byName(work.student);
+    const hasSameIds = platform !== 'plain' && work.platform === platform && work.id !== null;
+    const [holder, twin] = hasSameIds || platform === 'plain' ? byId(idKey(work.id)) : [];
+    if (holder && !twin) {
+      const isUnknown = namesakes.length === 0;
+      if (isUnknown ? mayBeCalled(holder, work.student) : namesakes.includes(holder))
+        return { kind: 'id', people: [holder] };
+      if (isUnknown && platform === 'canvas') return { kind: 'one-of-a-group', people: [holder] };
+      // A teacher's own numbers can equal a platform's by chance, so on their sheet the name decides.
+      if (hasSameIds) return { kind: 'contradiction', holder };
+    }
+    // Where the ids are the platform's own, another id is another person, whatever their name.
+    return namesakes.length === 1 && !hasSameIds
+      ? { kind: 'name', people: namesakes }
+      : { kind: 'nobody' };
+  };
+}
 
-  const rest = grades.filter((grade) => {
-    const [person, twin] = byId(idKey(grade.id));
-    if (!person || twin) return true;
-    const namesakes = byName(grade.student);
-    if (namesakes.length > 0 && !namesakes.includes(person)) {
-      // A teacher's own numbers can equal a platform's by chance.
-      if (platform === 'plain') return true;
-      notes.push(
-        `${grade.student} has the id ${grade.id}, so the grade went to ${person.name}. Check that this is right.`,
+export function matchWork(book: Gradebook, submissions: Handed[]): Matching {
+  const claims = submissions.map(claimFinder(book));
+  const claimed = claims.map((claim) => ('people' in claim ? claim.people : []));
+  const times = new Map<Person, number>();
+  for (const person of claimed.flat()) times.set(person, (times.get(person) ?? 0) + 1);
+  const owners = claimed.map((people) =>
+    people.every((person) => times.get(person) === 1) ? people : [],
+  );
+
+  const notes = claims.flatMap((claim, index) => {
+    const { student, id } = submissions[index]!;
+    if (claim.kind === 'contradiction') {
+      return action(
+        `The work of "${student}" has the id ${id}, which the gradebook gives to ${claim.holder.shownAs}. It was given to nobody.`,
       );
     }
-    claim(person, grade);
-    return false;
+    const [owner] = owners[index]!;
+    if (claim.kind === 'one-of-a-group' && owner) {
+      return action(
+        `"${student}" is no student's name, so this looks like group work. Its score is in the row of ${owner.shownAs}, and the other members' cells are left. Canvas gives it to the whole group, unless the assignment grades each student individually.`,
+      );
+    }
+    const shared = claimed[index]!.find((person) => times.get(person)! > 1);
+    if (!shared) return [];
+    return action(
+      `The work of "${student}" is one of several that fit ${shared.shownAs}, so none counts.`,
+    );
   });
-
-  const knownById = new Set(claims.keys());
-  const sharesIds = platform !== 'plain' && knownById.size > 0;
-  const inDoubt = new Set<Person>();
-  for (const grade of rest) {
-    const namesakes = byName(grade.student);
-    const [person, twin] = namesakes;
-    // Where the ids are the platform's own, another id is another person, whatever their name.
-    if (person && !twin && !knownById.has(person) && !(sharesIds && grade.id !== null))
-      claim(person, grade);
-    else for (const other of [...namesakes, ...byId(idKey(grade.id))]) inDoubt.add(other);
-  }
-
-  const matched = new Map<Person, Grade>();
-  for (const [person, [grade, rival]] of claims) {
-    if (rival) inDoubt.add(person);
-    else matched.set(person, grade!);
-  }
-  const placed = new Set(matched.values());
-  return { matched, unmatched: grades.filter((grade) => !placed.has(grade)), inDoubt, notes };
+  const isGroup = (index: number): boolean =>
+    claims[index]!.kind === 'group' || claims[index]!.kind === 'one-of-a-group';
+  return {
+    owners,
+    groups: new Set([...claims.keys()].filter(isGroup)),
+    isComplete: claims.every(
+      ({ kind }, index) => kind !== 'one-of-a-group' && owners[index]!.length > 0,
+    ),
+    notes,
+  };
 }

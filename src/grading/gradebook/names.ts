@@ -31,3 +31,10 @@ export function spellingsOf(name: string): string[] {
   const words = wordsOf(name).slice(0, 12);
   return words.map((_, at) => [...words.slice(at), ...words.slice(0, at)].join(''));
 }
+
+/** Gives a name as it is to be shown: with its id, where another of these `names` is the same. */
+export function tellingApart(names: string[]): (name: string, id: string | null) => string {
+  const seen = new Set<string>();
+  const shared = new Set(names.filter((name) => seen.has(name) || !seen.add(name)));
+  return (name, id) => (id && shared.has(name) ? `${name} (${id})` : name);
+}

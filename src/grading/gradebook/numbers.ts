@@ -26,8 +26,11 @@ export function decimalMarkOf(samples: string[], delimiter: string): string {
   return sample?.replace(/\d+$/, '').at(-1) ?? (delimiter === ';' ? ',' : '.');
 }
 
-/** `score` is out of 100. */
-export function writePoints(score: number, maximum: number, decimalMark: string): string {
-  const hundredths = Math.round(Number((score * maximum).toFixed(6)));
-  return String(hundredths / 100).replace('.', decimalMark);
+/** Null for a grade that is not plain points, such as `B+` or `80%`. */
+export function readPoints(text: string): number | null {
+  return /^-?\d+([.,]\d+)?$/.test(text) ? Number(text.replace(',', '.')) : null;
+}
+
+export function writePoints(points: number, decimalMark: string): string {
+  return String(points).replace('.', decimalMark);
 }

@@ -17,7 +17,7 @@ const UNJUDGED: Partial<Record<Graded['status'], string>> = {
   empty: 'hand in nothing to run',
   'wrong-file': 'hand in the wrong kind of file',
   'too-large': 'hand in a program that is too large',
-  'needs-review': 'hand in a program that stops the grader',
+  'needs-review': 'hand in work that could not be judged',
 };
 
 function headlineOf(count: number, gist: string): string {

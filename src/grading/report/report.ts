@@ -6,7 +6,7 @@ import { plural } from '../../program/problem';
 import type { Source } from '../../program/program';
 import type { GradedClass } from '../grade-class';
 import { linesOf, type Finding } from '../judgement';
-import type { Row, TeacherNote } from '../submission';
+import { CERTAIN, type Row, type TeacherNote } from '../submission';
 import { groupsOf, type Group } from './groups';
 import { Html, markup } from './html';
 import { lookAlikes } from './look-alikes';
@@ -15,8 +15,6 @@ import { studentsTable } from './students-table';
 import { STYLE } from './style';
 
 const MAX_SAMPLE_CHARACTERS = 20_000;
-/** With any other status the work was not judged to the end, or there was none. */
-const JUDGED: Row['status'][] = ['passed', 'failed', 'compile-error', 'empty'];
 
 function barRow(label: string, figure: string | number, part: number): Html {
   return markup`<tr><th scope="row">${label}<td>${figure}<td><div class="bar"><div style="width:${Math.round(part * 100)}%"></div></div>`;
@@ -123,7 +121,7 @@ function summary(rows: Row[], scores: number[]): string {
 export function reportOf(graded: GradedClass, notes: TeacherNote[], rows: Row[]): string {
   const { lesson, students } = graded;
   const scores = rows
-    .flatMap(({ score, status }) => (score !== null && JUDGED.includes(status) ? score : []))
+    .flatMap(({ score, status }) => (score !== null && CERTAIN.has(status) ? score : []))
     .sort((a, b) => a - b);
   const groups = groupsOf(students);
   return markup`<!doctype html>

@@ -8,14 +8,18 @@ const STATUS_WORDS: Partial<Record<Row['status'], string>> = {
   unmatched: 'no work matched',
 };
 
+export function statusInWords({ status, late }: Row): string {
+  return (STATUS_WORDS[status] ?? status.replaceAll('-', ' ')) + (late ? ', late' : '');
+}
+
 /** Those without a score come first, since the teacher has to see to them. */
 export function studentsTable(rows: Row[]): Html {
   const headings = ['Student', 'Score', 'Status', 'Note'];
   const cells = [...rows]
     .sort((a, b) => Number(b.score === null) - Number(a.score === null))
-    .map(({ student, score, status, late, note }) => {
-      const words = STATUS_WORDS[status] ?? status.replaceAll('-', ' ');
-      return markup`<tr${score === null && markup` class="open"`}><th scope="row">${student}<td>${score ?? 'none'}<td>${words}${late && ', late'}<td>${note}`;
+    .map((row) => {
+      const { student, score, note } = row;
+      return markup`<tr${score === null && markup` class="open"`}><th scope="row">${student}<td>${score ?? 'none'}<td>${statusInWords(row)}<td>${note}`;
     });
   return markup`<table class="students"><tr>${headings.map((heading) => markup`<th scope="col">${heading}`)}${cells}</table>`;
 }

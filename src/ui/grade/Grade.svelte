@@ -5,6 +5,9 @@
   import { desk } from './grading-desk.svelte';
   import Results from './Results.svelte';
 
+  const results = $derived(desk.results instanceof Error ? null : desk.results);
+  const fault = $derived(desk.fault || (desk.results instanceof Error ? desk.results.message : ''));
+
   function ondrop(event: DragEvent): void {
     if (document.querySelector('dialog[open]')) return;
     event.preventDefault();
@@ -18,8 +21,13 @@
 <main class="forms">
   <div class="panel side"><GradeForm {desk} /></div>
   <div class="panel">
-    {#if desk.fault}<Notice>{desk.fault}</Notice>{/if}
-    <div role="status" class={{ waiting: !desk.result }}>
+    {#if fault}<Notice>{fault}</Notice>{/if}
+    {#if results && desk.isOutOfDate}
+      <Notice>
+        The course, lesson or download has changed since these results. Press Grade for new ones.
+      </Notice>
+    {/if}
+    <div role="status" class={{ waiting: !results }}>
       {#if desk.progress}
         {const { done, total } = $derived(desk.progress)}
         <h2>
@@ -31,10 +39,12 @@
         </h2>
         <progress aria-label="Progress" value={done} max={total || 1}></progress>
         <button class="button" onclick={() => desk.cancel()}>Cancel</button>
-      {:else if desk.result}
+      {:else if results}
         <p class="done">
-          Graded {desk.result.graded.students.length} for "{desk.result.graded.lesson.title}".
+          Graded {results.graded.students.length} for "{results.graded.lesson.title}".
         </p>
+      {:else if desk.results}
+        <p>The work is graded. The results show once the question above is answered.</p>
       {:else}
         <h2>Drop your files anywhere on this page</h2>
         <p>
@@ -44,7 +54,7 @@
         <p>Nothing is uploaded. All the grading happens on this computer.</p>
       {/if}
     </div>
-    {#if desk.result}{#key desk.result}<Results {...desk.result} />{/key}{/if}
+    {#if results}<Results {...results} />{/if}
   </div>
 </main>
 

@@ -30,13 +30,17 @@
         bind:value={desk.latePenalty}
       />
     </label>
-    <label class="labelled spacer" title="Canvas marks late work itself">
+    <label class="labelled spacer" title="Canvas and Moodle mark late work themselves">
       Due, for Blackboard <input class="field" type="datetime-local" bind:value={desk.due} />
     </label>
   </div>
 
   <h2 class="caption">3. Your gradebook, if you like</h2>
-  <FileButton label="Open a gradebook" accept=".csv,.txt" onfile={(file) => desk.take([file])} />
+  <FileButton
+    label="Open a gradebook"
+    accept=".csv,.tsv,.txt,.xls"
+    onfile={(file) => desk.take([file])}
+  />
   {#if desk.gradebook}
     <p class="note">
       ✓ {desk.gradebook.name}
@@ -48,6 +52,11 @@
       <option value="">The column named like the lesson</option>
       {#each desk.gradebook.columns as name, index (index)}<option>{name}</option>{/each}
     </select>
+    <label class="labelled">
+      Its maximum, if the sheet does not say
+      <input class="field" type="number" min="0" step="any" bind:value={desk.outOf} />
+    </label>
+    <label><input type="checkbox" bind:checked={desk.allowLower} /> Allow lower grades</label>
   {/if}
   <button
     class="button primary"

@@ -3,6 +3,7 @@
   import { NO_STORE } from '../../browser/work-store';
   import type { Lesson } from '../../course/lesson';
   import type { Graded } from '../../grading/grade-class';
+  import { CERTAIN } from '../../grading/submission';
   import Dialog from '../Dialog.svelte';
   import { lessonActivity } from '../workbench/activity';
   import Workbench from '../workbench/Workbench.svelte';
@@ -11,6 +12,7 @@
   const props: { lesson: Lesson; student: Graded; onclose: () => void } = $props();
   const { lesson, student, onclose } = untrack(() => props);
 
+  const title = `${student.student}: ${CERTAIN.has(student.status) ? `${student.score} out of 100` : 'no score yet'}`;
   const activity = lessonActivity(lesson);
   const { entry, files } = student.source!;
   const work =
@@ -20,6 +22,6 @@
   const workspace = new Workspace(NO_STORE, { ...activity, ...work, isShared: true });
 </script>
 
-<Dialog title="{student.student}: {student.score} out of 100" size="full" {onclose}>
-  <Workbench {workspace} replay />
+<Dialog {title} size="full" {onclose}>
+  <Workbench {workspace} replay line={student.judgement?.failureLine ?? undefined} />
 </Dialog>

@@ -2,12 +2,13 @@
   import Download from '@lucide/svelte/icons/download';
   import { strFromU8, zipSync } from 'fflate';
   import { download } from '../../browser/download';
-  import type { Graded, GradedClass } from '../../grading/grade-class';
-  import type { Outputs } from '../../grading/outputs';
+  import type { Graded } from '../../grading/grade-class';
+  import type { Results } from '../../grading/grade-download';
+  import { statusInWords } from '../../grading/report/students-table';
+  import Notes from './Notes.svelte';
   import Replay from './Replay.svelte';
-  import { scrollable } from '../scrollable';
 
-  const { graded, outputs }: { graded: GradedClass; outputs: Outputs } = $props();
+  const { graded, rows: allRows, notes, files }: Results = $props();
 
   /** More rows than this are reached through the filter. */
   const MOST_ROWS = 500;
@@ -15,15 +16,15 @@
   let filter = $state('');
   let replayed = $state.raw<Graded | null>(null);
 
-  const gistOf = ({ note, judgement }: Graded): string =>
-    note || (judgement?.failure?.message ?? '');
   const rows = $derived(
-    graded.students.filter((each) =>
-      [each.student, each.id, each.status, gistOf(each)]
-        .join(' ')
-        .toLowerCase()
-        .includes(filter.toLowerCase()),
-    ),
+    allRows
+      .filter((row) =>
+        [row.student, row.id, statusInWords(row), row.note]
+          .join(' ')
+          .toLowerCase()
+          .includes(filter.toLowerCase()),
+      )
+      .sort((a, b) => Number(b.score === null) - Number(a.score === null)),
   );
 </script>
 
@@ -33,15 +34,15 @@
   {/each}
   <span class="spacer"></span>
   <div class="bar">
-    {#each ['gradebook.csv', 'grades.csv', 'report.html'].filter( (name) => outputs.files.has(name) ) as name (name)}
-      <button class="button" onclick={() => download(name, outputs.files.get(name)!)}>
+    {#each ['gradebook.csv', 'grades.csv', 'report.html'].filter( (name) => files.has(name) ) as name (name)}
+      <button class="button" onclick={() => download(name, files.get(name)!)}>
         <Download />{name}
       </button>
     {/each}
     <button
       class="button"
       onclick={() =>
-        download(`${graded.lesson.id}-results.zip`, zipSync(Object.fromEntries(outputs.files)))}
+        download(`${graded.lesson.id}-results.zip`, zipSync(Object.fromEntries(files)))}
     >
       <Download />All, with feedback
     </button>
@@ -49,14 +50,10 @@
 </div>
 
 {#if tab === 'Report'}
-  <iframe title="Report" sandbox="" srcdoc={strFromU8(outputs.files.get('report.html')!)}></iframe>
+  <iframe title="Report" sandbox="" srcdoc={strFromU8(files.get('report.html')!)}></iframe>
 {:else}
   <div class="list">
-    {#if outputs.notes.length > 0}
-      <ul aria-label="Notes" {@attach scrollable}>
-        {#each outputs.notes as note, index (index)}<li>{note}</li>{/each}
-      </ul>
-    {/if}
+    <Notes {notes} />
     <input
       class="field"
       type="search"
@@ -66,20 +63,23 @@
     />
     <table>
       <thead>
-        <tr><th>Student</th><th>Score</th><th>Status</th><th>First failure</th><td></td></tr>
+        <tr><th>Student</th><th>Score</th><th>Status</th><th>Note</th><td></td></tr>
       </thead>
       <tbody>
         {#each rows.slice(0, MOST_ROWS) as row (row)}
+          {const work = row.work === null ? null : graded.students[row.work]!}
           <tr>
             <th scope="row">{row.student}</th>
-            <td>{row.score}</td>
-            <td class={['status', row.status]}>{row.status}{row.late ? ', late' : ''}</td>
-            <td class="note">{gistOf(row)}</td>
+            <td>{row.score ?? 'none'}</td>
+            <td class={['status', row.score === null ? 'open' : row.status]}>
+              {statusInWords(row)}
+            </td>
+            <td class="note">{row.note}</td>
             <td>
-              {#if row.source}<button
+              {#if work?.source}<button
                   class="button small"
                   aria-label="Replay {row.student}"
-                  onclick={() => (replayed = row)}
+                  onclick={() => (replayed = work)}
                 >
                   Replay
                 </button>{/if}
@@ -112,15 +112,6 @@
     padding: 10px 14px;
     overflow: auto;
   }
-  ul {
-    max-height: 130px;
-    margin: 0 0 10px;
-    padding: 6px 10px 6px 26px;
-    overflow: auto;
-    border-radius: 7px;
-    background: var(--warn-wash);
-    font-size: 14px;
-  }
   input {
     width: min(300px, 100%);
   }
@@ -143,7 +134,7 @@
   .passed {
     color: var(--good);
   }
-  .needs-review {
+  .open {
     color: var(--warn);
     font-weight: 700;
   }

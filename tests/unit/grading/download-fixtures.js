@@ -12,12 +12,17 @@ const entriesOf = (files) =>
     path,
     size: bytesOf(data).length,
     modified: null,
-    read: () => bytesOf(data),
+    read: async () => bytesOf(data),
   }));
-export const read = (files, answer = 'program', lessonId = undefined) =>
-  readClassZip(zipOf(files), answer, lessonId);
-export const workOf = (files, answer = 'program', lessonId = undefined) =>
-  readOneSubmission(entriesOf(files), answer, lessonId);
+export const wanted = (answer = 'program', lessonId = 'dodge') => ({
+  answer,
+  lessonId,
+  courseId: 'c',
+});
+export const read = (files, ...what) => readClassZip(zipOf(files), wanted(...what));
+export const workOf = async (files, ...what) =>
+  (await readOneSubmission(entriesOf(files), wanted(...what))).work;
+export const texts = ({ notes }) => notes.map(({ text }) => text);
 export const entryText = ({ work }) => work.files[work.entry];
 export const namesIn = ({ submissions }) => submissions.map(({ student }) => student);
 export const directoryOf = (zip) => Buffer.from(zip).indexOf('PK\x01\x02');

@@ -16,6 +16,8 @@ import {
   program,
   read,
   workOf,
+  texts,
+  wanted,
   zipOf,
 } from './download-fixtures';
 
@@ -41,8 +43,8 @@ describe("a student's program", () => {
       { 'a.ts': `export default ${'('.repeat(50_000)}`, 'b.ts': '' },
       'a.ts',
     ],
-  ])('starts at %s', (_, files, entry) => {
-    expect(workOf(files).entry).toBe(entry);
+  ])('starts at %s', async (_, files, entry) => {
+    expect((await workOf(files)).entry).toBe(entry);
   });
 
   test.each([
@@ -52,8 +54,12 @@ describe("a student's program", () => {
     ['./lib/queue', 'queue.ts'],
     ['./part-1', 'part-1-2.ts'],
     ['./cafe\u0301', 'Café.ts'],
-  ])('finds the import %s in %s', (request, name) => {
-    const work = workOf({ 'controller.ts': importing(request), 'part-2.ts': '', [name]: helper() });
+  ])('finds the import %s in %s', async (request, name) => {
+    const work = await workOf({
+      'controller.ts': importing(request),
+      'part-2.ts': '',
+      [name]: helper(),
+    });
     expect(review(work, { abilities: ABILITY_NAMES }).files.map(({ text }) => text)).toEqual([
       importing(request),
       helper(),
@@ -61,7 +67,7 @@ describe("a student's program", () => {
   });
 
   test('has one copy of a file that is imported under two spellings', async () => {
-    const work = workOf({
+    const work = await workOf({
       'controller.ts': `import './Queue';\n${importing('./lib/queue')}`,
       'Queue.ts': helper(),
     });
@@ -69,36 +75,35 @@ describe("a student's program", () => {
     expect(await compile(work, { abilities: ABILITY_NAMES })).toMatchObject({ kind: 'program' });
   }, 60_000);
 
-  test("cannot import another student's file", () => {
-    const { submissions } = read({
+  test("cannot import another student's file", async () => {
+    const { submissions } = await read({
       'eel/a.ts': importing('../ray/queue'),
       'ray/queue.ts': helper(),
     });
     expect(Object.keys(submissions[0].work.files)).toEqual(['a.ts']);
   });
 
-  test('is picked by lesson from "Download my work"', () => {
+  test('is picked by lesson from "Download my work"', async () => {
     const workspaces = {
       'lesson/a': { 'controller.ts': program('a') },
       'lesson/b': { 'controller.ts': program('b') },
       playground: { 'controller.ts': program() },
     };
     const files = { 'work.zip': zipWork({ course: 'c', workspaces, progress: [] }) };
-    expect(workOf(files, 'program', 'b')).toEqual({
+    expect(await workOf(files, 'program', 'b')).toEqual({
       entry: 'controller.ts',
       files: workspaces['lesson/b'],
     });
-    expect(workOf(files, 'program', 'c').status).toBe('empty');
-    expect(workOf(files).status).toBe('wrong-file');
+    expect((await workOf(files, 'program', 'c')).status).toBe('wrong-file');
   });
 });
 
-test('a maze is found among other text', () => {
-  expect(workOf({ 'z-notes.txt': 'I made this!', 'trap.txt': 'D.N' }, 'maze')).toEqual({
+test('a maze is found among other text', async () => {
+  expect(await workOf({ 'z-notes.txt': 'I made this!', 'trap.txt': 'D.N' }, 'maze')).toEqual({
     entry: 'trap.txt',
     files: { 'trap.txt': 'D.N' },
   });
-  expect(workOf({ 'controller.ts': program() }, 'maze').status).toBe('wrong-file');
+  expect((await workOf({ 'controller.ts': program() }, 'maze')).status).toBe('wrong-file');
 });
 
 test.each(['notes.md', '/queue.ts'])('no link is made with a file called %s', (name) => {
@@ -123,42 +128,42 @@ describe('bad work', () => {
     ['ray/.DS_Store', 'x', 'empty'],
     ['ray.class', 'x', 'wrong-file'],
     ['ray.docx', zipOf({ 'a.ts': program() }), 'wrong-file'],
-    ['ray.ts', Buffer.from(program(), 'utf16le'), 'wrong-file'],
+    ['ray.ts', Buffer.from('\x89PNG\r\n\x1a\n\0\0', 'latin1'), 'wrong-file'],
     ['ray.ts', program('x'.repeat(200_000)), 'too-large'],
     ['ray.zip', bomb.slice(0, 99), 'wrong-file'],
     ['ray.zip', bomb, 'too-large'],
-    ['ray.zip', liar, 'too-large'],
-    ['ray.zip', zipOf({ '../eel.ts': program() }), 'empty'],
-  ])('gets a row and harms nobody: %s (%#)', (name, data, status) => {
-    const [eel, ray] = read({ 'eel.ts': program('eel'), [name]: data }).submissions;
+    ['ray.zip', liar, 'wrong-file'],
+    ['ray.zip', zipOf({ '../eel.ts': program() }), 'wrong-file'],
+  ])('gets a row and harms nobody: %s (%#)', async (name, data, status) => {
+    const [eel, ray] = (await read({ 'eel.ts': program('eel'), [name]: data })).submissions;
     expect(entryText(eel)).toBe(program('eel'));
     expect(ray).toMatchObject({ student: 'ray', work: { status, message: expect.any(String) } });
   });
 
-  test('in a damaged zip is explained, never misread', () => {
+  test('in a damaged zip is explained, never misread', async () => {
     const zip = zipOf({ 'eel.ts': program(), 'ray.zip': zipOf({ 'a.ts': program() }) });
-    const property = fc.property(fc.nat(zip.length - 1), fc.nat(255), (at, byte) => {
+    const property = fc.asyncProperty(fc.nat(zip.length - 1), fc.nat(255), async (at, byte) => {
       let submissions = [];
       try {
-        ({ submissions } = readClassZip(zip.with(at, byte), 'program'));
+        ({ submissions } = await readClassZip(zip.with(at, byte), wanted()));
       } catch (error) {
         expect(error).toBeInstanceOf(InputError);
       }
       for (const one of submissions.filter(({ work }) => work.files))
         expect(entryText(one)).toBe(program());
     });
-    fc.assert(property, { seed: 1, numRuns: 500 });
+    await fc.assert(property, { seed: 1, numRuns: 500 });
   });
 
-  test('with a link or a path that climbs out is skipped with a note', () => {
+  test('with a link or a path that climbs out is skipped with a note', async () => {
     const link = [strToU8('eel.ts'), { os: 3, attrs: 0o120777 << 16 }];
-    const { submissions, notes } = read({
+    const { submissions, notes } = await read({
       '../cod.ts': program(),
       'eel.ts': program(),
       'ray.ts': link,
     });
-    expect(submissions.map(({ work }) => work.status)).toEqual([undefined, 'empty']);
-    expect(notes).toEqual([
+    expect(submissions.map(({ work }) => work.status)).toEqual([undefined, 'wrong-file']);
+    expect(texts({ notes })).toEqual([
       'Skipped ../cod.ts: its path leads out of the folder.',
       'Skipped ray.ts: it is a link.',
     ]);

@@ -13,6 +13,8 @@ import {
   namesIn,
   program,
   read,
+  texts,
+  wanted,
   zipOf,
 } from './download-fixtures';
 
@@ -57,55 +59,61 @@ describe('a download', () => {
   };
 
   describe.each(Object.entries(layouts))('from %s', (_, [files, ...students]) => {
-    test.each(['', 'class/', './a/b/'])('is read from inside "%s"', (folder) => {
+    test.each(['', 'class/', './a/b/'])('is read from inside "%s"', async (folder) => {
       const wrapped = Object.entries(files).flatMap(([path, text]) => [
         [folder + path, text],
         [`__MACOSX/${folder}._${path}`, '\0'],
       ]);
-      const { submissions } = read(Object.fromEntries(wrapped));
+      const { submissions } = await read(Object.fromEntries(wrapped));
       expect(submissions.map(({ student, id }) => [student, id])).toEqual(students);
       expect(submissions.map(entryText)).toEqual([program('eel'), program('ray')]);
     });
   });
 
-  test('is found when it is still zipped, or split by section', () => {
+  test('is found when it is still zipped, or split by section', async () => {
     const [canvas] = layouts.Canvas;
-    expect(namesIn(read({ 'submissions.zip': zipOf(canvas) }))).toEqual(['eelmoray', 'raymanta']);
+    expect(namesIn(await read({ 'submissions.zip': zipOf(canvas) }))).toEqual([
+      'eelmoray',
+      'raymanta',
+    ]);
     const sections = {
       'a/cod_1_1_a.ts': '',
       'a/eel_2_2_a.ts': '',
       'b/gar_3_3_a.ts': '',
       'b/ray_4_4_a.ts': '',
     };
-    expect(namesIn(read(sections))).toEqual(['cod', 'eel', 'gar', 'ray']);
+    expect(namesIn(await read(sections))).toEqual(['cod', 'eel', 'gar', 'ray']);
   });
 
-  test('of one student is not taken for a class of their files', () => {
-    expect(namesIn(read({ 'ray/controller.ts': program(), 'ray/queue.ts': helper() }))).toEqual([
-      'ray',
-    ]);
+  test('of one student is not taken for a class of their files', async () => {
+    expect(
+      namesIn(await read({ 'ray/controller.ts': program(), 'ray/queue.ts': helper() })),
+    ).toEqual(['ray']);
   });
 
-  test("with dates in its names is not taken for Canvas's", () => {
-    const { submissions } = read({ 'ray_2026_03_a.ts': program(), 'eel_2026_03_a.ts': program() });
+  test("with dates in its names is not taken for Canvas's", async () => {
+    const { submissions } = await read({
+      'ray_2026_03_a.ts': program(),
+      'eel_2026_03_a.ts': program(),
+    });
     expect(submissions.map(({ id }) => id)).toEqual([null, null]);
   });
 
-  test('keeps two students with one name apart', () => {
-    const { submissions } = read({
+  test('keeps two students with one name apart', async () => {
+    const { submissions } = await read({
       'ray_2_5_a.ts': program('two'),
       'ray_1_6_a.ts': program('one'),
     });
     expect(submissions.map(entryText)).toEqual([program('one'), program('two')]);
   });
 
-  test('gives accents one spelling, with or without the UTF-8 flag', () => {
+  test('gives accents one spelling, with or without the UTF-8 flag', async () => {
     const zip = zipOf({ 'Be\u0301luga.ts': program() });
     zip[directoryOf(zip) + 9] &= ~8;
-    expect(namesIn(readClassZip(zip, 'program'))).toEqual(['Béluga']);
+    expect(namesIn(await readClassZip(zip, wanted()))).toEqual(['Béluga']);
   });
 
-  test('written as a stream is not confused by a zip inside', () => {
+  test('written as a stream is not confused by a zip inside', async () => {
     const chunks = [];
     const zip = new Zip((_, chunk) => chunks.push(chunk));
     for (const name of ['eel', 'ray']) {
@@ -114,16 +122,15 @@ describe('a download', () => {
       file.push(zipOf({ 'project/main.ts': program(name) }), true);
     }
     zip.end();
-    expect(readClassZip(Buffer.concat(chunks), 'program').submissions.map(entryText)).toEqual([
-      program('eel'),
-      program('ray'),
-    ]);
+    expect(
+      (await readClassZip(Buffer.concat(chunks), wanted())).submissions.map(entryText),
+    ).toEqual([program('eel'), program('ray')]);
   });
 });
 
 describe('the newest work counts', () => {
-  test('on Canvas, where helpers are renamed too', () => {
-    const { submissions, notes } = read({
+  test('on Canvas, where helpers are renamed too', async () => {
+    const { submissions } = await read({
       'ray_7_10_controller.ts': program('old'),
       'ray_7_11_queue.ts': helper('old'),
       'ray_LATE_7_20_controller-1.ts': importing('./queue'),
@@ -134,25 +141,25 @@ describe('the newest work counts', () => {
       'controller-1.ts': importing('./queue'),
       'queue.ts': helper('new'),
     });
-    expect(notes).toContain('ray: graded controller-1.ts, not controller.ts.');
+    expect(texts(submissions[0])).toContain('graded controller-1.ts, not controller.ts.');
   });
 
-  test('under any name', () => {
-    const { submissions, notes } = read({
+  test('under any name', async () => {
+    const { submissions } = await read({
       'leeann_11_100_controller.ts': program('old'),
       'leeann_LATE_11_200_findNemo.ts': program('new'),
     });
     expect(submissions).toMatchObject([{ late: true, work: { entry: 'findNemo.ts' } }]);
-    expect(notes).toEqual(['leeann: graded findNemo.ts, not controller.ts.']);
+    expect(texts(submissions[0])).toEqual(['graded findNemo.ts, not controller.ts.']);
   });
 
-  test('under any name, for a maze', () => {
+  test('under any name, for a maze', async () => {
     const files = {
       'ray_7_10_maze.txt': 'D.N',
       'ray_7_20_trap.txt': 'D..N',
       'ray_LATE_7_30_notes.txt': 'Hi!',
     };
-    expect(read(files, 'maze').submissions).toMatchObject([
+    expect((await read(files, 'maze')).submissions).toMatchObject([
       { late: false, work: { entry: 'trap.txt' } },
     ]);
   });
@@ -162,8 +169,8 @@ describe('the newest work counts', () => {
     ['unused.ts', helper(), false],
     ['queue-1.ts', helper(), true],
     ['work.zip', zipOf({ 'swim.ts': program() }), true],
-  ])('and a late %s makes it late only if it is graded', (name, data, late) => {
-    const { submissions } = read({
+  ])('and a late %s makes it late only if it is graded', async (name, data, late) => {
+    const { submissions } = await read({
       'ray_7_10_controller.ts': importing('./queue'),
       'ray_7_11_queue.ts': helper(),
       [`ray_LATE_7_20_${name}`]: data,
@@ -178,20 +185,23 @@ describe('the newest work counts', () => {
     { 'Ann Lee.ts': program('old'), 'Ann Lee(1).zip': zipOf({ 'a.ts': program('new') }) },
     { 'Ann Lee.ts': program('new'), 'Ann Lee (1).pdf': 'x' },
     { 'Ann Lee (1).ts': program('new') },
-  ])('in a plain folder, where a copy has a number (%#)', (files) => {
-    const download = read({ ...files, 'Bo (2026).ts': program() });
+  ])('in a plain folder, where a copy has a number (%#)', async (files) => {
+    const download = await read({ ...files, 'Bo (2026).ts': program() });
     expect(namesIn(download)).toEqual(['Ann Lee', 'Bo (2026)']);
     expect(entryText(download.submissions[0])).toBe(program('new'));
-    expect(download.notes[0]).toMatch(/^Ann Lee: took .* for a copy/);
+    expect(texts(download.submissions[0])[0]).toMatch(/^took .* for a copy/);
   });
 
-  test('even when it is broken', () => {
-    const { submissions } = read({ 'ray_7_10_swim.ts': program(), 'ray_7_20_swim-1.ts': 'oops(' });
+  test('even when it is broken', async () => {
+    const { submissions } = await read({
+      'ray_7_10_swim.ts': program(),
+      'ray_7_20_swim-1.ts': 'oops(',
+    });
     expect(entryText(submissions[0])).toBe('oops(');
   });
 
-  test('on Blackboard, where an attempt stands alone', () => {
-    const { submissions } = read({
+  test('on Blackboard, where an attempt stands alone', async () => {
+    const { submissions } = await read({
       'Lab_ray_attempt_2026-03-02-09-00-00_b.ts': importing('./queue'),
       'Lab_ray_attempt_2026-03-01-10-00-00_controller.ts': program(),
       'Lab_ray_attempt_2026-03-01-10-00-00_queue.ts': helper(),
@@ -204,24 +214,24 @@ describe('the newest work counts', () => {
 describe('a large class', () => {
   const unread = (path, size) => ({ path, size, modified: null, read: () => expect.unreachable() });
 
-  test('past a limit is refused before anything is read', () => {
+  test('past a limit is refused before anything is read', async () => {
     const many = Array.from({ length: 10_001 }, (_, at) => unread(`krill${at}.ts`, 1));
-    expect(() => readClass(many, 'program')).toThrow('10,000 submissions');
-    expect(() => readClass([unread('whale.ts', 500_000_001)], 'program')).toThrow('500 MB');
+    await expect(readClass(many, wanted())).rejects.toThrow('10,000 submissions');
+    await expect(readClass([unread('whale.ts', 500_000_001)], wanted())).rejects.toThrow('500 MB');
   });
 
-  test('has each program read once, and nothing else', () => {
+  test('has each program read once, and nothing else', async () => {
     let reads = 0;
     const entries = Array.from({ length: 2000 }, (_, at) => [
-      { ...unread(`krill_${at}_1_a.ts`, 50), read: () => (reads++, strToU8(program())) },
+      { ...unread(`krill_${at}_1_a.ts`, 50), read: async () => (reads++, strToU8(program())) },
       unread(`krill_${at}_2_film.mp4`, 100_000),
     ]);
-    expect(readClass(entries.flat(), 'program').submissions).toHaveLength(2000);
+    expect((await readClass(entries.flat(), wanted())).submissions).toHaveLength(2000);
     expect(reads).toBe(2000);
   });
 });
 
-test('a folder on disk reads like its zip, and its links are not followed', () => {
+test('a folder on disk reads like its zip, and its links are not followed', async () => {
   const root = mkdtempSync(join(tmpdir(), 'dory-class-'));
   onTestFinished(() => rmSync(root, { recursive: true }));
   const files = {
@@ -234,13 +244,13 @@ test('a folder on disk reads like its zip, and its links are not followed', () =
     writeFileSync(join(root, 'class', path), text);
   }
   writeFileSync(join(root, 'class.zip'), zipOf(files));
-  expect(readClassAt(join(root, 'class'), 'program')).toEqual(
-    readClassAt(join(root, 'class.zip'), 'program'),
+  expect(await readClassAt(join(root, 'class'), wanted())).toEqual(
+    await readClassAt(join(root, 'class.zip'), wanted()),
   );
 
   symlinkSync(join(root, 'class', 'eel'), join(root, 'class', 'cod'), 'junction');
-  const { submissions, notes } = readClassAt(join(root, 'class'), 'program');
-  expect(submissions[0]).toMatchObject({ student: 'cod', work: { status: 'empty' } });
-  expect(notes).toEqual(['Skipped cod: it is a link.']);
-  expect(() => readClassAt(join(root, 'absent'), 'program')).toThrow('no such file');
+  const { submissions, notes } = await readClassAt(join(root, 'class'), wanted());
+  expect(submissions[0]).toMatchObject({ student: 'cod', work: { status: 'wrong-file' } });
+  expect(texts({ notes })).toEqual(['Skipped cod: it is a link.']);
+  await expect(readClassAt(join(root, 'absent'), wanted())).rejects.toThrow('no such file');
 });

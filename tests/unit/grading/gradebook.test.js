@@ -1,29 +1,16 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { fillGradebook, gradeColumns } from '../../../src/grading/gradebook/fill';
 import { gradesCsv } from '../../../src/grading/gradebook/grades-csv';
 import { InputError } from '../../../src/maze/input-error';
+import { expectFilled, fill, from, gradeColumns, withStatus } from './gradebook-fixtures';
 
-const grade = (student, id, score) => ({ student, id, score, late: false, status: 'passed' });
-const LESSON = { lessonId: 'find-nemo', lessonTitle: 'Find Nemo' };
-
-function fill(text, grades, column) {
-  const filled = fillGradebook(Buffer.from(text), grades, { ...LESSON, column });
-  return { ...filled, text: Buffer.from(filled.sheet).toString() };
-}
-
-/** In the sheet, `{before>after}` marks a cell that must change. Nothing else may. */
-function expectFilled(sheet, grades, column) {
-  const side = (which) => sheet.replace(/\{(.*?)>(.*?)\}/g, which);
-  const filled = fill(side('$1'), grades, column);
-  expect(filled.text).toBe(side('$2'));
-  return filled;
-}
+const grade = from('plain');
+const [canvas, moodle, blackboard] = ['canvas', 'moodle', 'blackboard'].map(from);
 
 describe('a Canvas gradebook', () => {
   const sheet = [
-    '\uFEFFStudent,ID,SIS Login ID,Section,Notes,Essay (11),Lab 2: Find Nemo (12),Current Score',
+    '\uFEFFStudent,ID,SIS Login ID,Section,Notes,Essay (11),Find Nemo (12),Current Score',
     ',,,,,,Manual Posting,',
     '    Points Possible,,,,,10.00,20.00,(read only)',
     '"Ray, Manta",1,mray,A,"said ""hi""\nto me",9.00,{>17.5},90',
@@ -35,49 +22,57 @@ describe('a Canvas gradebook', () => {
     '',
   ].join('\r\n');
   const grades = [
-    grade('raymanta', '1', 87.5),
-    grade('codarctic', '3', 50),
-    grade('raymanta', '5', 100),
-    grade('squid', '9', 1),
+    canvas('raymanta', '1', 87.5),
+    canvas('codarctic', '3', 50),
+    canvas('raymanta', '5', 100),
   ];
 
   test('gets one column, scaled, and keeps excuses and earlier grades', () => {
-    const { column, missing, unmatched, notes } = expectFilled(sheet, grades);
-    expect(column).toBe('Lab 2: Find Nemo (12)');
-    expect(missing).toEqual([{ ...grade('Eel, Moray', '2', 0), status: 'missing' }]);
-    expect(unmatched).toEqual([grades[3]]);
+    const { rows, notes } = expectFilled(sheet, grades);
+    expect(rows.map(({ student, score, status }) => [student, score, status])).toEqual([
+      ['Cod, Arctic', 50, 'failed'],
+      ['Ray, Manta (1)', 87.5, 'failed'],
+      ['Ray, Manta (5)', 100, 'passed'],
+      ['Eel, Moray', 0, 'missing'],
+      ['Gar, Spotted', null, 'missing'],
+    ]);
     expect(notes).toEqual([
-      'The gradebook says that "Lab 2: Find Nemo (12)" is worth 20, so the scores are scaled from 100 to 20.',
-      'Cod, Arctic handed in, but keeps "EX".',
-      'Gar, Spotted handed in nothing, and keeps "12.00".',
-      'These earlier grades were replaced: Ray, Manta (3.00).',
+      'Filled 3 cells of the gradebook\'s column "Find Nemo (12)".',
+      'The gradebook says that "Find Nemo (12)" is worth 20, so the scores are scaled from 100 to 20.',
+      'These handed in, but stay excused: Cod, Arctic (had EX).',
+      'These handed in nothing, and keep their grades: Gar, Spotted (had 12.00).',
+      '1 student handed in nothing, and got 0: Eel, Moray.',
+      'These earlier grades were replaced: Ray, Manta (5) (had 3.00).',
     ]);
   });
 
   test('offers only its assignments, by name or id', () => {
-    expect(gradeColumns(Buffer.from(sheet))).toEqual(['Essay (11)', 'Lab 2: Find Nemo (12)']);
-    for (const name of ['11', 'essay', 'Essay (11)'])
-      expect(fill(sheet, [], name).column).toBe('Essay (11)');
-    expect(() => fill(sheet, [], 'Current Score')).toThrow('"Essay (11)", "Lab 2');
+    expect(gradeColumns(Buffer.from(sheet))).toEqual(['Essay (11)', 'Find Nemo (12)']);
+    for (const column of ['11', 'essay', 'Essay (11)'])
+      expect(fill(sheet, grades, { column }).notes.join()).toContain('"Essay (11)"');
+    expect(() => fill(sheet, [], { column: 'Current Score' })).toThrow('"Essay (11)", "Find Nemo');
     expect(() => fill(sheet.replace('Find Nemo', 'Maze'), [])).toThrow('not clear which column');
   });
 
   test('never gives a grade to a namesake with another id', () => {
-    const { unmatched, missing } = expectFilled(
+    const { notes } = expectFilled(
       'Student,ID,Section,Lab (1)\n"Ray, Manta",1,A,\n"Eel, Moray",2,A,{>5}',
-      [grade('raymanta', '9', 80), grade('eelmoray', '2', 5)],
+      [canvas('raymanta', '9', 80), canvas('eelmoray', '2', 5)],
+      { outOf: 100 },
     );
-    expect([unmatched.length, missing.length]).toEqual([1, 0]);
+    expect(notes[0]).toBe('Not found in the gradebook: raymanta.');
   });
 
   test('is scaled by its row of points, whatever that is called', () => {
-    expectFilled('Student,ID,Section,Lab (1)\nPunkte,,,20\nRay,1,A,{>10}', [grade('ray', '1', 50)]);
+    expectFilled('Student,ID,Section,Lab (1)\nPunkte,,,20\nRay,1,A,{>10}', [
+      canvas('ray', '1', 50),
+    ]);
   });
 
   test('keeps semicolons and decimal commas', () => {
     expectFilled(
       'Student;ID;Section;Lab (1)\nPoints Possible;;;1.000,00\nRay, Manta;1;A;{>333,3}\n',
-      [grade('x', '1', 33.33)],
+      [canvas('x', '1', 33.33)],
     );
   });
 
@@ -108,9 +103,9 @@ describe('a Moodle worksheet', () => {
     ['ID,氏名,ステータス,評点,最大評点,評定の変更', '参加者 ', '10', '7.5'],
   ])('is filled under the headers %s', (header, prefix, maximum, points) => {
     const sheet = `${header}\n"${prefix}7","Manta Ray",x,{>${points}},${maximum},y\n"${prefix}8","Moray Eel",x,{>0},${maximum},y\n`;
-    expect(expectFilled(sheet, [grade('Someone', '7', 75)]).missing).toMatchObject([
-      { student: 'Moray Eel', id: '8' },
-    ]);
+    expect(
+      expectFilled(sheet, [moodle('Manta Ray', '7', 75)]).rows.filter(withStatus('missing')),
+    ).toMatchObject([{ student: 'Moray Eel', id: '8' }]);
   });
 });
 
@@ -124,11 +119,12 @@ describe('a Blackboard download', () => {
   ].join('\r\n');
 
   test('is matched by username, and keeps its quotes', () => {
-    expectFilled(sheet, [grade('mray', 'MRay', 50), grade('acod', 'acod', 50)]);
+    expectFilled(sheet, [blackboard('mray', 'MRay', 50), blackboard('acod', 'acod', 50)]);
   });
 
-  test('in UTF-16 gets told what to download', () => {
-    expect(() => fill(Buffer.from(`\uFEFF${sheet}`, 'utf16le'), [])).toThrow('comma-separated');
+  test('in UTF-16 with tabs comes back as that', () => {
+    const encode = (text) => Buffer.from(`\uFEFF${text.replaceAll('","', '"\t"')}`, 'utf16le');
+    expectFilled(sheet, [blackboard('mray', 'mray', 50)], {}, encode);
   });
 });
 
@@ -149,11 +145,8 @@ describe('a plain sheet', () => {
       grade('moray eel', null, 20),
       grade('Eel Moray', null, 30),
     ];
-    const { unmatched, missing } = expectFilled(
-      'Name,Grade\nManta Ray,\nManta Ray,\nMoray Eel,\n',
-      grades,
-    );
-    expect([unmatched, missing]).toEqual([grades, []]);
+    const { rows } = expectFilled('Name,Grade\nManta Ray,\nManta Ray,\nMoray Eel,\n', grades);
+    expect(rows.filter(withStatus('unmatched'))).toHaveLength(3);
   });
 
   test('is not taken for a worksheet, and offers no column of words', () => {
@@ -168,7 +161,7 @@ describe('a plain sheet', () => {
 
   test('keeps bytes that are not UTF-8', () => {
     const sheet = (cell) => Buffer.from(`Name,ID,Grade\rB\xe9luga,4,${cell}\r`, 'latin1');
-    expect(Buffer.from(fill(sheet(''), [grade('Béluga', '4', 9)]).sheet)).toEqual(sheet('9'));
+    expect(fill(sheet(''), [grade('Béluga', '4', 9)]).sheet).toEqual(sheet('9'));
   });
 
   test('changes in one cell only, whatever the others hold', () => {
@@ -187,7 +180,7 @@ describe('a plain sheet', () => {
           ],
           options,
         );
-      expect(fill(sheet(''), [grade('Ray', null, 5)]).text).toBe(sheet('5'));
+      expect(String(fill(sheet(''), [grade('Ray', null, 5)]).sheet)).toBe(sheet('5'));
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
   });
@@ -216,7 +209,7 @@ describe('a row of points', () => {
     'Student,ID,SIS Login ID,Section,Lab (1)\nBo Roth,4,max,A,70\nAnn Lee,5,ann,A,{>100}',
     'Student,ID,Section,Lab (1)\nBo Roth,,A,70\nAnn Lee,5,A,{>100}',
   ])('is not found in %j', (sheet) => {
-    expectFilled(sheet, [ann]);
+    expectFilled(sheet, [ann], { column: /Lab/.test(sheet) ? 'Lab' : '', outOf: 100 });
   });
 
   test.each(['Max', 'Max Score'])('is not the row of %s, who handed in', (name) => {
@@ -227,15 +220,15 @@ describe('a row of points', () => {
     'labelled %j scales the scores, with a note',
     (label) => {
       const { notes } = expectFilled(`Name,ID,Grade\n${label},20\nAnn Lee,5,{>20}`, [ann]);
-      expect(notes).toEqual([expect.stringContaining('scaled from 100 to 20')]);
+      expect(notes).toContainEqual(expect.stringContaining('scaled from 100 to 20'));
     },
   );
 });
 
 test('grades.csv opens in Excel, and holds no formula', () => {
   const rows = [
-    { ...grade('=1+1', '@a', 87.5), lost: [12.5, null], note: '-x\n+y' },
-    { ...grade('Béluga;=2', null, 0), lost: [], note: '' },
+    { ...grade('=1+1', '@a', 87.5), status: 'passed', lost: [12.5, null], note: '-x\n+y' },
+    { ...grade('Béluga;=2\x1b[2J\x07', null, 0), status: 'passed', lost: [], note: '' },
   ];
   expect(Buffer.from(gradesCsv(['+Moves', 'Style'], rows)).toString()).toBe(
     '\uFEFFstudent,id,late,score,status,"\'+Moves",Style,note\r\n' +

@@ -1,0 +1,84 @@
+import { resolveImport } from '../../program/compile/imports';
+import { LIMITS } from '../../program/limits';
+import { orUnusable, UnusableWork, type Allowance } from './allowance';
+import { earlierStemsOf, folderOf, nameOf, stemOf, type OwnFile } from './file-names';
+import { outlineOf, type Outline } from './outline';
+
+/** This bounds the search in a folder of thousands of files. */
+const MAX_NAMESAKES = 20;
+
+export function tooLarge(path: string): UnusableWork {
+  return new UnusableWork(
+    'too-large',
+    `A program's files can be at most 200 kB together, and with ${path} these are larger.`,
+  );
+}
+
+interface Imported {
+  file: OwnFile;
+  /** Where the compiler will look for it. */
+  path: string;
+  isGuess: boolean;
+}
+
+/** One student's code files, each read and parsed at most once. */
+export class CodeFiles {
+  private readonly texts = new Map<OwnFile, string | UnusableWork>();
+  private readonly outlines = new Map<OwnFile, Outline>();
+  private readonly byStem = new Map<string, OwnFile[]>();
+
+  /** `files` has the newest first. */
+  constructor(
+    readonly files: OwnFile[],
+    private readonly allowance: Allowance,
+  ) {
+    for (const file of files) {
+      for (const stem of earlierStemsOf(nameOf(file.path))) {
+        const alike = this.byStem.get(stem) ?? [];
+        this.byStem.set(stem, alike);
+        if (alike.length < MAX_NAMESAKES) alike.push(file);
+      }
+    }
+  }
+
+  /** A file must be loaded before its text or outline is asked for. */
+  async load(files: OwnFile[]): Promise<void> {
+    for (const file of files.filter((each) => !this.texts.has(each))) {
+      const isLarge = file.size > LIMITS.programBytes;
+      this.texts.set(
+        file,
+        isLarge ? tooLarge(file.path) : await orUnusable(this.allowance.text(file)),
+      );
+    }
+  }
+
+  text(file: OwnFile): string | UnusableWork {
+    return this.texts.get(file)!;
+  }
+
+  outline(file: OwnFile): Outline {
+    const text = this.text(file);
+    const outline = this.outlines.get(file) ?? outlineOf(typeof text === 'string' ? text : '');
+    this.outlines.set(file, outline);
+    return outline;
+  }
+
+  /** The file that an import means. A platform may have renamed it, or dropped its folder. */
+  imported(importer: string, request: string): Imported | null {
+    const wanted = resolveImport(importer, request, () => '');
+    if (!wanted) return null;
+    const alike = this.byStem.get(stemOf(nameOf(wanted))) ?? [];
+    const inPlace = alike.filter(
+      ({ path }) => folderOf(path).toLowerCase() === folderOf(wanted).normalize().toLowerCase(),
+    );
+    const isExact = ({ path }: OwnFile): boolean =>
+      resolveImport(importer, request, (name) => (name === path ? '' : undefined)) !== null;
+    const [file] = (inPlace.length > 0 ? inPlace : alike).toSorted(
+      (a, b) => b.upload - a.upload || Number(isExact(b)) - Number(isExact(a)),
+    );
+    if (!file) return null;
+    const isCanvasCopy = file.upload > 0 && inPlace.length === 1;
+    const isGuess = stemOf(file.path) !== stemOf(wanted) && !isCanvasCopy;
+    return { file, path: isExact(file) ? file.path : wanted, isGuess };
+  }
+}

@@ -1,0 +1,63 @@
+import type { Lesson } from '../course/lesson';
+import type { Judgement } from './judgement';
+import { Pool, type StartGrader } from './pool';
+import type { Similarity } from './similarity/find-similar';
+import type { Submission } from './submission';
+
+export interface JudgingOptions {
+  startGrader: StartGrader;
+  workers: number;
+  signal?: AbortSignal;
+  onProgress?(done: number, total: number): void;
+}
+
+/** The slow part of grading, which no choice about lateness or the gradebook changes. */
+export interface JudgedClass {
+  lesson: Lesson;
+  /** One for each submission. Null where there was nothing to run, or it stopped the grader. */
+  judgements: (Judgement | null)[];
+  /** Its excerpts index the submissions. Null if the comparison failed, or the answers are mazes. */
+  similarity: Similarity | null;
+}
+
+/** Judges every submission by a lesson that was compiled for grading. Rejects if it is cancelled. */
+export async function judgeClass(
+  lesson: Lesson,
+  submissions: Submission[],
+  options: JudgingOptions,
+): Promise<JudgedClass> {
+  const programs = submissions.flatMap(({ work }, index) =>
+    'status' in work ? [] : { index, source: work },
+  );
+  const judgements = new Map<number, Judgement>();
+  let similarity: Similarity | null = null;
+  let done = submissions.length - programs.length;
+
+  const pool = new Pool(options.startGrader, lesson, options.workers, options.signal);
+  try {
+    // Second tries come after all the first ones, when whatever slowed the machine may have passed.
+    for (const careful of [false, true]) {
+      const left = programs.filter(({ index }) => !judgements.has(index));
+      await pool.work<Judgement>(
+        left.map(({ source }) => ({ kind: 'judge', source, careful })),
+        (judgement, at) => {
+          if (judgement) judgements.set(left[at]!.index, judgement);
+          if (judgement || careful) options.onProgress?.(++done, submissions.length);
+        },
+      );
+    }
+    if (lesson.task.kind === 'program' && programs.length > 1) {
+      const task = { kind: 'compare', programs: programs.map(({ source }) => source) } as const;
+      await pool.work<Similarity>([task], (found) => {
+        similarity = found;
+        for (const pair of found?.pairs ?? []) {
+          for (const side of ['left', 'right'] as const)
+            pair[side] = { ...pair[side], index: programs[pair[side].index]!.index };
+        }
+      });
+    }
+  } finally {
+    pool.close();
+  }
+  return { lesson, similarity, judgements: submissions.map((_, at) => judgements.get(at) ?? null) };
+}
