@@ -67,7 +67,7 @@
       </thead>
       <tbody>
         {#each rows.slice(0, MOST_ROWS) as row (row)}
-          {const work = row.work === null ? null : graded.students[row.work]!}
+          {const work = $derived(row.work === null ? null : graded.students[row.work]!)}
           <tr>
             <th scope="row">{row.student}</th>
             <td>{row.score ?? 'none'}</td>
