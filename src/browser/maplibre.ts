@@ -49,6 +49,7 @@ export class LiveMap {
     style: string,
     place: Place,
     private readonly report: (state: MapState) => void,
+    onmove: (view: Box) => void,
   ) {
     this.#place = place;
     this.#element.style.cssText = 'position: absolute; inset: 0';
@@ -82,8 +83,10 @@ export class LiveMap {
     });
     map.on('webglcontextlost', () => this.#enter('failed'));
     map.on('movestart', () => this.#enter('loading'));
+    map.on('moveend', () => onmove(this.#view));
     map.on('idle', () => this.#source && this.#enter('ready'));
     this.#enter('loading');
+    onmove(this.#view);
   }
 
   get centre(): Place {
@@ -132,14 +135,13 @@ export class LiveMap {
   streets(): StreetMap | null {
     const map = this.#map;
     if (map.getZoom() < FULL_DETAIL_ZOOM) return null;
-    const [west, south, east, north] = map.getBounds().toArray().flat();
     const streets: StreetMap = {
       name: this.centre.name,
       attribution: this.#attribution(),
       isOnEarth: true,
       streets: [],
       lanes: [],
-      view: boxOf({ west: west!, south: south!, east: east!, north: north! }),
+      view: this.#view,
     };
     for (const feature of map.querySourceFeatures(this.#source!, { sourceLayer: ROAD_LAYER })) {
       const kind = kindOfTileRoad(feature.properties);
@@ -162,6 +164,11 @@ export class LiveMap {
     this.#state = 'failed';
     this.#map.remove();
     this.#element.remove();
+  }
+
+  get #view(): Box {
+    const [west, south, east, north] = this.#map.getBounds().toArray().flat();
+    return boxOf({ west: west!, south: south!, east: east!, north: north! });
   }
 
   #moveTo(parent: HTMLElement): void {

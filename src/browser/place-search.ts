@@ -1,7 +1,12 @@
 import { isOnMap, type Place } from '../maze/streets/place';
+import { isPlaceName } from '../maze/streets/typed-place';
 
 /** In milliseconds. */
 const PATIENCE = 12_000;
+
+const NOT_SENT =
+  'That may hold coordinates, so it was not sent to the search, and it could not be read here. ' +
+  'Type coordinates alone, as in 48.8865, 2.339, or the name of a street and its town.';
 
 interface Feature {
   geometry?: { coordinates?: unknown[] };
@@ -20,8 +25,9 @@ function placeOf(feature: Feature | null): Place {
   return { name: first, detail: others.join(', '), latitude: latitude!, longitude: longitude! };
 }
 
-/** Asks a Photon server. Rejects with a message for the player. */
+/** Asks a Photon server, and only ever for a name. Rejects with a message for the player. */
 export async function searchPlaces(service: string, words: string): Promise<Place[]> {
+  if (!isPlaceName(words)) throw new Error(NOT_SENT);
   const address = new URL(service, location.href);
   address.searchParams.set('q', words);
   address.searchParams.set('limit', '5');

@@ -3,6 +3,7 @@ import { lazyDatabase } from './database';
 
 /** The version of the database. */
 const SCORE_FORMAT = 1;
+/** Of games by hand, and as many again of games by code. */
 const HIGH_SCORES_KEPT = 5;
 
 export interface RaceRecord {
@@ -31,6 +32,19 @@ type Game = 'races' | 'chases';
 type Value<G extends Game> = Schema[G]['value'];
 
 export const NO_RACES: RaceRecord = { wins: 0, losses: 0, best: null };
+
+/** Replaces an earlier score of the same game. Games by hand and by code never push each other out. */
+export function withScore(scores: HighScore[], entry: HighScore): HighScore[] {
+  const all = [...scores.filter(({ at }) => at !== entry.at), entry];
+  all.sort((a, b) => b.score - a.score);
+  return all.filter((score) => rankOf(all, score.at) <= HIGH_SCORES_KEPT);
+}
+
+/** A game's place among those of its own player, hand or code, from 1. It is 0 if it has none. */
+export function rankOf(scores: HighScore[], game: HighScore['at']): number {
+  const own = scores.find(({ at }) => at === game);
+  return own ? scores.filter(({ byCode }) => byCode === own.byCode).indexOf(own) + 1 : 0;
+}
 
 /** The games' results in one course. Where the browser will not store, they last for the visit. */
 export class ScoreStore {
@@ -67,13 +81,8 @@ export class ScoreStore {
     return (await this.#read('chases', town)) ?? [];
   }
 
-  /** Replaces an earlier score of the same game. */
   addHighScore(town: string, entry: HighScore): Promise<HighScore[]> {
-    return this.#update('chases', town, (scores = []) =>
-      [...scores.filter(({ at }) => at !== entry.at), entry]
-        .sort((a, b) => b.score - a.score)
-        .slice(0, HIGH_SCORES_KEPT),
-    );
+    return this.#update('chases', town, (scores = []) => withScore(scores, entry));
   }
 
   async #read<G extends Game>(game: G, key: string): Promise<Value<G> | undefined> {

@@ -6,8 +6,13 @@ import { lazyDatabase } from './database';
 /** The version of the database. Each town in it has a format of its own. */
 const STORE_FORMAT = 1;
 
+export interface SavedTown {
+  town: Town;
+  savedAt: number;
+}
+
 interface Schema extends DBSchema {
-  towns: { key: string; value: { town: Town; savedAt: number } };
+  towns: { key: string; value: SavedTown };
 }
 
 const open = lazyDatabase<Schema>('dorys-maze-towns', STORE_FORMAT, (database) =>
@@ -15,22 +20,20 @@ const open = lazyDatabase<Schema>('dorys-maze-towns', STORE_FORMAT, (database) =
 );
 
 /** Like the others here, it rejects if the browser will not store. */
-export async function saveTown(town: Town): Promise<void> {
-  await (await open()).put('towns', { town, savedAt: Date.now() }, town.id);
+export async function saveTown(saved: SavedTown): Promise<void> {
+  await (await open()).put('towns', saved, saved.town.id);
 }
 
-/** Newest first. A town that this version cannot read is passed over, and left as it is. */
-export async function savedTowns(): Promise<Town[]> {
+/** A town that this version cannot read is passed over, and left as it is. */
+export async function savedTowns(): Promise<SavedTown[]> {
   const all = await (await open()).getAll('towns');
-  return all
-    .sort((a, b) => b.savedAt - a.savedAt)
-    .flatMap(({ town }) => {
-      try {
-        return checkTown(town);
-      } catch {
-        return [];
-      }
-    });
+  return all.flatMap(({ town, savedAt }) => {
+    try {
+      return { town: checkTown(town), savedAt };
+    } catch {
+      return [];
+    }
+  });
 }
 
 export async function deleteTown({ id }: Town): Promise<void> {

@@ -117,6 +117,20 @@ test('a place is found, played over its map, saved, and played with no service',
   );
   expect(tracks).toEqual([]);
 
+  // Another shape of window shows other streets, which would make another town.
+  await page.setViewportSize({ width: 920, height: 800 });
+  await find(page, `(${IN_CITY})`);
+  await expect(page.getByRole('status')).toContainText('Play opens your town Reef Town');
+  await bench.press('Play');
+  await expect(page.getByRole('table', { name: 'High scores: You' })).toBeVisible();
+  await page.goBack();
+  await bench.press('Make a new town');
+  await expect(page.getByText('None yet.')).toBeVisible();
+  await page.goBack();
+  await find(page, '48.8865,');
+  await expectFault(page, 'it was not sent');
+  expect(maps.asked.filter((path) => path.startsWith('/api'))).toHaveLength(1);
+
   await page.reload();
   maps.asked.length = 0;
   await bench.press('Play Reef Town');
@@ -211,7 +225,7 @@ test('towns come from files and from the studio, and can be deleted', async ({
   const open = (name, text) => bench.choose('Open a file', { name, buffer: Buffer.from(text) });
   await page.goto('/#/chase');
   await open('cut.osm', '<osm><way>');
-  await expect(page.getByRole('alert')).toContainText('cut.osm: the XML is damaged');
+  await expect(page.getByRole('alert')).toContainText('cut.osm: this file is cut short');
   await open('Home.osm', osmOf(gridOfWays(4)));
   await expectGame(page, 'Home');
   const file = await leaveAndDownload(bench, 'Home');

@@ -1,4 +1,4 @@
-import { controller, expect, test } from './fixtures.js';
+import { Bench, controller, expect, test } from './fixtures.js';
 
 const KEYS = { left: 'ArrowLeft', right: 'KeyD', up: 'ArrowUp', down: 'KeyS' };
 /** Each fork of the small maze of seed 1, with the way to Nemo. */
@@ -78,7 +78,29 @@ function way(row: number, column: number): Direction[] | null {
 }
 for (const step of way(maze.getRow(), maze.getColumn())!) maze.move(step);`;
 
-test('saved code races, and its crash is told in plain words', async ({ page, bench }) => {
+test('after a choice with the mouse an arrow key starts, but after Tab it chooses', async ({
+  page,
+  bench,
+}) => {
+  const rival = page.getByLabel('Rival');
+  await openRace(page);
+  await bench.press('Skip the growing');
+  await page.getByRole('button', { name: 'New maze' }).press('Tab');
+  await page.keyboard.press('ArrowDown');
+  await expect(rival).toHaveValue('explorer');
+
+  await rival.click();
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('ArrowDown');
+  await expect(bench.status).toHaveText('Three, two, one…');
+  await expect(rival).toHaveValue('explorer');
+});
+
+test('saved code races as last edited, and its crash is told in plain words', async ({
+  page,
+  bench,
+  context,
+}) => {
   await bench.open('playground');
   await bench.write(controller('maze.moveSideways();'));
   await page.getByRole('link', { name: 'Race', exact: true }).click();
@@ -92,4 +114,11 @@ test('saved code races, and its crash is told in plain words', async ({ page, be
   await bench.press('Race with my code');
   await expect(bench.status).toContainText('Your code wins!');
   await expect(results(page, 'Your code')).toHaveText(/Your code\s*1\s*0/);
+
+  const otherTab = new Bench(await context.newPage());
+  await otherTab.open('playground');
+  await otherTab.write(controller("throw new Error('Edited');"));
+  await page.bringToFront();
+  await bench.press('Race again');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('Edited');
 });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/maze/input-error';
-import { readCoordinates } from '../../src/maze/streets/place';
 import { townOfOsm } from '../../src/maze/streets/read-osm';
 import { kindOfTileRoad } from '../../src/maze/streets/road-kinds';
 import { readTown, writeTown } from '../../src/maze/streets/town-file';
+import { townOfFile } from '../../src/ui/chase/places/own-towns';
 import { gridOfWays, osmOf } from '../made-up-streets.js';
 
 const GRID = osmOf(gridOfWays(4));
@@ -31,13 +31,17 @@ describe('an .osm file', () => {
     expect(read(GRID.replace(/<node id="1".*/, '')).town.maze.tiles).toContain('*');
   });
 
-  test('gives its middle if it has too many roads', { timeout: 30_000 }, () => {
-    expect(read(osmOf(gridOfWays(60))).isTrimmed).toBe(true);
+  test('gives its middle if it has too many roads, and says so', { timeout: 30_000 }, async () => {
+    const { note } = await townOfFile(new File([osmOf(gridOfWays(60))], 'city.osm'));
+    expect(note).toContain('city.osm has too many roads for one town, so this is its middle');
   });
 
   test.each([
     ['', 'not OpenStreetMap XML'],
-    [GRID.slice(0, 900), 'damaged or cut short'],
+    [GRID.slice(0, 900), 'cut short'],
+    [GRID.slice(0, GRID.lastIndexOf('<way')), 'cut short'],
+    [GRID.replace('</way>', ''), 'damaged on line'],
+    ['<osm version="0.6"/>', 'no roads'],
     ['<osm></osm>', 'no roads'],
     ['<osm way="1" node="2"><bounds/></osm>', 'no roads'],
     [GRID.replaceAll('lat="', 'lat="x'), 'no roads'],
@@ -90,19 +94,40 @@ describe('a town file', () => {
   });
 });
 
-describe('typed coordinates', () => {
+describe('a file that is opened for the chase', () => {
+  const open = (name, contents) => townOfFile(new File([contents], name));
+  const { town } = read(GRID);
+
   test.each([
-    ['48.8792, 2.3511', '48.8792, 2.3511'],
-    [' -33.86 151.2 ', '-33.8600, 151.2000'],
-    ['40.7 N, 74 W', '40.7000, -74.0000'],
-    [`48°52'45.1"N 2°21'04.0"E`, '48.8792, 2.3511'],
-    ['42 Wallaby Way', undefined],
-    ['75018', undefined],
-  ])('%s', (text, name) => {
-    expect(readCoordinates(text)?.name).toBe(name);
+    ['map', GRID],
+    ['map.osm.txt', GRID],
+    ['export.json', GRID],
+    ['notepad.osm', Buffer.from(`\uFEFF${GRID}`, 'utf16le')],
+    ['town.txt', writeTown(town)],
+  ])('is known by what it holds: %s', async (name, contents) => {
+    const opened = await open(name, contents);
+    expect([opened.town.id, opened.note]).toEqual([town.id, undefined]);
   });
 
-  test('off the map say which comes first', () => {
-    expect(() => readCoordinates('151.2, -33.86')).toThrow('latitude first');
+  test.each([
+    ['map', GRID.slice(0, 900), 'cut short'],
+    ['map', 'You requested too many nodes (limit is 50000).', 'area is too large'],
+    ['export.json', '{\n "version": 0.6,\n "osm3s": {},\n "elements": [] }', "Overpass's JSON"],
+    ['export.geojson', '{ "type": "FeatureCollection", "features": [] }', 'GeoJSON'],
+    ['export.gpx', '<?xml version="1.0"?><gpx version="1.1"></gpx>', 'GPX'],
+    ['extract.osm.pbf', '\0\0\0\r\n\tOSMHeader\x18', 'packed'],
+    ['map.osm.bz2', 'BZh91AY&SY', 'Unpack it'],
+    ['map.osm', '', 'not OpenStreetMap XML'],
+    ['town.json', writeTown(town).slice(0, 200), 'damaged'],
+  ])('is refused for what it is: %s, %#', async (name, contents, reason) => {
+    await expect(open(name, contents)).rejects.toThrow(reason);
+  });
+
+  test.each([
+    ['pond.txt', 'D..\n..N'],
+    ['world.json', '{ "robots": [], "walls": {} }'],
+    ['maze.png', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
+  ])('is left to the maze reader: %s', async (name, contents) => {
+    expect(await open(name, contents)).toBeNull();
   });
 });

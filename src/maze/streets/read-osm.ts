@@ -3,6 +3,7 @@ import { InputError } from '../input-error';
 import type { Town } from '../town';
 import type { Line, Point } from './line';
 import { makeTown, type StreetMap } from './make-town';
+import { faultOfOtherExport, isOsmXml } from './map-data';
 import { boxOf, project } from './mercator';
 import { isOnMap } from './place';
 import { kindOfRoad, OSM_ATTRIBUTION, type RoadKind } from './road-kinds';
@@ -22,12 +23,17 @@ const TRIM = 0.1;
 const MOST_TRIES = 40;
 
 function parse(text: string): Osm {
-  if (!/<osm[\s>]/.test(text)) {
-    throw new InputError(`this is not OpenStreetMap XML. ${HOW_TO_GET}`);
+  if (!isOsmXml(text)) {
+    const fault = faultOfOtherExport(text) ?? 'this is not OpenStreetMap XML';
+    throw new InputError(`${fault}. ${HOW_TO_GET}`);
+  }
+  if (!/<\/osm\s*>|<osm\b[^<>]*\/>/.test(text)) {
+    throw new InputError('this file is cut short, as when a download breaks off. Export it again.');
   }
   const verdict = XMLValidator.validate(text);
   if (verdict !== true) {
-    throw new InputError(`the XML is damaged or cut short. Export it again. (${verdict.err.msg})`);
+    const { line, msg } = verdict.err;
+    throw new InputError(`the XML is damaged on line ${line}. Export it again. (${msg})`);
   }
   const parser = new XMLParser({
     ignoreAttributes: false,

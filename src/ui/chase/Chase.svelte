@@ -4,22 +4,33 @@
   import type { LiveMap } from '../../browser/maplibre';
   import type { Box } from '../../maze/streets/segments';
   import type { Town } from '../../maze/town';
+  import { drawnTowns } from '../../maze/towns';
   import MapBackdrop from './places/MapBackdrop.svelte';
   import OfflineTowns from './places/OfflineTowns.svelte';
   import PlaceFinder from './places/PlaceFinder.svelte';
   import { RealPlace } from './places/real-place.svelte';
-  import { TownShelf } from './places/town-shelf.svelte';
+  import { shelf } from './places/town-shelf.svelte';
   import ChaseGame from './play/ChaseGame.svelte';
 
-  /** `map` is there when the town has just been made from it. */
-  let game = $state.raw<{ town: Town; map?: LiveMap }>();
+  interface Game {
+    town: Town;
+    /** Where the town has just been picked on it. */
+    map?: LiveMap;
+    note?: string;
+  }
+
+  let game = $state.raw<Game>();
+  /** The picker waits, where a reload may lead straight back into a town. */
+  let isKnown = $state(!history.state?.town);
   let real = $state.raw<RealPlace>();
   let whyNoMap = $state('');
   let offline = $state<OfflineTowns>();
   let heading = $state<HTMLElement>();
-  const shelf = new TownShelf();
+  /** A maze from the studio is on no shelf, yet Forward must find it. */
+  const played: Town[] = [];
+  const { hash } = location;
 
-  void shelf.load();
+  void shelf.load().then(() => isKnown || followHistory());
   void siteCourse.then(({ index: { services } }) => {
     if (services?.mapStyle)
       real = new RealPlace(services.mapStyle, services.placeSearch, playOnMap);
@@ -27,25 +38,40 @@
   });
   onDestroy(() => real?.close());
 
-  function play(town: Town, map?: LiveMap): void {
+  async function show(next?: Game): Promise<void> {
     real?.cancel();
-    game = { town, map };
+    game = next;
+    isKnown = true;
     scrollTo(0, 0);
+    await tick();
+    heading?.focus();
+  }
+
+  /** Each town is a step in the browser's history. The address stays, since towns are not shared. */
+  function go(next?: Game): void {
+    history.pushState({ town: next?.town.id }, '');
+    void show(next);
+  }
+
+  function followHistory(): void {
+    if (location.hash !== hash) return;
+    const towns = [...shelf.towns, ...drawnTowns(), ...played];
+    const town = towns.find(({ id }) => id === history.state?.town);
+    void show(town && { town });
+  }
+
+  function play(town: Town, note?: string): void {
+    played.push(town);
+    go({ town, note });
   }
 
   function playOnMap(town: Town): void {
-    void shelf.add(town);
-    play(town, real!.map);
-  }
-
-  async function onleave(): Promise<void> {
-    game = undefined;
-    await tick();
-    heading?.focus();
+    go({ town, map: real!.map });
   }
 </script>
 
 <svelte:head><title>Chase · Dory's Maze</title></svelte:head>
+<svelte:window onpopstate={followHistory} onfocus={() => shelf.load()} />
 
 {#snippet backdrop(box: Box)}
   {#if game?.map && game.town.bounds}
@@ -54,8 +80,15 @@
 {/snippet}
 
 {#if game}
-  <ChaseGame town={game.town} {onleave} backdrop={game.map && backdrop} />
-{:else}
+  {#key game}
+    <ChaseGame
+      town={game.town}
+      note={game.note}
+      onleave={() => go()}
+      backdrop={game.map && backdrop}
+    />
+  {/key}
+{:else if isKnown}
   <main class={{ mapless: whyNoMap }}>
     <header>
       <h1 tabindex="-1" bind:this={heading}>The chase</h1>
@@ -71,7 +104,7 @@
     </section>
     <section aria-labelledby="offline-towns">
       <h2 id="offline-towns">Offline towns</h2>
-      <OfflineTowns bind:this={offline} {shelf} onplay={play} />
+      <OfflineTowns bind:this={offline} onplay={play} />
     </section>
   </main>
 {/if}

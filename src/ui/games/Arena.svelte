@@ -9,9 +9,11 @@
   import { everyFrame } from './clock';
   import './games.css';
   import type { LiveGame } from './live-game.svelte';
+  import { touchScreen } from './touch-screen';
 
-  interface Props extends Omit<ComponentProps<typeof Board>, 'hands' | 'size'> {
+  interface Props extends Omit<ComponentProps<typeof Board>, 'hands' | 'size' | 'label'> {
     game: LiveGame;
+    name: string;
     /** The clock, the score and the like, above the board. */
     figures: Snippet;
     footer?: Snippet;
@@ -19,10 +21,13 @@
     takesFocus?: boolean;
     onrestart: () => void;
   }
-  const { game, figures, footer, takesFocus, onrestart, children, ...rest }: Props = $props();
+  const { game, name, figures, footer, takesFocus, onrestart, children, ...rest }: Props = $props();
 
   let board: Board;
   const size = $derived(game.level.maze);
+  const label = $derived(
+    `${name}. ${touchScreen.current ? 'Swipe to steer.' : 'Steer with the arrow keys; P pauses.'}`,
+  );
   const isUnderWay = $derived(game.isRunning && game.phase !== 'growing');
 
   $effect(() => (game.isRunning ? everyFrame((seconds) => game.frame(seconds)) : undefined));
@@ -46,10 +51,14 @@
     />
     <IconButton label="Restart" icon={RotateCcw} onclick={onrestart} />
   </div>
-  <Board bind:this={board} hands={game} {size} {...rest}>
+  <Board bind:this={board} hands={game} {size} {label} {...rest}>
     {#if game.paused}
       <Card title="Paused" place="bottom">
-        <p>Press P{game.controller ? '' : ', or steer,'} to play on.</p>
+        <p>
+          {touchScreen.current ? 'Tap the play button' : 'Press P'}{game.controller
+            ? ''
+            : ', or steer,'} to play on.
+        </p>
       </Card>
     {:else if game.phase === 'loading'}
       <Card title="Running your code…"><p>The first time, the compiler has to load.</p></Card>

@@ -16,7 +16,7 @@
     /** Each layer is painted again when any state that its function reads changes. */
     layers: ((layer: Layer) => void)[];
     backdrop?: Snippet<[Box]>;
-    /** Cards that lie over the game. */
+    /** Cards, which lie over the game, or beside it on a small screen. */
     children: Snippet;
   }
   const { size, label, hands, focus, layers, backdrop, children }: Props = $props();
@@ -58,36 +58,56 @@
   onkeydown={goOn}
   onclickcapture={() => element.focus({ preventScroll: true })}
   bind:this={element}
-  bind:clientWidth={board.width}
-  bind:clientHeight={board.height}
   {@attach controls(hands)}
 >
-  {#if board.width > 0 && spritesReady}
-    <div
-      class="stage"
-      style:width="{stage.width}px"
-      style:height="{stage.height}px"
-      style:translate="{slide.x}px {slide.y}px"
-    >
-      {@render backdrop?.(stage.grid)}
-      {#each layers as paint (paint)}
-        <canvas {@attach (canvas) => paintOn(canvas, paint)}></canvas>
-      {/each}
-    </div>
-  {/if}
+  <div class="view" bind:clientWidth={board.width} bind:clientHeight={board.height}>
+    {#if board.width > 0 && spritesReady}
+      <div
+        class="stage"
+        style:width="{stage.width}px"
+        style:height="{stage.height}px"
+        style:translate="{slide.x}px {slide.y}px"
+      >
+        {@render backdrop?.(stage.grid)}
+        {#each layers as paint (paint)}
+          <canvas {@attach (canvas) => paintOn(canvas, paint)}></canvas>
+        {/each}
+      </div>
+    {/if}
+  </div>
   {@render children()}
 </div>
 
 <style>
   .board {
     position: relative;
+    display: grid;
     flex: 1;
+    grid-template: 'view' minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
     overflow: clip;
     outline-offset: -2px;
     background: var(--sunken);
     touch-action: none;
     user-select: none;
+  }
+  /* A card would hide the swimmers here. It has a place of its own, and the view keeps its size. */
+  @media (max-width: 899px) {
+    .board {
+      flex: none;
+      grid-template: 'view' max(240px, min(100dvh - 310px, 115vw)) 'card' auto / minmax(0, 1fr);
+    }
+  }
+  @media (max-height: 459px) and (orientation: landscape) {
+    .board {
+      flex: none;
+      grid-template: 'view card' max(240px, 100dvh - 130px) / minmax(0, 1fr) 230px;
+    }
+  }
+  .view {
+    position: relative;
+    grid-area: view;
+    overflow: clip;
   }
   .stage,
   canvas {

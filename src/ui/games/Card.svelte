@@ -4,7 +4,7 @@
   interface Props {
     title: string;
     art?: string;
-    /** Where it lies on the board, to leave what matters in view. */
+    /** Where it lies on a large board, to leave what matters in view. */
     place?: 'top' | 'middle' | 'bottom';
     children?: Snippet;
   }
@@ -57,11 +57,24 @@
   .over :global(.row) {
     justify-content: center;
   }
-  @media (max-width: 640px), (max-height: 459px) {
+  @media (max-width: 899px), (max-height: 459px) {
     .over {
-      gap: 6px;
-      padding: 10px 14px;
+      position: static;
+      grid-area: card;
+      justify-content: center;
+      gap: 4px;
+      width: auto;
+      max-width: none;
+      height: auto;
+      margin: 0;
+      padding: 8px 12px;
+      border: 0;
+      border-radius: 0;
+      box-shadow: none;
       font-size: 14px;
+    }
+    h2 {
+      font-size: 18px;
     }
     img {
       display: none;

@@ -20,13 +20,10 @@
     if (!chosen) href = saved[0]?.href;
   }
   void look();
-
-  /** It may have been edited in another tab since the list was read. */
-  async function play(): Promise<void> {
-    await look();
-    if (chosen) onplay(chosen);
-  }
 </script>
+
+<!-- A first controller may have been written in another tab meanwhile. -->
+<svelte:window onfocus={look} />
 
 <section class="stack">
   <h2 class="caption">Let your code play</h2>
@@ -37,7 +34,7 @@
       </select>
       <a href={chosen.href}>Edit it</a>
     </div>
-    <button class="button" onclick={play}><Code />{action}</button>
+    <button class="button" onclick={() => onplay(chosen)}><Code />{action}</button>
   {:else if saved}
     <button class="button" disabled><Code />{action}</button>
     <p class="note">

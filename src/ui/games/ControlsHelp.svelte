@@ -1,23 +1,30 @@
 <script lang="ts">
   import Pointer from '@lucide/svelte/icons/pointer';
+  import { touchScreen } from './touch-screen';
 
   const { gesture }: { gesture: string } = $props();
 </script>
 
 <div class="help">
-  {#each [['The arrow keys', '↑←↓→'], ['W, A, S and D', 'WASD']] as const as [name, keys] (name)}
-    <span class="keys" role="img" aria-label={name}>
-      {#each keys as key (key)}<kbd>{key}</kbd>{/each}
-    </span>
-    or
-  {/each}
-  <span class="gesture"><Pointer />{gesture}</span>
+  {#if touchScreen.current}
+    <span class="alone"><Pointer />To steer, {gesture}.</span>
+  {:else}
+    {#each [['The arrow keys', '↑←↓→'], ['W, A, S and D', 'WASD']] as const as [name, keys] (name)}
+      <span class="keys" role="img" aria-label={name}>
+        {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+      </span>
+      or
+    {/each}
+    <span class="gesture"><Pointer />{gesture}</span>
+  {/if}
 </div>
 
 <style>
   .help {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
+    justify-content: center;
     gap: 8px;
     color: var(--muted);
     font-size: 13px;
@@ -38,6 +45,12 @@
   }
   kbd:first-child {
     grid-area: 1 / 2;
+  }
+  .alone {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    color: var(--text);
   }
   .gesture {
     display: grid;

@@ -43,10 +43,14 @@ function followKeys(board: HTMLElement, hands: Hands): (() => void)[] {
     down = keys;
     hands.hold(bearingOf(keys));
   };
+  // A list keeps the focus after a choice with the mouse, but the keys are then meant for Dory.
+  let isPointing = false;
   const press = (event: KeyboardEvent): void => {
     const { code, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if ((target as Element).closest('input, select, textarea, dialog')) return;
+    if (event.key === 'Tab') isPointing = false;
+    if ((target as Element).closest('input, textarea, dialog')) return;
+    if (target instanceof HTMLSelectElement && !isPointing) return;
     const steers = Object.hasOwn(BEARING_OF_KEY, code);
     const pauses = /^(p|Escape)$/i.test(event.key) || (code === 'Space' && target === board);
     if (!steers && !pauses) return;
@@ -59,6 +63,7 @@ function followKeys(board: HTMLElement, hands: Hands): (() => void)[] {
   };
   return [
     on(window, 'keydown', press),
+    on(window, 'pointerdown', () => (isPointing = true)),
     on(window, 'keyup', ({ code }) => setDown(down.filter((key) => key !== code))),
     on(window, 'blur', () => setDown([])),
   ];
@@ -88,7 +93,7 @@ function followFlings(board: HTMLElement, hands: Hands): (() => void)[] {
   ];
 }
 
-/** Keys work anywhere on the page but in a field; flings start on the board. */
+/** Keys work anywhere on the page but in a field that is being typed in; flings start on the board. */
 export function controls(hands: Hands): Attachment<HTMLElement> {
   return (board) => {
     const ends = [

@@ -98,7 +98,7 @@ export abstract class LiveGame implements Hands {
     const { signal } = (this.#loading = new AbortController());
     this.enter('loading', 'Running your code.');
     const { moves, fault } = await import('./run-controller')
-      .then(({ runController }) => runController(controller.source, this.level, signal))
+      .then(({ runController }) => runController(controller, this.level, signal))
       .catch(() => ({
         moves: '',
         fault: 'The compiler could not be loaded. Check your connection, and try again.',

@@ -1,11 +1,11 @@
 import { withTools } from '../../browser/tools';
 import { WAIT_LETTER } from '../../engine/route';
 import type { Level } from '../../engine/world';
+import { readMaze } from '../../maze/maze-text';
 import { ABILITY_NAMES } from '../../program/abilities';
 import { budgetFor } from '../../program/limits';
-import type { Problem } from '../../program/problem';
-import type { Source } from '../../program/program';
-import { problemOf } from '../../program/trace';
+import { describeProblem, faultOf } from './controller-fault';
+import { homeMazesOf, sourceOf, type SavedController } from './controllers';
 
 export interface Performance {
   moves: string;
@@ -13,30 +13,25 @@ export interface Performance {
   fault: string | null;
 }
 
-const NO_INPUT = 'Your code stopped at a prompt(), because nobody can type during a game.';
-
-function describe({ file, line, message }: Problem): string {
-  return `${message} (${file}, line ${line})`;
-}
-
-export function runController(
-  source: Source,
+export async function runController(
+  controller: SavedController,
   { maze, game }: Level,
   signal: AbortSignal,
 ): Promise<Performance> {
+  const { title } = controller;
+  const [source, homeTexts] = await Promise.all([sourceOf(controller), homeMazesOf(controller)]);
+  if (!source) return { moves: '', fault: `There is no saved code for “${title}”.` };
+  const homeMazes = homeTexts.map((text) => readMaze(text));
   const abilities = ABILITY_NAMES;
   return withTools(async ({ compile, run }) => {
     const compiled = await compile(source, { abilities });
     if (compiled.kind === 'problem') {
-      return { moves: '', fault: `Your code cannot run yet. ${describe(compiled.problem)}` };
+      return { moves: '', fault: `Your code cannot run yet. ${describeProblem(compiled.problem)}` };
     }
     const setting = { maze, game, abilities, seed: 1, input: [], budget: budgetFor(maze) };
     const { moves: all, ending } = await run(compiled.program, setting);
     // The waits at the end only fill the time until the game is over.
     const moves = all.slice(0, [...all].findLastIndex((letter) => letter !== WAIT_LETTER) + 1);
-    const problem = problemOf(ending);
-    if (problem) return { moves, fault: describe(problem) };
-    if (ending.kind === 'needs-input') return { moves, fault: NO_INPUT };
-    return { moves, fault: moves ? null : 'Your code ended without moving Dory.' };
+    return { moves, fault: faultOf({ ending, hasMoved: moves !== '', maze, title, homeMazes }) };
   }, signal);
 }

@@ -6,6 +6,7 @@
   import ControllerPicker from '../games/ControllerPicker.svelte';
   import ControlsHelp from '../games/ControlsHelp.svelte';
   import type { Layer } from '../games/layer';
+  import { touchScreen } from '../games/touch-screen';
   import { PALETTES } from '../maze-view/palette';
   import { ART } from '../maze-view/sprites';
   import { theme } from '../theme.svelte';
@@ -38,7 +39,7 @@
   <Arena
     {game}
     {layers}
-    label="The race. Steer with the arrow keys; P pauses."
+    name="The race"
     focus={isClose ? middleOf(pointOf(view.dory)) : null}
     onrestart={() => game.restart()}
   >
@@ -58,7 +59,11 @@
     {:else if phase === 'ready'}
       <Card title="Reach Nemo first" art={ART.nemo} place="bottom">
         <ControlsHelp gesture="swipe" />
-        <p>Dory swims to the next fork by herself. Hold a key to go straight through.</p>
+        <p>
+          Dory swims to the next fork by herself. {touchScreen.current
+            ? ''
+            : 'Hold a key to go straight through.'}
+        </p>
         {#if !game.canBeWon}
           <p><b>Even the shortest way is too slow for this turtle.</b> Try a lower speed.</p>
         {/if}
@@ -113,12 +118,14 @@
   }
   .skip {
     position: absolute;
+    grid-area: view;
     bottom: 16px;
     left: 50%;
     translate: -50%;
   }
   .count {
     position: absolute;
+    grid-area: view;
     inset: 0;
     width: 110px;
     height: 110px;

@@ -16,6 +16,11 @@
   function setSeed(input: HTMLInputElement): void {
     if (input.reportValidity()) game.choose({ seed: input.valueAsNumber });
   }
+
+  /** The seed is finished, so the next arrow key starts the race and does not count it up. */
+  function leaveOnEnter({ key, currentTarget }: KeyboardEvent): void {
+    if (key === 'Enter') (currentTarget as HTMLElement).blur();
+  }
 </script>
 
 {#snippet choice(
@@ -52,6 +57,7 @@
       max={MAX_SEED}
       value={setup.seed}
       onchange={(event) => setSeed(event.currentTarget)}
+      onkeydown={leaveOnEnter}
     />
     <button class="button" onclick={() => game.choose({ seed: randomSeed() })}>
       <Dices />New maze

@@ -93,7 +93,7 @@ export class LiveRace extends LiveGame {
     this.setOut({ maze, game: this.race }, { maze, pointOf, waitsAtForks: true });
     this.trail = [maze.dory];
     this.isBestTime = this.#wasSwimming = false;
-    this.enter('ready', 'Ready. Press Start or an arrow key.');
+    this.enter('ready', 'Ready. Press Start, or steer.');
   }
 
   start(controller: SavedController | null = null): void {

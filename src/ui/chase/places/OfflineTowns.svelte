@@ -8,24 +8,26 @@
   import IconButton from '../../IconButton.svelte';
   import Notice from '../../Notice.svelte';
   import OwnTown from './OwnTown.svelte';
-  import type { TownShelf } from './town-shelf.svelte';
+  import { shelf, type ShelvedTown } from './town-shelf.svelte';
   import TownCard from './TownCard.svelte';
 
-  const { shelf, onplay }: { shelf: TownShelf; onplay: (town: Town) => void } = $props();
+  const { onplay }: { onplay: (town: Town, note?: string) => void } = $props();
+  const cards: Record<string, TownCard> = $state({});
   let first: HTMLElement;
 
   export function focus(): void {
     first.querySelector('button')!.focus();
   }
 
-  function onopen(town: Town): void {
+  function onopen(town: Town, note?: string): void {
     void shelf.add(town);
-    onplay(town);
+    onplay(town, note);
   }
 
-  function restore(town: Town): void {
-    void shelf.add(town);
-    focus();
+  /** The button that has the focus is about to be hidden, so Undo takes it. */
+  function remove(entry: ShelvedTown): void {
+    void shelf.delete(entry);
+    cards[entry.town.id]!.focus();
   }
 </script>
 
@@ -35,32 +37,26 @@
   {/each}
 </ul>
 
-{#if shelf.towns.length > 0}
+{#if shelf.entries.length > 0}
   <h3 class="caption">Saved in this browser</h3>
   <ul aria-label="Saved towns">
-    {#each shelf.towns as town (town.id)}
-      <TownCard {town} onplay={() => onplay(town)}>
+    {#each shelf.entries as entry (entry.town.id)}
+      {const { town, savedAt, isDeleted } = $derived(entry)}
+      <TownCard
+        {town}
+        onplay={() => onplay(town)}
+        onundo={isDeleted ? () => shelf.add(town, savedAt) : undefined}
+        bind:this={cards[entry.town.id]}
+      >
         <IconButton
           label="Download {town.name}"
           icon={Download}
           onclick={() => download(`${town.name}.json`, writeTown(town))}
         />
-        <IconButton label="Delete {town.name}" icon={Trash} onclick={() => shelf.delete(town)} />
+        <IconButton label="Delete {town.name}" icon={Trash} onclick={() => remove(entry)} />
       </TownCard>
     {/each}
   </ul>
-{/if}
-{#if shelf.lastDeleted}
-  {#key shelf.lastDeleted}
-    <!-- The button that had the focus has gone with its town. -->
-    <button
-      class="button small undo"
-      onclick={() => restore(shelf.lastDeleted!)}
-      {@attach (button) => button.focus()}
-    >
-      Undo deleting {shelf.lastDeleted.name}
-    </button>
-  {/key}
 {/if}
 {#if shelf.fault}<Notice>{shelf.fault}</Notice>{/if}
 
@@ -77,8 +73,5 @@
   }
   h3 {
     margin-top: 6px;
-  }
-  .undo {
-    align-self: flex-start;
   }
 </style>

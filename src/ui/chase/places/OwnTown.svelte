@@ -5,10 +5,15 @@
   import FileButton from '../../FileButton.svelte';
   import MazeImport from '../../maze-editor/MazeImport.svelte';
   import Notice from '../../Notice.svelte';
-  import { mayBeTown, studioMazes, titleOfFile, townOfFile, type StudioMaze } from './own-towns';
+  import { studioMazes, titleOfFile, townOfFile, type StudioMaze } from './own-towns';
 
-  /** A town from a file is `onopen`, to be saved. One from the studio is only played. */
-  const { onopen, onplay }: Record<'onopen' | 'onplay', (town: Town) => void> = $props();
+  interface Props {
+    /** For a town from a file, which is to be saved. `note` tells how the file was read. */
+    onopen: (town: Town, note?: string) => void;
+    /** For a maze from the studio, which is only played. */
+    onplay: (town: Town) => void;
+  }
+  const { onopen, onplay }: Props = $props();
 
   let importer: MazeImport;
   let fault = $state('');
@@ -32,8 +37,8 @@
 
   function open(file: File): Promise<void> {
     return attempt(file.name, async () => {
-      const town = await townOfFile(file);
-      if (town) onopen(town);
+      const opened = await townOfFile(file);
+      if (opened) onopen(opened.town, opened.note);
       else await importer.open(file);
     });
   }
@@ -46,10 +51,19 @@
   /** Runs before MazeImport's own listener, which would take any file for a maze. */
   function ondrop(event: DragEvent): void {
     const file = event.dataTransfer?.files[0];
-    if (!file || !mayBeTown(file)) return;
+    if (!file || document.querySelector('dialog[open]')) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     void open(file);
+  }
+
+  /** The messages are at the foot of a long list, and a file can be dropped anywhere. */
+  function keepInView(messages: HTMLElement): () => void {
+    const watcher = new MutationObserver(() => {
+      if (messages.offsetHeight > 0) messages.scrollIntoView({ block: 'nearest' });
+    });
+    watcher.observe(messages, { childList: true, subtree: true, characterData: true });
+    return () => watcher.disconnect();
   }
 </script>
 
@@ -68,17 +82,23 @@
   <FileButton label="Open a file" onfile={open} />
 </div>
 <p>An .osm export from OpenStreetMap, a downloaded town, or any maze file. It is not uploaded.</p>
-{#if fault}<Notice>{fault}</Notice>{/if}
-<MazeImport
-  bind:this={importer}
-  onmaze={(maze, name) => attempt(name, () => onopen(townOfMaze(maze, titleOfFile(name))))}
-/>
+<div class="messages" {@attach keepInView}>
+  {#if fault}<Notice>{fault}</Notice>{/if}
+  <MazeImport
+    bind:this={importer}
+    onmaze={(maze, name) => attempt(name, () => onopen(townOfMaze(maze, titleOfFile(name))))}
+  />
+</div>
 
 <style>
   div {
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
+  }
+  .messages {
+    display: block;
+    scroll-margin: 12px;
   }
   select {
     flex: 1 1 0;

@@ -34,7 +34,7 @@
     class="field"
     type="search"
     required
-    maxlength="200"
+    maxlength="1000"
     aria-label={real.placeSearch ? 'Place or coordinates' : 'Coordinates'}
     placeholder="{real.placeSearch ? 'A place, or' : 'Such as'} 48.8865, 2.339"
     bind:value={text}
@@ -87,11 +87,11 @@
 <div class="go">
   <p role="status">{real.progress}</p>
   {#if real.place}
-    <button
-      class="button primary"
-      disabled={!real.map || real.mapState === 'failed'}
-      onclick={() => real.play()}
-    >
+    {const disabled = $derived(!real.map || real.mapState === 'failed')}
+    {#if real.savedTown}
+      <button class="button" {disabled} onclick={() => real.playNewTown()}>Make a new town</button>
+    {/if}
+    <button class="button primary" {disabled} onclick={() => real.play()}>
       <Play />Play
     </button>
   {/if}
@@ -101,7 +101,7 @@
   Nothing is sent until you ask for a place. Then the map comes from {hostOf(real.mapStyle)}, which
   learns the area that you look at.
   {#if real.placeSearch}
-    A name that you search for goes to {hostOf(real.placeSearch)}; coordinates do not.
+    A name that you search for goes to {hostOf(real.placeSearch)}; coordinates and links do not.
   {/if}
   Like any site, they see your network address. Your location is used only to place the map.
 </p>
@@ -196,6 +196,9 @@
   p {
     flex: 1;
     margin: 0;
+  }
+  .go p {
+    flex-basis: 200px;
   }
   input::placeholder {
     color: var(--muted);

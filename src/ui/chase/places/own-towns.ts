@@ -1,5 +1,6 @@
 import { InputError } from '../../../maze/input-error';
 import { MAX_MAZE_BYTES } from '../../../maze/maze-text';
+import { faultOfOtherExport, isOsmXml } from '../../../maze/streets/map-data';
 import { readTown } from '../../../maze/streets/town-file';
 import type { Town } from '../../../maze/town';
 
@@ -13,20 +14,37 @@ export function titleOfFile(path: string): string {
   return path.replace(/^.*\/|\.\w+$/g, '') || 'My town';
 }
 
-export function mayBeTown({ name }: File): boolean {
-  return /\.(osm|xml|json|pbf)$/i.test(name);
+const PACKED_MAP = /\.(pbf|osm\.(gz|bz2|zip))$/i;
+const PACKED = 'this map is packed. Unpack it to an .osm file, or export one on openstreetmap.org.';
+
+/** Empty for what is not text, such as a picture of a maze. */
+async function textOf(file: File): Promise<string> {
+  const { decodeText } = await import('../../../maze/text-file');
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  try {
+    return decodeText(bytes);
+  } catch {
+    return '';
+  }
 }
 
-/** Null for a file that may be a maze instead. Throws an InputError for one that is neither. */
-export async function townOfFile(file: File): Promise<Town | null> {
-  if (!mayBeTown(file)) return null;
+/**
+ * Goes by what the file holds, since an export may be called just `map`. Null for a file that may
+ * be a maze instead. Throws an InputError for one that is neither.
+ */
+export async function townOfFile(file: File): Promise<{ town: Town; note?: string } | null> {
+  const { name } = file;
+  if (PACKED_MAP.test(name)) throw new InputError(PACKED);
   if (file.size > MAX_MAZE_BYTES) throw new InputError('a file can be at most 20 MB.');
-  const { decodeText } = await import('../../../maze/text-file');
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const text = await textOf(file);
+  if (isOsmXml(text) || faultOfOtherExport(text) || /\.osm$/i.test(name)) {
+    const { townOfOsm } = await import('../../../maze/streets/read-osm');
+    const { town, isTrimmed } = townOfOsm(text, titleOfFile(name));
+    const note = `${name} has too many roads for one town, so this is its middle.`;
+    return isTrimmed ? { town, note } : { town };
+  }
   // Reeborg's worlds are JSON too.
-  if (/\.json$/i.test(file.name)) return /"format"\s*:/.test(text) ? readTown(text) : null;
-  const { townOfOsm } = await import('../../../maze/streets/read-osm');
-  return townOfOsm(text, titleOfFile(file.name)).town;
+  return /^\s*\{.*"format"\s*:/s.test(text) ? { town: readTown(text) } : null;
 }
 
 /** The mazes of every course in the studio, the playground's first. */

@@ -1,8 +1,12 @@
 import type { LiveMap, MapState } from '../../../browser/maplibre';
 import { locatePlayer, searchPlaces } from '../../../browser/place-search';
 import { makeTown } from '../../../maze/streets/make-town';
-import { readCoordinates, type Place } from '../../../maze/streets/place';
+import type { Place } from '../../../maze/streets/place';
+import { townInView } from '../../../maze/streets/same-place';
+import type { Box } from '../../../maze/streets/segments';
+import { readCoordinates } from '../../../maze/streets/typed-place';
 import type { Town } from '../../../maze/town';
+import { shelf } from './town-shelf.svelte';
 
 const NO_TOWN = {
   'too-few': 'Too few roads join up here for a chase. Zoom out, or move the map.',
@@ -24,6 +28,7 @@ export class RealPlace {
   found = $state.raw<Place[]>([]);
   /** Where the map goes. */
   frame: HTMLElement | undefined;
+  #view = $state.raw<Box>();
   #waitingFor = $state('');
   #fault = $state('');
   #wantsToPlay = $state(false);
@@ -40,9 +45,15 @@ export class RealPlace {
     return this.#fault || (this.mapState && MAP_FAULTS[this.mapState]) || '';
   }
 
+  /** A town that was made of this place before, and has its high scores. */
+  get savedTown(): Town | undefined {
+    return this.map && this.#view && townInView(shelf.towns, this.#view);
+  }
+
   get progress(): string {
     if (this.#waitingFor || this.fault) return this.#waitingFor;
     if (this.#wantsToPlay) return 'Waiting for the streets…';
+    if (this.savedTown) return `Play opens your town ${this.savedTown.name}, with its high scores.`;
     return this.place ? 'Move and zoom the map to the streets that you want, then press Play.' : '';
   }
 
@@ -79,7 +90,13 @@ export class RealPlace {
       if (this.map && this.mapState !== 'failed') return this.map.goTo(place);
       this.#removeMap();
       if (!canDrawMaps()) throw new Error('The map needs WebGL, which this browser has not got.');
-      this.map = new LiveMap(this.frame!, this.mapStyle, place, (state) => this.#follow(state));
+      this.map = new LiveMap(
+        this.frame!,
+        this.mapStyle,
+        place,
+        (state) => this.#follow(state),
+        (view) => (this.#view = view),
+      );
     });
   }
 
@@ -87,15 +104,24 @@ export class RealPlace {
     return this.show(this.map!.centre);
   }
 
-  /** Makes the town now, or as soon as the streets in view have loaded. */
   play(): void {
+    if (this.savedTown) this.ontown(this.savedTown);
+    else this.playNewTown();
+  }
+
+  /** Makes the town now, or as soon as the streets in view have loaded. */
+  playNewTown(): void {
     this.cancel();
     this.#wantsToPlay = this.mapState !== 'ready';
     if (this.#wantsToPlay) return;
     const streets = this.map!.streets();
     const made = streets && makeTown(streets);
-    if (made?.kind === 'town') this.ontown(made.town);
-    else this.#fault = NO_TOWN[made?.kind ?? 'too-far'];
+    if (made?.kind === 'town') {
+      void shelf.add(made.town);
+      this.ontown(made.town);
+    } else {
+      this.#fault = NO_TOWN[made?.kind ?? 'too-far'];
+    }
   }
 
   /** Drops whatever is under way. */
@@ -118,7 +144,7 @@ export class RealPlace {
   #follow(state: MapState): void {
     this.mapState = state;
     if (state === 'failed') this.#fault = '';
-    if (state === 'ready' && this.#wantsToPlay) this.play();
+    if (state === 'ready' && this.#wantsToPlay) this.playNewTown();
   }
 
   async #attempt(what: string, act: (isLatest: () => boolean) => Promise<void>): Promise<void> {

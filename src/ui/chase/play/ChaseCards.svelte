@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { rankOf } from '../../../browser/score-store';
   import { difficultyOf } from '../../../engine/difficulty';
   import { HUNTERS } from '../../../engine/hunters';
   import { pointOf } from '../../../maze/town';
   import { plural } from '../../../program/problem';
   import Card from '../../games/Card.svelte';
   import ControlsHelp from '../../games/ControlsHelp.svelte';
+  import { touchScreen } from '../../games/touch-screen';
   import { ART } from '../../maze-view/sprites';
   import type { LiveChase } from './live-chase.svelte';
   import { livesLeft } from './words';
@@ -19,8 +21,12 @@
 
 {#if phase === 'ready' && game.isFresh}
   <Card title="Collect every pearl" place={clearOfDory}>
-    <ControlsHelp gesture="fling, at any angle" />
-    <p>Steer to start. Dory keeps swimming, and remembers a turn that you press early. P pauses.</p>
+    <ControlsHelp gesture="swipe at any angle" />
+    <p>
+      Steer to start. Dory keeps swimming, and remembers a turn that you make early. {touchScreen.current
+        ? ''
+        : 'P pauses.'}
+    </p>
   </Card>
 {:else if phase === 'ready'}
   <Card title="Level {levelNumber}" place={clearOfDory}>
@@ -37,11 +43,16 @@
     <button class="button primary" onclick={() => game.goOn()}>Next level</button>
   </Card>
 {:else if phase === 'over'}
-  {const rank = $derived(game.highScores.findIndex(({ at }) => at === game.began) + 1)}
+  {const rank = $derived(rankOf(game.highScores, game.began))}
   <Card title="Game over" art={ART[game.world.hunt!.caught!.hunter.id]}>
     <p>{plural(game.total, 'point')}, on level {levelNumber}.</p>
     {#if rank > 0}
-      <p><b>★ {rank === 1 ? 'The best score' : `Number ${rank}`} in this town</b></p>
+      <p>
+        <b>
+          ★ {rank === 1 ? 'The best score' : `Number ${rank}`}{game.byCode ? ' by code' : ''} in this
+          town
+        </b>
+      </p>
     {/if}
     <div class="row">
       <button class="button primary" onclick={() => game.restart(game.controller)}>

@@ -9,6 +9,7 @@
   import type { Layer } from '../../games/layer';
   import type { Box } from '../../games/stage';
   import IconButton from '../../IconButton.svelte';
+  import Notice from '../../Notice.svelte';
   import { theme } from '../../theme.svelte';
   import { ChasePainter, paintPearls, paintRoads } from './chase-painter';
   import ChaseCards from './ChaseCards.svelte';
@@ -19,11 +20,13 @@
   interface Props {
     /** Read once: another town needs another component. */
     town: Town;
+    /** How the town's file was read, if the player should know. */
+    note?: string;
     onleave: () => void;
     /** A map to play over, given the box in which the town's whole grid lies. */
     backdrop?: Snippet<[Box]>;
   }
-  const { town, onleave, backdrop }: Props = $props();
+  const { town, note, onleave, backdrop }: Props = $props();
 
   // svelte-ignore state_referenced_locally
   const game = new LiveChase(town);
@@ -49,12 +52,13 @@
     {focus}
     {backdrop}
     takesFocus
-    label="The chase. Steer with the arrow keys; P pauses."
+    name="The chase"
     onrestart={() => game.restart()}
   >
     {#snippet figures()}<ChaseFigures {game} />{/snippet}
     <ChaseCards {game} {onleave} />
     {#snippet footer()}
+      {#if note}<Notice>{note}</Notice>{/if}
       {#if town.attribution}<p class="attribution">{town.attribution}</p>{/if}
     {/snippet}
   </Arena>

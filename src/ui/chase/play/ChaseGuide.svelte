@@ -12,6 +12,12 @@
   const { game, children }: { game: LiveChase; children: Snippet } = $props();
 
   const { hunters } = $derived(game.hunt);
+  const tables = $derived(
+    [
+      { player: 'You', rows: game.highScores.filter(({ byCode }) => !byCode) },
+      { player: 'Your code', rows: game.highScores.filter(({ byCode }) => byCode) },
+    ].filter(({ rows }) => rows.length > 0),
+  );
 </script>
 
 <section class="stack">
@@ -30,16 +36,13 @@
 
 <section class="stack">
   <h2 class="caption">High scores in this town</h2>
-  {#if game.highScores.length > 0}
-    <table aria-label="High scores">
-      <thead><tr><th>When</th><th>Level</th><th>Score</th></tr></thead>
+  {#each tables as { player, rows } (player)}
+    <table aria-label="High scores: {player}">
+      <thead><tr><th>{player}</th><th>Level</th><th>Score</th></tr></thead>
       <tbody>
-        {#each game.highScores as { at, byCode, level, score } (at)}
+        {#each rows as { at, level, score } (at)}
           <tr aria-current={at === game.began}>
-            <td>
-              {at === game.began ? 'This game' : new Date(at).toLocaleDateString()}
-              {byCode ? '(code)' : ''}
-            </td>
+            <td>{at === game.began ? 'This game' : new Date(at).toLocaleDateString()}</td>
             <td>{level}</td>
             <td>{formatCount(score)}</td>
           </tr>
@@ -48,7 +51,7 @@
     </table>
   {:else}
     <p class="note">None yet.</p>
-  {/if}
+  {/each}
   <UnsavedNotice results={game.highScores} />
 </section>
 
@@ -74,6 +77,9 @@
   th,
   .entry {
     line-height: 1.25;
+  }
+  thead th:first-child {
+    width: 50%;
   }
   td {
     vertical-align: top;

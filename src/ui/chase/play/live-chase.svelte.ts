@@ -35,9 +35,9 @@ export class LiveChase extends LiveGame {
   began = $state(0);
   /** No move has been made in this game. */
   isFresh = $state(true);
-  protected readonly speed: number;
   /** A controller has played some of this game. */
-  #byCode = false;
+  byCode = $state(false);
+  protected readonly speed: number;
   #beforeCatch: Hunt | null = null;
 
   constructor(readonly town: Town) {
@@ -62,10 +62,9 @@ export class LiveChase extends LiveGame {
 
   restart(controller: SavedController | null = null): void {
     const { town } = this;
-    if (!this.isFresh) this.#record();
     this.began = Date.now();
     this.isFresh = true;
-    this.#byCode = false;
+    this.byCode = false;
     const seed = Math.floor(Math.random() * 1e9);
     this.#open({ maze: town.maze, game: { kind: 'chase', seed, level: 1, town } }, controller);
   }
@@ -88,17 +87,6 @@ export class LiveChase extends LiveGame {
     super.frame(seconds);
   }
 
-  /** A game that is left half way keeps its score. */
-  override dispose(): void {
-    this.#record();
-    super.dispose();
-  }
-
-  override pause(): void {
-    this.#record();
-    super.pause();
-  }
-
   protected waited(): void {
     if (this.seconds < CAUGHT_SECONDS) return;
     if (this.world.outcome === 'lost') {
@@ -110,6 +98,7 @@ export class LiveChase extends LiveGame {
 
   protected passed(world: World, before: World): void {
     const [hunt, earlier] = [world.hunt!, before.hunt!];
+    if (this.total !== totalOf(before.score)) this.#record();
     if (hunt.mode !== earlier.mode) this.news = MODES[hunt.mode].news;
     if (isFleeEnding(hunt) && !isFleeEnding(earlier)) this.news = 'They are about to turn.';
     for (const { hunter, moment, points } of hunt.eaten) {
@@ -121,12 +110,10 @@ export class LiveChase extends LiveGame {
       this.view = { ...glimpse(this.level, before, world, 1), progress: 1 };
       const { name } = HUNTERS[hunt.caught.hunter.id];
       this.enter('caught', `The ${name} caught Dory. ${livesLeft(world.lives)}.`);
-      this.#record();
     } else if (world.outcome === 'won') {
       const news = `Level ${this.levelNumber} cleared, with ${plural(this.total, 'point')}.`;
       this.prizes = [];
       this.enter('cleared', news);
-      this.#record();
     }
   }
 
@@ -140,14 +127,14 @@ export class LiveChase extends LiveGame {
 
   #go(): void {
     this.isFresh = false;
-    this.#byCode ||= this.controller !== null;
+    this.byCode ||= this.controller !== null;
     this.enter('playing', `Go! ${plural(this.world.pearlsLeft, 'pearl')} to collect.`);
   }
 
+  /** Called at every change of the score, so that no way of leaving a game can lose it. */
   #record(): void {
     const { total: score, levelNumber: level, began: at, town } = this;
-    if (score === 0) return;
-    const entry = { score, level, at, byCode: this.#byCode };
+    const entry = { score, level, at, byCode: this.byCode };
     void scores.addHighScore(town.id, entry).then((kept) => (this.highScores = kept));
   }
 }
