@@ -90,10 +90,16 @@ test('after a choice with the mouse an arrow key starts, but after Tab it choose
   await expect(rival).toHaveValue('explorer');
 
   await rival.click();
-  await page.keyboard.press('Enter');
   await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('ArrowUp');
   await expect(bench.status).toHaveText('Three, two, one…');
-  await expect(rival).toHaveValue('explorer');
+  await expect(rival).toHaveValue('navigator');
+
+  await page.getByLabel('Seed').fill('7');
+  for (const key of ['Enter', 'ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
+  await expect(bench.status).toHaveText('Three, two, one…');
+  await expect(page.getByLabel('Seed')).toHaveValue('7');
 });
 
 test('saved code races as last edited, and its crash is told in plain words', async ({

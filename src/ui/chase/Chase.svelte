@@ -42,6 +42,7 @@
     real?.cancel();
     game = next;
     isKnown = true;
+    if (!game) void shelf.load();
     scrollTo(0, 0);
     await tick();
     heading?.focus();
@@ -71,7 +72,7 @@
 </script>
 
 <svelte:head><title>Chase · Dory's Maze</title></svelte:head>
-<svelte:window onpopstate={followHistory} onfocus={() => shelf.load()} />
+<svelte:window onpopstate={followHistory} onfocus={() => game ?? shelf.load()} />
 
 {#snippet backdrop(box: Box)}
   {#if game?.map && game.town.bounds}
