@@ -1,14 +1,8 @@
-import { join } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { BUILT_IN_FILE, EXAMPLES_FILE } from '../course/lesson';
 import { openCourse, PACKAGE_ROOT, SITE } from './course-folder';
-import {
-  appFiles,
-  courseFiles,
-  jsonFile,
-  publishCourse,
-  serviceWorkerFor,
-  writeFiles,
-} from './site-files';
+import { appFiles, courseFiles, jsonFile, publishCourse, serviceWorkerFor } from './site-files';
 
 const source = await openCourse();
 const course = await publishCourse(source);
@@ -16,4 +10,10 @@ const examples = await openCourse(join(PACKAGE_ROOT, 'examples'));
 const files = courseFiles(course, source, 'stock')
   .set(BUILT_IN_FILE, jsonFile(course))
   .set(EXAMPLES_FILE, jsonFile(examples.files));
-writeFiles(SITE, new Map([...files, ...serviceWorkerFor(new Map([...appFiles(), ...files]))]));
+const serviceWorker = serviceWorkerFor(new Map([...appFiles(), ...files]));
+
+// This is a step of the build, which has just emptied the folder, so no file of a user's is there.
+for (const [path, bytes] of [...files, ...serviceWorker]) {
+  mkdirSync(dirname(join(SITE, path)), { recursive: true });
+  writeFileSync(join(SITE, path), bytes);
+}

@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { compileLesson } from '../course/compile-lesson';
 import type { CourseSource } from '../course/course-source';
 import { indexOfCourse, type CourseIndex, type PublishedCourse } from '../course/lesson';
-import { InputError } from '../maze/input-error';
 import { filesBelow, PACKAGE_ROOT, SITE } from './course-folder';
 import { withTools } from './tools';
 
@@ -62,23 +61,4 @@ export function serviceWorkerFor(files: SiteFiles): SiteFiles {
   return new Map([
     [SERVICE_WORKER, Buffer.from(`self.SITE_FILES = ${JSON.stringify(entries)};\n${script}`)],
   ]);
-}
-
-/** Hidden files, such as .git, do not count. */
-export function isNewOrEmpty(folder: string): boolean {
-  if (!existsSync(folder)) return true;
-  return (
-    statSync(folder).isDirectory() && readdirSync(folder).every((name) => name.startsWith('.'))
-  );
-}
-
-export function writeFiles(folder: string, files: SiteFiles): void {
-  for (const [path, bytes] of files) {
-    try {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), bytes);
-    } catch (error) {
-      throw new InputError(`Cannot write ${join(folder, path)}: ${(error as Error).message}`);
-    }
-  }
 }

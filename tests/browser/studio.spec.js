@@ -393,24 +393,38 @@ test('the folder from dory init opens with its solutions, and a broken course.ya
   expect(files['lessons/06-dodge/solution.ts']).toBe(read('lessons/06-dodge/solution.ts'));
 });
 
-test('a draft in format 1 opens whole, with its history', async ({ page, bench }) => {
+/** Puts versions into the studio's database, as an earlier visit would have left them. */
+async function openStored(page, versions) {
   await page.goto('/#/studio');
   await expect(textOf(page)).toBeVisible();
   await page.evaluate(
-    (versions) =>
+    (all) =>
       new Promise((resolve) => {
         indexedDB.open('dorys-maze/studio/drafts').onsuccess = ({ target }) => {
           const transaction = target.result.transaction('versions', 'readwrite');
-          for (const version of versions) transaction.objectStore('versions').put(version);
+          for (const version of all) transaction.objectStore('versions').put(version);
           transaction.oncomplete = () => resolve();
         };
       }),
-    JSON.parse(read('tests/fixtures/v1/studio/draft-versions.json')),
+    versions,
   );
   await page.reload();
+}
+
+test('a draft in format 1 opens whole, with its history', async ({ page, bench }) => {
+  await openStored(page, JSON.parse(read('tests/fixtures/v1/studio/draft-versions.json')));
   await expect(bench.status).toContainText('The lesson is sound');
   const buffer = readFileSync('tests/fixtures/v1/studio/reef-club.zip');
   expect(await courseOf(bench)).toEqual(unzipped({ buffer }));
   await bench.press('History');
   await expect(page.getByRole('button', { name: 'Restore' })).toHaveCount(3);
+});
+
+test('a stored course.yaml with a fault can be mended', async ({ page, bench }) => {
+  const files = { 'course.yaml': 'title: Week 3: dodging' };
+  await openStored(page, [{ id: '1', workspace: 'draft/1', savedAt: 1, files }]);
+  await bench.press('Mend it');
+  await page.getByLabel('Text of course.yaml').fill('title: "Week 3: dodging"');
+  await bench.press('Close');
+  await expect(page.getByLabel('Course title')).toHaveValue('Week 3: dodging');
 });

@@ -15,6 +15,7 @@ import { CourseSource } from '../../src/course/course-source';
 import { under } from '../../src/course/lesson-source';
 import { withSetting } from '../../src/course/lesson-text';
 import { readSettings, settingsForForm } from '../../src/course/settings';
+import { withChangeUndone } from '../../src/course/undo-deletion';
 import { tools } from './harness';
 
 const { lessons: builtIn } = JSON.parse(readFileSync('dist/site/built-in.json', 'utf8'));
@@ -131,4 +132,36 @@ test("a lesson made of a maze has it, and loses none of its model's", async () =
   });
   const trap = under((await openCourse('examples')).files, 'lessons/05-trap-the-diver');
   expect(withShownMaze(trap, maze)['starter.txt']).toBe('D#N');
+});
+
+describe('undoing a deletion', () => {
+  const without = (files, part) =>
+    Object.fromEntries(Object.entries(files).filter(([path]) => !path.includes(part)));
+  const before = first.files;
+  const [noMaze, noLesson] = ['/private/', 'lessons/'].map((part) => ({
+    before,
+    after: without(before, part),
+  }));
+
+  test('keeps later edits, and follows a lesson that has moved', () => {
+    const edit = (files) => ({
+      ...moveLesson(includeLessons(files, ['dodge']), 1, 0),
+      'mazes/new.txt': 'DN',
+    });
+    expect(withChangeUndone(noMaze, edit(noMaze.after))).toEqual(edit(before));
+  });
+
+  test('brings a lesson back beside one that was added since', () => {
+    const files = withChangeUndone(noLesson, includeLessons(noLesson.after, ['dodge']));
+    expect(courseOf(files).lessonFolders).toEqual(['01-dodge', '01-straight-across']);
+  });
+
+  test('never overwrites a newer file, or strands one without its lesson', () => {
+    const newer = { ...noMaze.after, 'lessons/01-straight-across/private/maze 1.txt': 'DN' };
+    expect(withChangeUndone(noMaze, newer)).toBeNull();
+    expect(withChangeUndone(noMaze, noLesson.after)).toBeNull();
+    expect(
+      withChangeUndone(noLesson, includeLessons(noLesson.after, ['straight-across'])),
+    ).toBeNull();
+  });
 });

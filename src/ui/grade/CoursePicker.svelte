@@ -12,9 +12,7 @@
 
   let openingFault = $state('');
   const isOffered = $derived(choice.offers.some(({ key }) => key === choice.key));
-  const isBuiltIn = $derived(
-    choice.isReady && choice.course!.gradingSeed && choice.course!.isIncluded(choice.lessonId),
-  );
+  const isBuiltIn = $derived(choice.isReady && choice.course!.isIncluded(choice.lessonId));
 
   onMount(() => {
     void choice.refresh();

@@ -4,7 +4,7 @@
   import History from '@lucide/svelte/icons/history';
   import Link from '@lucide/svelte/icons/link';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { COURSE_FILE, newCourseFile } from '../../course/course-source';
+  import { COURSE_FILE, CourseSource, newCourseFile } from '../../course/course-source';
   import type { Files } from '../../course/lesson-source';
   import { withSetting } from '../../course/lesson-text';
   import Dialog from '../Dialog.svelte';
@@ -28,8 +28,16 @@
   };
 
   const title = $derived(courseTitle(draft.files));
-  let dialog = $state<'share' | 'open' | 'history' | null>(null);
+  let dialog = $state<'share' | 'open' | 'history' | 'settings' | null>(null);
   let fault = $state('');
+  const settingsFault = $derived.by(() => {
+    try {
+      new CourseSource({ [COURSE_FILE]: draft.files[COURSE_FILE] ?? '' }, title);
+      return '';
+    } catch (error) {
+      return (error as Error).message;
+    }
+  });
 
   async function attempt(work: () => unknown): Promise<void> {
     fault = '';
@@ -59,7 +67,7 @@
         [COURSE_FILE]: newCourseFile(name.replace(/\.zip$/i, '')),
         ...(await reading),
       };
-      // The studio has no place to mend course.yaml, so a fault in it is reported here.
+      // A fault in the course as a whole is best mended in the teacher's own files.
       await sourceOf(files);
       if (mayLeave()) await drafts.add(files);
     } catch (error) {
@@ -97,7 +105,7 @@
       {#if has}<option value="examples">New: example lessons, with public solutions</option>{/if}
     {/await}
   </select>
-  {#key draft.generation}
+  {#key `${draft.generation} ${dialog === 'settings'}`}
     <label class="labelled">
       Course title
       <input
@@ -119,7 +127,12 @@
     <IconButton label="Delete this course" icon={Trash} onclick={() => attempt(remove)} />
   </div>
 </header>
-{#if fault}<Notice>{fault}</Notice>{/if}
+{#if settingsFault}
+  <Notice>
+    {settingsFault}
+    <button class="button small" onclick={() => (dialog = 'settings')}>Mend it</button>
+  </Notice>
+{:else if fault}<Notice>{fault}</Notice>{/if}
 
 {#if dialog === 'share'}
   <ShareLessons
@@ -145,6 +158,17 @@
         onfolder={(name, files) => attempt(() => open(name, readCourseFolder(files)))}
       />
     </div>
+  </Dialog>
+{:else if dialog === 'settings'}
+  <Dialog title={COURSE_FILE} onclose={() => ([dialog, fault] = [null, ''])}>
+    <textarea
+      class="field"
+      aria-label="Text of {COURSE_FILE}"
+      rows="8"
+      spellcheck="false"
+      value={draft.files[COURSE_FILE]}
+      oninput={({ currentTarget }) => draft.edit(COURSE_FILE, currentTarget.value)}></textarea>
+    <p aria-live="polite">{settingsFault || '✓ The settings can be read.'}</p>
   </Dialog>
 {:else if dialog === 'history'}
   <Dialog title="History of {title}" size="large" onclose={() => (dialog = null)}>

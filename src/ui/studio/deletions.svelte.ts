@@ -1,5 +1,4 @@
-import { lessonFoldersIn } from '../../course/course-source';
-import type { Files } from '../../course/lesson-source';
+import { withChangeUndone } from '../../course/undo-deletion';
 import type { SavedFiles } from '../saving/saved-files.svelte';
 import type { Drafts } from './drafts.svelte';
 
@@ -9,26 +8,6 @@ export interface Deletion {
   /** False where an Undo would not fit the draft on view, or would cost later work. */
   canUndo(shown: SavedFiles): boolean;
   undo(drafts: Drafts): void | Promise<void>;
-}
-
-/** Its Undo puts back the files that it touched, and leaves later edits to others alone. */
-function deletionBetween(key: string, before: Files, after: Files, what: string): Deletion {
-  const touched = new Set(
-    Object.keys({ ...before, ...after }).filter((path) => before[path] !== after[path]),
-  );
-  const folders = lessonFoldersIn(after).join('/');
-  return {
-    what,
-    canUndo: (shown) =>
-      shown.key === key &&
-      [...touched].every((path) => shown.files[path] === after[path]) &&
-      lessonFoldersIn(shown.files).join('/') === folders,
-    undo({ current }) {
-      const kept = Object.entries(current!.files).filter(([path]) => !touched.has(path));
-      const restored = Object.entries(before).filter(([path]) => touched.has(path));
-      current!.replace(Object.fromEntries([...kept, ...restored]));
-    },
-  };
 }
 
 /** Whatever the studio deletes goes through here, and is undone from the last to the first. */
@@ -47,7 +26,12 @@ class Deletions {
     draft.replace(files);
     draft.generation = generation;
     change();
-    this.add(deletionBetween(draft.key, files, draft.files, what));
+    const made = { before: files, after: draft.files };
+    this.add({
+      what,
+      canUndo: (shown) => shown.key === draft.key && withChangeUndone(made, shown.files) !== null,
+      undo: ({ current }) => current!.replace(withChangeUndone(made, current!.files)!),
+    });
   }
 
   ofFiles(draft: SavedFiles, what: string, isGone: (path: string) => boolean): void {
