@@ -1,5 +1,8 @@
+import { InputError } from '../maze/input-error';
 import { lessonFoldersIn } from './course-source';
 import { lessonIdOf, type Files } from './lesson-source';
+import { joinLessonText, splitLessonText, withSetting } from './lesson-text';
+import { parseYaml } from './read-yaml';
 
 /** A course's files just before and just after something was deleted from it. */
 export interface Change {
@@ -7,11 +10,51 @@ export interface Change {
   after: Files;
 }
 
-/**
- * The course as it is `now`, with the files that the change touched as they were before it. Null
- * where that would cost later work, or leave a file without its lesson.
- */
-export function withChangeUndone({ before, after }: Change, now: Files): Files | null {
+type Tree = Record<string, unknown>;
+
+/** Something that was deleted has no place to go back to. */
+class Conflict extends Error {}
+
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+const isTree = (value: unknown): value is Tree =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function listUndone(before: unknown[], after: unknown[], now: unknown[]): unknown[] {
+  if (before.length === after.length && after.length === now.length)
+    return now.map((item, index) => valueUndone(before[index], after[index], item));
+  const gone = before.findIndex((item, index) => !same(item, after[index]));
+  const isBack = now.some((item) => same(item, before[gone]));
+  if (isBack || !same(before.toSpliced(gone, 1), after)) throw new Conflict();
+  return now.toSpliced(gone, 0, before[gone]);
+}
+
+/** A setting as it is `now`, with what it lost between `before` and `after` put back. */
+function valueUndone(before: unknown, after: unknown, now: unknown): unknown {
+  if (same(before, after)) return now;
+  if (same(after, now)) return before;
+  if (Array.isArray(before) && Array.isArray(after) && Array.isArray(now))
+    return listUndone(before, after, now);
+  if (!isTree(before) || !isTree(after) || !isTree(now)) throw new Conflict();
+  const keys = Object.keys({ ...before, ...after, ...now });
+  return Object.fromEntries(
+    keys.map((key) => [key, valueUndone(before[key], after[key], now[key])]),
+  );
+}
+
+/** Every form writes to lesson.md, so its hints and settings are put back one by one. */
+function lessonTextUndone(...versions: [before: string, after: string, now: string]): string {
+  const [before, after, now] = versions
+    .map(splitLessonText)
+    .map((parts) => ({ ...parts, settings: parseYaml(parts.frontMatter) as Tree }));
+  const settings = valueUndone(before!.settings, after!.settings, now!.settings) as Tree;
+  const frontMatter = Object.keys({ ...now!.settings, ...settings })
+    .filter((key) => !same(settings[key], now!.settings[key]))
+    .reduce((yaml, key) => withSetting(yaml, key, settings[key]), now!.frontMatter);
+  const hints = valueUndone(before!.hints, after!.hints, now!.hints) as string[];
+  return joinLessonText({ frontMatter, text: now!.text, hints });
+}
+
+function filesUndone({ before, after }: Change, now: Files): Files {
   const [foldersAfter, foldersNow] = [lessonFoldersIn(after), lessonFoldersIn(now)];
   const files = new Map(Object.entries(now));
   for (const path of Object.keys({ ...before, ...after })) {
@@ -19,11 +62,24 @@ export function withChangeUndone({ before, after }: Change, now: Files): Files |
     // A lesson's folder gets another number when lessons are added or moved.
     const [, folder = '', inside] = /^lessons\/([^/]+)\/(.*)/.exec(path) ?? [];
     const folderNow = foldersNow.find((each) => lessonIdOf(each) === lessonIdOf(folder));
-    if (foldersAfter.includes(folder) !== (folderNow !== undefined)) return null;
+    if (foldersAfter.includes(folder) !== (folderNow !== undefined)) throw new Conflict();
     const pathNow = folderNow ? `lessons/${folderNow}/${inside}` : path;
-    if (now[pathNow] !== after[path]) return null;
-    if (before[path] === undefined) files.delete(pathNow);
-    else files.set(pathNow, before[path]);
+    const [was, became, is] = [before[path], after[path], now[pathNow]];
+    if (inside === 'lesson.md' && was && became && is && is !== became)
+      files.set(pathNow, lessonTextUndone(was, became, is));
+    else if (is !== became) throw new Conflict();
+    else if (was === undefined) files.delete(pathNow);
+    else files.set(pathNow, was);
   }
   return Object.fromEntries(files);
+}
+
+/** The course as it is `now`, with what was deleted put back. Null if that would cost later work. */
+export function withChangeUndone(change: Change, now: Files): Files | null {
+  try {
+    return filesUndone(change, now);
+  } catch (error) {
+    if (error instanceof Conflict || error instanceof InputError) return null;
+    throw error;
+  }
 }

@@ -13,7 +13,7 @@ import {
 } from '../../src/course/course-edits';
 import { CourseSource } from '../../src/course/course-source';
 import { under } from '../../src/course/lesson-source';
-import { withSetting } from '../../src/course/lesson-text';
+import { joinLessonText, withSetting } from '../../src/course/lesson-text';
 import { readSettings, settingsForForm } from '../../src/course/settings';
 import { withChangeUndone } from '../../src/course/undo-deletion';
 import { tools } from './harness';
@@ -154,6 +154,25 @@ describe('undoing a deletion', () => {
   test('brings a lesson back beside one that was added since', () => {
     const files = withChangeUndone(noLesson, includeLessons(noLesson.after, ['dodge']));
     expect(courseOf(files).lessonFolders).toEqual(['01-dodge', '01-straight-across']);
+  });
+
+  test('puts back a hint or a rubric line, though the text and the others have been edited', () => {
+    const lesson = (rubric, text, ...hints) => ({
+      'lessons/1-a/lesson.md': joinLessonText({
+        frontMatter: withSetting('title: T', 'rubric', rubric),
+        text,
+        hints,
+      }),
+    });
+    const [a, b, editedB] = [{ name: 'A' }, { name: 'B' }, { name: 'B', points: 5 }];
+    const change = {
+      before: lesson([a, b], 'Old', 'One', 'Two'),
+      after: lesson([b], 'Old', 'Two'),
+    };
+    const undone = withChangeUndone(change, lesson([editedB], 'New', 'Two!'));
+    expect(undone).toEqual(lesson([a, editedB], 'New', 'One', 'Two!'));
+    expect(withChangeUndone(change, undone)).toBeNull();
+    expect(withChangeUndone(change, { 'lessons/1-a/lesson.md': 'half typed' })).toBeNull();
   });
 
   test('never overwrites a newer file, or strands one without its lesson', () => {
