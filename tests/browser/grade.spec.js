@@ -77,6 +77,6 @@ test('questions are asked, and a field that changes meanwhile loses nothing', as
   await expect(page.getByRole('dialog').getByText(named).first()).toBeVisible();
   await bench.press('Close');
   await page.getByLabel('Lesson', { exact: true }).selectOption('dodge');
-  await expect(page.getByRole('alert')).toContainText('has changed since these results');
+  await expect(page.getByText('has changed since these results')).toBeVisible();
   expect(await cells()).toEqual(['20', '14']);
 });
