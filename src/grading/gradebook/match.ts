@@ -27,8 +27,9 @@ function indexBy(
   return (key) => index.get(key) ?? [];
 }
 
-/** A spreadsheet drops the zeros in front of a number. */
-const idKey = (id: string | null): string => (id ?? '').toLowerCase().replace(/^0+(?=\d+$)/, '');
+/** A spreadsheet drops the zeros in front of a number, and may add `.0`. */
+const idKey = (id: string | null): string =>
+  (id ?? '').toLowerCase().replace(/^0*(\d+?)(\.0)?$/, '$1');
 const joined = (name: string): string => wordsOf(name).join('');
 
 function nameFinder(people: Person[]): (name: string) => Person[] {
@@ -111,18 +112,26 @@ export function matchWork(book: Gradebook, submissions: Handed[]): Matching {
         `The work of "${student}" has the id ${id}, which the gradebook gives to ${claim.holder.shownAs}. It was given to nobody.`,
       );
     }
-    const [owner] = owners[index]!;
-    if (claim.kind === 'one-of-a-group' && owner) {
-      return action(
-        `"${student}" is no student's name, so this looks like group work. Its score is in the row of ${owner.shownAs}, and the other members' cells are left. Canvas gives it to the whole group, unless the assignment grades each student individually.`,
-      );
-    }
     const shared = claimed[index]!.find((person) => times.get(person)! > 1);
     if (!shared) return [];
     return action(
       `The work of "${student}" is one of several that fit ${shared.shownAs}, so none counts.`,
     );
   });
+  const standIns = claims.flatMap(({ kind }, index) =>
+    kind === 'one-of-a-group'
+      ? owners[index]!.map(
+          ({ shownAs }) => `${submissions[index]!.student} in the row of ${shownAs}`,
+        )
+      : [],
+  );
+  if (standIns.length > 0) {
+    notes.push(
+      action(
+        `This looks like group work, and Canvas names one member of each group: ${standIns.join('; ')}. On import Canvas gives that grade to the whole group, unless the assignment grades each student individually.`,
+      ),
+    );
+  }
   const isGroup = (index: number): boolean =>
     claims[index]!.kind === 'group' || claims[index]!.kind === 'one-of-a-group';
   return {

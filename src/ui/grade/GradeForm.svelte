@@ -49,11 +49,11 @@
       </button>
     </p>
     <select class="field" aria-label="Column to fill" bind:value={desk.column}>
-      <option value="">The column named like the lesson</option>
+      <option value="">The lesson's column</option>
       {#each desk.gradebook.columns as name, index (index)}<option>{name}</option>{/each}
     </select>
     <label class="labelled">
-      Its maximum, if the sheet does not say
+      Its maximum, if not in the sheet
       <input class="field" type="number" min="0" step="any" bind:value={desk.outOf} />
     </label>
     <label><input type="checkbox" bind:checked={desk.allowLower} /> Allow lower grades</label>

@@ -129,7 +129,6 @@
   }
   .status {
     color: var(--bad);
-    white-space: nowrap;
   }
   .passed {
     color: var(--good);

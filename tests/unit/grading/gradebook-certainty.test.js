@@ -42,6 +42,12 @@ describe('an id', () => {
     },
   );
 
+  test('may have been through a spreadsheet', () => {
+    expectFilled(canvasSheet('{>20}', '{>0}', '{>0}').replace(',1,', ',01.0,'), [
+      canvas('leeann', '1', 100),
+    ]);
+  });
+
   test("on Canvas beside a classmate's name gives nobody a grade", () => {
     expectFilled(canvasSheet(), [canvas('diazbo', '1', 100)]);
   });
