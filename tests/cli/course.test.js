@@ -53,7 +53,7 @@ test('neither a site nor a SCORM package holds a solution, a private maze or the
   );
   const packed = unzipSync(readFileSync(at(path)));
   const site = readdirSync(at('site'), { recursive: true }).filter((name) => name.includes('.'));
-  expect(site.filter((name) => !(name in packed))).toEqual(['service-worker.js']);
+  expect(site.filter((name) => !(name in packed))).toEqual(['.dory-files', 'service-worker.js']);
   expect(site.filter((name) => /\.zip$|teacher|find-nemo/.test(name))).toEqual([]);
 
   const all = Buffer.concat([
@@ -66,10 +66,12 @@ test('neither a site nor a SCORM package holds a solution, a private maze or the
 });
 
 test('a build replaces an earlier build, and no other folder', () => {
-  dory('build', '--course', 'mine', '--out', 'again');
-  writeFileSync(at('again/course/lessons/gone.json'), '{}');
+  mkdirSync(at('earlier/lessons/01-while'), { recursive: true });
+  writeFileSync(at('earlier/lessons/01-while/built-in.txt'), '');
+  dory('build', '--course', 'earlier', '--out', 'again');
+  expect(existsSync(at('again/course/lessons/while.json'))).toBe(true);
   expect(dory('build', '--course', 'mine', '--out', 'again').status).toBe(0);
-  expect(existsSync(at('again/course/lessons/gone.json'))).toBe(false);
+  expect(existsSync(at('again/course/lessons/while.json'))).toBe(false);
   expect(dory('build', '--course', 'mine', '--out', 'mine').status).toBe(2);
 });
 

@@ -9,7 +9,7 @@ import type { FolderEntry } from '../../course/read-course';
 import { parseYaml } from '../../course/read-yaml';
 
 /** The title in a course.yaml or a lesson.md, whatever its other settings are. */
-export function titleIn(path: string, text = ''): string | null {
+function titleIn(path: string, text = ''): string | null {
   try {
     const yaml = path.endsWith('.md') ? splitLessonText(text).frontMatter : text;
     return String((parseYaml(yaml) as { title?: unknown }).title ?? '') || null;
