@@ -8,6 +8,11 @@ import { WebStorage } from './web-storage';
 const STORAGE_FORMAT = 1;
 const DATABASE_PREFIX = 'dorys-maze/';
 
+export interface DeletedFile {
+  name: string;
+  text: string;
+}
+
 /** One version of a workspace. Only the tab that made it ever writes to it. */
 export interface Version {
   id: string;
@@ -18,6 +23,8 @@ export interface Version {
   /** These files passed Check. */
   passed?: boolean;
   basis?: Basis;
+  /** Still offered for Undo. */
+  deleted?: DeletedFile[];
 }
 
 interface Schema extends DBSchema {

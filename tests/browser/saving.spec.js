@@ -232,6 +232,7 @@ test('a deleted helper and a deleted maze come back, whatever was done in betwee
     await bench.press('Edit this maze');
     await page.getByRole('button', { name: 'Delete this maze' }).dblclick();
   }
+  await page.reload();
   const undo = page.getByRole('button', { name: 'Undo' });
   await undo.first().click();
   await bench.expectDoryAt(0, 2);

@@ -1,4 +1,4 @@
-import type { Version, VersionStore } from '../../browser/work-store';
+import type { DeletedFile, Version, VersionStore } from '../../browser/work-store';
 import type { Basis } from '../../course/lesson-changes';
 import type { Files } from '../../course/lesson-source';
 
@@ -28,11 +28,6 @@ interface Undoable {
   earlier: Undoable | null;
 }
 
-export interface DeletedFile {
-  name: string;
-  text: string;
-}
-
 /** A set of files that is saved at every change, with its history. */
 export class SavedFiles {
   files: Files;
@@ -42,7 +37,7 @@ export class SavedFiles {
   fromOtherTab = $state.raw<Version | null>(null);
   /** What was there before a reset or a deletion, until another kind of change. */
   undoable = $state.raw<Undoable | null>(null);
-  /** What `discard` took out. Each can be taken back, whatever has been changed since. */
+  /** What `discard` took out. Each can be taken back, after other changes or a reload too. */
   deleted = $state.raw<DeletedFile[]>([]);
   /** Counts the times that all the files were swapped, so that a form can start afresh. */
   generation = $state(0);
@@ -72,6 +67,7 @@ export class SavedFiles {
     const own = versions.find(({ id }) => id === this.store.lastSavedHere(this.key)) ?? newest;
     if (own && newest) {
       this.files = own.files;
+      this.deleted = own.deleted ?? [];
       this.#lastPassed = own.passed ? own.files : undefined;
       this.#hearOf(newest);
       const updated = this.updated?.(own);
@@ -93,6 +89,7 @@ export class SavedFiles {
   /** Shows the other tab's version, which is saved already. */
   adoptOtherTab(): void {
     this.files = this.fromOtherTab!.files;
+    this.deleted = this.fromOtherTab!.deleted ?? [];
     this.fromOtherTab = this.#version = null;
     this.generation++;
   }
@@ -147,21 +144,22 @@ export class SavedFiles {
   discard(name: string): void {
     const { [name]: text, ...others } = this.files;
     if (text === undefined) return;
-    this.replace(others);
     this.deleted = [...this.deleted, { name, text }];
+    this.replace(others);
   }
 
   /** Returns the file's name, which is another if its own has been taken meanwhile. */
   takeBack(file: DeletedFile): string {
     const [, stem = file.name, extension = ''] = /^(.*?)(?: \d+)?(\.\w+)$/.exec(file.name) ?? [];
     const name = Object.hasOwn(this.files, file.name) ? this.freeName(stem, extension) : file.name;
-    this.letGo(file);
     this.edit(name, file.text);
+    this.letGo(file);
     return name;
   }
 
   letGo(file: DeletedFile): void {
     this.deleted = this.deleted.filter((other) => other !== file);
+    this.#write(this.files);
   }
 
   /** Returns false if the new name is taken. */
@@ -206,10 +204,12 @@ export class SavedFiles {
         startedAt: savedAt,
       };
     }
-    const { key: workspace, basis } = this;
-    this.store.save({ id: this.#version.id, workspace, savedAt, files, passed, basis }).then(
-      () => (this.unsaved = false),
-      () => (this.unsaved = true),
-    );
+    const { key: workspace, basis, deleted } = this;
+    this.store
+      .save({ id: this.#version.id, workspace, savedAt, files, passed, basis, deleted })
+      .then(
+        () => (this.unsaved = false),
+        () => (this.unsaved = true),
+      );
   }
 }
