@@ -3,9 +3,9 @@
   import jellyfish from '../maze/art/jellyfish.svg';
   import nemo from '../maze/art/nemo.svg';
   import shark from '../maze/art/shark.svg';
+  import Notice from './Notice.svelte';
   import type { OpenCourse } from './open-course.svelte';
   import SavingState from './saving/SavingState.svelte';
-  import CourseFiles from './sharing/CourseFiles.svelte';
 
   const { course }: { course: OpenCourse } = $props();
 
@@ -60,7 +60,10 @@
       </li>
     {/each}
   </ol>
-  <CourseFiles />
+  {#await import('./sharing/CourseFiles.svelte') then { default: CourseFiles }}
+    <CourseFiles />
+  {:catch}<Notice>Download my work could not be loaded. Check your connection, and reload.</Notice>
+  {/await}
   <p><a href="notices.txt">Licences</a></p>
 </main>
 
@@ -76,6 +79,9 @@
     justify-content: space-between;
     gap: 12px;
     padding: 4px 4px 18px;
+  }
+  .welcome > :first-child {
+    flex: 1 1 400px;
   }
   h1 {
     margin: 0;

@@ -19,8 +19,7 @@
 {#if isShown}
   <Notice>
     This browser deletes what you save here after seven days without a visit. Before a break,
-    download your work: your lessons from the <a href="#/">course page</a>, and a course or town of
-    your own from its page.
+    <a href="#/">download your work</a>, and any course or town that you have made.
     <button class="button small" onclick={dismiss}>OK</button>
   </Notice>
 {/if}

@@ -2,6 +2,7 @@
   import type { SharedWork } from '../../course/parcel';
   import Notice from '../Notice.svelte';
   import { sameFiles } from '../saving/saved-files.svelte';
+  import { scrollable } from '../scrollable';
   import { canCheck } from '../workbench/activity';
   import type { Session } from '../workbench/session.svelte';
 
@@ -13,7 +14,7 @@
   const { lesson } = $derived(workspace.activity);
 </script>
 
-<section aria-label="From the sender">
+<section aria-label="From the sender" {@attach scrollable}>
   {#if verdict}
     <p>
       <b>The sender's Check:</b>
@@ -50,18 +51,20 @@
 
 <style>
   section {
-    flex: none;
+    flex: 0 1 auto;
+    min-height: 28px;
+    max-height: 25%;
     padding: 0 12px;
+    overflow: auto;
     font-size: 14px;
     overflow-wrap: anywhere;
   }
+  section:not(:has(*)) {
+    display: none;
+  }
   p,
   label {
-    display: -webkit-box;
+    display: block;
     margin: 4px 0;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 6;
-    line-clamp: 6;
   }
 </style>

@@ -22,7 +22,6 @@
   import Outcome from './Outcome.svelte';
   import SaveNotices from '../saving/SaveNotices.svelte';
   import type { Session } from './session.svelte';
-  import VersionList from '../saving/VersionList.svelte';
 
   interface Props {
     session: Session;
@@ -138,7 +137,12 @@
       <SentWork {session} {sent} />
     {/await}
   {/if}
-  {#if showHistory}<VersionList {workspace} onrestored={() => (showHistory = false)} />{/if}
+  {#if showHistory}
+    {#await import('../saving/VersionList.svelte') then { default: VersionList }}
+      <VersionList {workspace} onrestored={() => (showHistory = false)} />
+    {:catch}<Notice>History could not be loaded. Check your connection, and reload.</Notice>
+    {/await}
+  {/if}
   <Editor
     bind:this={editor}
     {options}
