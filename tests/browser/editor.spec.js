@@ -50,6 +50,7 @@ test('a helper file can be added, imported, deleted and had back', async ({ page
   await bench.write('export const dive = (maze: Maze) => maze.moveDown();');
   await bench.press('Delete moves.ts');
   await bench.press('Undo');
+  await bench.press('controller.ts');
   await bench.write(`import { dive } from './moves';\n${controller('dive(maze);\ndive(1);')}`);
   await expect.poll(() => bench.lineOf('.squiggly-error')).toBe(4);
   await bench.press('Run');
