@@ -152,6 +152,11 @@ export class CourseSource {
     return this.included(name) ? [] : verifyLesson(this.lesson(name), tools, this);
   }
 
+  /** Mazes from the seed need the solution, which an included lesson does not bring. */
+  hasSecretSeedFor(name: string): boolean {
+    return this.gradingSeed !== null && !this.isIncluded(name);
+  }
+
   mazes(): NamedMaze[] {
     return courseMazesIn(this.files).map((path) => ({
       name: path.slice('mazes/'.length),

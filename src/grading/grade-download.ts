@@ -82,7 +82,7 @@ export async function judgeDownload(
   }
   planOf(lesson, download, choices);
   const judged = await judgeClass(lesson, download.submissions, job);
-  return { ...judged, download, hasSecretSeed: course.gradingSeed !== null };
+  return { ...judged, download, hasSecretSeed: course.hasSecretSeedFor(lesson.id) };
 }
 
 function rowOf({ student, id, late, score, status, note, judgement }: Graded, work: number): Row {

@@ -10,7 +10,7 @@ import { reportOf } from './report/report';
 import type { Row, TeacherNote } from './submission';
 
 export const PUBLIC_SEED_NOTE =
-  'This course has only a public seed, so learners can see every generated maze. A course of your own gets a secret one.';
+  'This lesson has only a public seed, so learners can see every generated maze. A lesson of your own, in your own course, gets a secret one.';
 
 export interface Outputs {
   /** Those who handed in, and then those on the gradebook who have no work. */

@@ -55,7 +55,7 @@ export async function gradescopeCommand(
     ...product(),
   });
   write(zip);
-  if (!course.gradingSeed) console.error(PUBLIC_SEED_NOTE);
+  if (!course.hasSecretSeedFor(name)) console.error(PUBLIC_SEED_NOTE);
   if (options.json) printJson({ path });
   else
     console.log(
