@@ -69,15 +69,19 @@ test('a course too long for a link goes as a file, and stays for the next visit'
   site,
 }) => {
   await page.goto('/#/studio');
-  await page.getByLabel('Switch course').selectOption('copy');
-  await expect(page.getByRole('button', { name: /17\./ })).toBeVisible();
+  await page.getByLabel('Switch course').selectOption('built-in');
+  await expect(page.getByText(/17\./)).toBeVisible();
   await bench.press('Share course');
   await expect(page.getByText('too much for a link')).toBeVisible({ timeout: 90_000 });
   const file = await bench.download('Download as a file');
 
   await stranger.page.goto(site);
   await stranger.choose('Open a file', file);
-  await expect(stranger.page.getByRole('heading', { name: 'My copy of the course' })).toBeVisible();
+  await expect(stranger.page).toHaveURL(/#\/received\//);
+  await expect(stranger.page.getByRole('link', { name: /Straight across/ })).toHaveAttribute(
+    'href',
+    /received/,
+  );
   await stranger.page.getByRole('link', { name: /Straight across/ }).click();
   await stranger.write(read('lessons/04-straight-across/solution.ts'));
   await stranger.page.reload();
