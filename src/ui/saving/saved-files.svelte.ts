@@ -174,13 +174,6 @@ export class SavedFiles {
     return true;
   }
 
-  remove(isGone: (path: string) => boolean, message: string): void {
-    this.replace(
-      Object.fromEntries(Object.entries(this.files).filter(([path]) => !isGone(path))),
-      message,
-    );
-  }
-
   /** The files to use in place of a stored version's, if that version is out of date. */
   protected updated?(version: Version): Files | null;
 
