@@ -56,7 +56,7 @@ export class Bench {
   }
 
   speed(name) {
-    return this.page.getByLabel('Speed').selectOption(name);
+    return this.page.getByLabel('Speed', { exact: true }).selectOption(name);
   }
 
   /** Replaces the open file's text, as pasting does. */
