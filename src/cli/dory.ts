@@ -101,6 +101,7 @@ command(
   .option('--legend <symbol=role,...>', "what the file's symbols stand for")
   .option('--dory <row,col>', "Dory's square, counted from 0 at the top left")
   .option('--nemo <row,col>', "Nemo's square")
+  .option('--size <COLUMNSxROWS>', 'of the maze in a picture whose grid is not found')
   .option('--out <file>', 'write the maze as .txt, .svg or .png')
   .option(...JSON_OPTION);
 

@@ -16,25 +16,16 @@ function shellWord(word: string): string {
   return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
-/** A symbol that occurs once is likely to be a fish, and the others to be in the way. */
-function likelyRoles({ symbols, missing }: Question): [string, string][] {
-  const fish = [...missing];
-  return symbols
-    .filter(({ role }) => role === null)
-    .sort((a, b) => Number(b.symbol === 'S') - Number(a.symbol === 'S'))
-    .map(({ symbol, count }) => {
-      if (symbol === 'S' && (count > 1 || fish[0] !== 'dory')) return [symbol, 'shark'];
-      return [symbol, (count === 1 && fish.shift()) || 'wall'];
-    });
-}
-
 /** The call to make next, with the answers that were already given. */
 function howToAnswer(path: string, question: Question, given: ImportAnswers): string {
-  const likely = likelyRoles(question);
+  if (question.picture)
+    return `Give them as --size:\n  dory maze ${shellWord(path)} --size COLUMNSxROWS`;
+  const likely = Object.entries(question.guess);
   const legend = [...Object.entries(given.legend ?? {}), ...likely]
     .map(([symbol, role]) => `${symbol === ' ' ? BLANK_NAME : symbol}=${role}`)
     .join(',');
   const call = ['dory maze', shellWord(path), ...(legend ? ['--legend', shellWord(legend)] : [])];
+  if (given.size) call.push(`--size ${given.size.columns}x${given.size.rows}`);
   for (const fish of ['dory', 'nemo'] as const) {
     const square = given[fish];
     if (likely.length === 0 && question.missing.includes(fish)) call.push(`--${fish} ROW,COL`);

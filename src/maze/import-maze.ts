@@ -1,11 +1,13 @@
 import { chooseLegend } from './formats/choose-legend';
 import { placeOf, type Grid } from './formats/grid';
+import { guessLegend } from './formats/guess-legend';
 import { OURS, type Legend, type Role } from './formats/legends';
+import type { PictureSize } from './formats/picture';
 import { placeFish, type Fish, type Preview } from './formats/place-fish';
 import { readFile } from './formats/read-file';
 import { tally } from './formats/tally';
 import { InputError } from './input-error';
-import type { Maze, Square } from './maze';
+import { TILE, type Maze, type Square } from './maze';
 
 export type { Role };
 
@@ -13,6 +15,7 @@ export interface ImportAnswers {
   legend?: Record<string, Role>;
   dory?: Square;
   nemo?: Square;
+  size?: PictureSize;
 }
 
 export type Imported =
@@ -23,6 +26,10 @@ export type Imported =
       message: string;
       /** Empty unless the file is a grid of symbols. A null role must be asked. */
       symbols: { symbol: string; count: number; role: Role | null }[];
+      /** A likely role for each symbol that must be asked. */
+      guess: Record<string, Role>;
+      /** The PNG, if its grid was not found. Its rows and columns must be asked before all else. */
+      picture?: Uint8Array;
       width: number;
       height: number;
       /** Each square's symbol, row by row. A space or an empty cell is `' '`. */
@@ -56,6 +63,19 @@ function describeUnknown(grid: Grid, unknown: string[]): string {
   return `${place}it is not clear what ${list} ${verb} for.${doubt}`;
 }
 
+function askForSize(picture: Uint8Array, size?: PictureSize): Imported {
+  const cause = size
+    ? `The walls in this picture do not fit ${size.rows} rows and ${size.columns} columns.`
+    : 'No regular grid was found in this picture.';
+  const message =
+    `${cause} How many rows and columns does the maze have? ` +
+    'Count walls that are whole squares, but not thin lines.';
+  const blank = { width: 1, height: 1 };
+  const preview = { ...blank, tiles: TILE.water, dory: null, nemo: null };
+  const nothing = { symbols: [], guess: {}, cells: [' '], missing: [] };
+  return { kind: 'question', message, picture, preview, ...blank, ...nothing };
+}
+
 /**
  * Reads a maze in any known format. Where it would have to guess it gives a question, to be asked
  * again with the answers so far. Throws an InputError for a file that no answer would mend.
@@ -67,7 +87,8 @@ export function importMaze(
   const given: Legend = new Map(
     Object.entries(answers.legend ?? {}).map(([symbol, role]) => [symbol.toUpperCase(), role]),
   );
-  const reading = readFile(file.bytes, [...given.keys()]);
+  const reading = readFile(file.bytes, [...given.keys()], answers.size);
+  if (!reading) return askForSize(file.bytes, answers.size);
   const { grid, hidesSymbols } = reading;
   const counts = tally(grid.cells);
   const { legend, convention } = reading.legend
@@ -97,6 +118,8 @@ export function importMaze(
     role: legend.get(symbol) ?? null,
   }));
   const { width, height, cells } = grid;
-  const question = { symbols, width, height, cells, preview, missing: [...missing.keys()] };
+  const likely = unknown.length > 0 ? guessLegend(grid, counts, legend) : legend;
+  const guess = Object.fromEntries(unknown.map((symbol) => [symbol, likely.get(symbol)!]));
+  const question = { symbols, guess, width, height, cells, preview, missing: [...missing.keys()] };
   return { kind: 'question', message: causes.join(' '), ...question };
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { linkSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, linkSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -45,7 +45,15 @@ describe('dory maze', { timeout: 60_000 }, () => {
     expect(dory(call).status).toBe(0);
   });
 
+  test('asks for the size of a picture whose grid is not found, and takes it', () => {
+    copyFileSync('tests/fixtures/mazes/uneven.png', join(cwd, 'uneven.png'));
+    expect(dory('maze uneven.png').stderr).toContain('dory maze uneven.png --size COLUMNSxROWS');
+    expect(dory('maze uneven.png --size 10x7').stdout).toContain('Shortest path: 48 moves');
+  });
+
   test.each([
+    ['maze ours.txt --size 3', 'Write COLUMNSxROWS'],
+    ['maze ours.txt --size 3x2', 'only a picture'],
     ['maze unmarked.txt --dory 0,0', '--dory 0,0 --nemo ROW,COL'],
     ['maze ours.txt --legend S=whale', 'The roles are dory, nemo'],
     ['maze ours.txt --dory here', 'Write ROW,COL'],

@@ -17,6 +17,7 @@ export interface MazeOptions extends CommonOptions {
   legend?: string;
   dory?: string;
   nemo?: string;
+  size?: string;
   out?: string;
 }
 
@@ -65,11 +66,18 @@ function readSquare(option: string, text: string): Square {
   return { row: Number(row), column: Number(column) };
 }
 
-function readAnswers({ legend, dory, nemo }: MazeOptions): ImportAnswers {
+function readSize(text: string): ImportAnswers['size'] {
+  const [, columns, rows] = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(text.trim()) ?? [];
+  if (!rows) throw new InputError(`--size cannot use "${text}". Write COLUMNSxROWS, as in 21x15.`);
+  return { rows: Number(rows), columns: Number(columns) };
+}
+
+function readAnswers({ legend, dory, nemo, size }: MazeOptions): ImportAnswers {
   return {
     legend: legend === undefined ? undefined : readLegend(legend),
     dory: dory === undefined ? undefined : readSquare('--dory', dory),
     nemo: nemo === undefined ? undefined : readSquare('--nemo', nemo),
+    size: size === undefined ? undefined : readSize(size),
   };
 }
 

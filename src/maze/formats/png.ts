@@ -1,7 +1,7 @@
 import { decode, type DecodedPng } from 'fast-png';
 import { InputError } from '../input-error';
 import { MAX_MAZE_BYTES } from './limits';
-import type { Picture } from './picture';
+import { DARK, type Picture } from './pixels';
 import {
   chunksOf,
   holdsMazeText,
@@ -50,56 +50,74 @@ function decodeWithinLimits(png: Uint8Array, [header, ...chunks]: Chunk[]): Deco
   return decode(joinBytes(parts), { checkCrc: true });
 }
 
-type Shade = 'dark' | 'light' | 'coloured';
+const COLOURED = -1;
 
-/** Each from 0 to 255. What is see-through shows white paper. */
-function shadeOf(red: number, green: number, blue: number, alpha = 255): Shade {
-  if (alpha < 128) return 'light';
-  if (Math.max(red, green, blue) - Math.min(red, green, blue) > 100) return 'coloured';
-  return red + green + blue < 3 * 128 ? 'dark' : 'light';
+/** Each from 0 to 255, as the ink is. What is see-through shows white paper. */
+function inkOf(red: number, green: number, blue: number, alpha = 255): number {
+  const ink = 255 - (red + green + blue) / 3;
+  const colour = Math.max(red, green, blue) - Math.min(red, green, blue);
+  if (colour > 100) return alpha < 128 ? 0 : COLOURED;
+  // A pale tint is the smoothed edge of something coloured, or else the paper.
+  return colour > Math.min(30, ink / 2) && Math.max(red, green, blue) >= 128
+    ? 0
+    : Math.round((ink * alpha) / 255);
 }
 
-function shadeReader(image: DecodedPng): (x: number, y: number) => Shade {
+function inkReader(image: DecodedPng): (x: number, y: number) => number {
   const { width, depth, channels, data, palette, transparency } = image;
   const rowLength = depth < 8 ? Math.ceil((width * depth) / 8) : width * channels;
   const most = 2 ** depth - 1;
   const scale = 255 / most;
-  const shades = palette?.map(([red, green, blue, alpha]) => shadeOf(red!, green!, blue!, alpha));
+  const inks = palette?.map(([red, green, blue, alpha]) => inkOf(red!, green!, blue!, alpha));
   const sample = (x: number, y: number, channel: number): number =>
     depth < 8
       ? (data[y * rowLength + ((x * depth) >> 3)]! >> (8 - depth - ((x * depth) & 7))) & most
       : data[y * rowLength + x * channels + channel]!;
   return (x, y) => {
     const first = sample(x, y, 0);
-    if (shades && channels === 1) return shades[first] ?? 'light';
-    if (transparency?.every((value, channel) => value === sample(x, y, channel))) return 'light';
+    if (inks && channels === 1) return inks[first] ?? 0;
+    if (transparency?.every((value, channel) => value === sample(x, y, channel))) return 0;
     const green = channels > 2 ? sample(x, y, 1) : first;
     const blue = channels > 2 ? sample(x, y, 2) : first;
     const alpha = channels % 2 ? most : sample(x, y, channels - 1);
-    return shadeOf(first * scale, green * scale, blue * scale, alpha * scale);
+    return inkOf(first * scale, green * scale, blue * scale, alpha * scale);
   };
+}
+
+/** A new level for each old one, so that grey or hair-thin walls on off-white become black on white. */
+function contrastFor(counts: Uint32Array): Uint8ClampedArray {
+  const darkest = counts.findLastIndex((count) => count > 0);
+  const paper = counts.indexOf(Math.max(...counts.subarray(0, Math.min(128, darkest - 64))));
+  // The darkest quarter of the ink counts as black, since thin lines are darker where they meet.
+  let left = counts.subarray(paper + 48).reduce((sum, each) => sum + each) / 4;
+  const black = counts.findLastIndex((count) => (left -= count) <= 0);
+  return Uint8ClampedArray.from(counts, (_, level) => ((level - paper) * 255) / (black - paper));
 }
 
 /** A little colour, such as a drawn route or a start mark, counts as water. */
 function pictureOf(image: DecodedPng): Picture {
   const { width, height } = image;
-  const shadeAt = shadeReader(image);
-  const dark = new Uint8Array(width * height);
-  const counts = { dark: 0, light: 0, coloured: 0 };
+  const inkAt = inkReader(image);
+  const ink = new Uint8Array(width * height);
+  const counts = new Uint32Array(256);
+  let coloured = 0;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const shade = shadeAt(x, y);
-      counts[shade]++;
-      if (shade === 'dark') dark[y * width + x] = 1;
+      const level = inkAt(x, y);
+      if (level === COLOURED) coloured++;
+      else counts[(ink[y * width + x] = level)]!++;
     }
   }
-  if (counts.dark === 0 || counts.coloured > counts.dark) {
+  const dark = counts.subarray(DARK).reduce((sum, each) => sum + each);
+  if (dark === 0 || coloured > dark) {
     throw new InputError('this picture is not a maze of black walls on white. Redraw it that way.');
   }
-  return { width, height, dark };
+  const stretched = contrastFor(counts);
+  for (let at = 0; at < ink.length; at++) ink[at] = stretched[ink[at]!]!;
+  return { width, height, ink };
 }
 
-/** The maze's text if the PNG is one of our exports, or else its black and white pixels. */
+/** The maze's text if the PNG is one of our exports, or else its pixels. */
 export function readPng(png: Uint8Array): string | Picture {
   try {
     const chunks = chunksOf(png);

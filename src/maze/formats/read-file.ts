@@ -2,6 +2,7 @@ import { hasPngSignature } from 'fast-png';
 import Papa from 'papaparse';
 import { InputError } from '../input-error';
 import { decodeText } from '../text-file';
+import { readArray } from './array';
 import { readDrawnWalls } from './drawn-walls';
 import { readGrid } from './grid';
 import { readKarel } from './karel';
@@ -9,7 +10,7 @@ import { OUR_SYMBOLS, USUAL_SYMBOLS } from './legends';
 import { refuseLargeMazeFile } from './limits';
 import { drawnLinesOf } from './lines';
 import { readMovingAi } from './moving-ai';
-import { readPicture } from './picture';
+import { readPicture, type PictureSize } from './picture';
 import { readPng } from './png';
 import type { Reading } from './reading';
 import { readReeborg } from './reeborg';
@@ -44,13 +45,21 @@ function readDrawing(text: string, symbols: string[]): Reading {
 /**
  * Goes by what the file holds, since pasted text has no name. Each reader gives null for a file
  * that is not of its format. `symbols` are those that the user has explained.
+ * The result is null for a picture whose grid is not found.
  */
-export function readFile(bytes: Uint8Array, symbols: string[]): Reading {
+export function readFile(bytes: Uint8Array, symbols: string[], size?: PictureSize): Reading | null {
   refuseLargeMazeFile(bytes.length);
   if (hasPngSignature(bytes)) {
     const content = readPng(bytes);
-    return typeof content === 'string' ? readExport(content, 'PNG') : readPicture(content);
+    return typeof content === 'string' ? readExport(content, 'PNG') : readPicture(content, size);
   }
+  if (size) throw new InputError('only a picture needs its rows and columns given.');
   const text = decodeText(bytes);
-  return readSvg(text) ?? readReeborg(text) ?? readKarel(text) ?? readDrawing(text, symbols);
+  return (
+    readSvg(text) ??
+    readReeborg(text) ??
+    readKarel(text) ??
+    readArray(text) ??
+    readDrawing(text, symbols)
+  );
 }

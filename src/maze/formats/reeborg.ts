@@ -62,6 +62,9 @@ function cellsOf<T>(record: Record<string, T> = {}): [x: number, y: number, valu
 /** A world of Reeborg's World. Its scripts are never run. */
 export function readReeborg(text: string): Reading | null {
   if (!/^\s*\{\s*["}]/.test(text)) return null;
+  // Other programs save an object with a grid in it, such as { "maze": [[1, 0], …] }.
+  const isWorld = /"(robots|onload)"\s*:|"(walls|goal)"\s*:\s*\{/.test(text);
+  if (!isWorld && /\[\s*["[]/.test(text)) return null;
   const { cols, rows, robots, walls, tiles, obstacles, goal, onload } = parseWorld(text);
   const world = new RobotWorld(cols ?? DEFAULT_SIZE.cols, rows ?? DEFAULT_SIZE.rows, '');
   for (const [x, y, sides] of cellsOf(walls)) {

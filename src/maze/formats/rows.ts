@@ -45,7 +45,7 @@ function rowsOf(lines: Line[], split: (text: string) => string[]): Row[] {
 }
 
 /** Blames the row that differs from most of the others, which may well be the first. */
-function requireRectangle(rows: Row[]): Row[] {
+export function requireRectangle(rows: Row[]): Row[] {
   const width = commonest(widthsOf(rows));
   const model = rows.find(({ symbols }) => symbols.length === width)!.line;
   const odd = rows.find(({ symbols }) => symbols.length !== width);
@@ -72,7 +72,7 @@ function restoreEnds(rows: Row[]): Row[] {
   return stickingOut && othersAgree && !isRectangle(rows) ? trimmed : padTo(widest, trimmed);
 }
 
-function charactersOf(text: string): string[] {
+export function charactersOf(text: string): string[] {
   // U+FE0F only asks for an emoji's coloured form.
   return [...text.replaceAll('\uFE0F', '').replace(/\s/g, BLANK)];
 }

@@ -40,6 +40,9 @@
     }
   });
   const question = $derived(outcome.kind === 'question' ? outcome : first);
+  const isGuessLeft = $derived(
+    outcome.kind === 'question' && Object.keys(outcome.guess).length > 0,
+  );
   const preview = $derived(
     outcome.kind === 'maze'
       ? outcome.maze
@@ -66,16 +69,46 @@
     chosenFish = null;
   }
 
+  const typed = $state({ rows: 0, columns: 0 });
+  const hasGrid = $derived(outcome.kind === 'maze' || !question.picture);
+
+  function resize(part: keyof typeof typed, count: number): void {
+    typed[part] = count;
+    // The fish's squares belong to the size that they were chosen in.
+    answers = typed.rows && typed.columns ? { size: { ...typed } } : {};
+  }
+
+  function showPicture(image: HTMLImageElement): () => void {
+    const url = URL.createObjectURL(new Blob([first.picture!.slice()], { type: 'image/png' }));
+    image.src = url;
+    return () => URL.revokeObjectURL(url);
+  }
+
   function finish(maze: Maze): void {
     onmaze(maze);
     onclose();
   }
 </script>
 
-<Dialog title="Which is which in {name}?" size="large" {onclose}>
+<Dialog
+  title={first.picture ? `How large is the maze in ${name}?` : `Which is which in ${name}?`}
+  size="large"
+  {onclose}
+>
   <p>{outcome.kind === 'maze' ? 'That makes a maze. Does it look right?' : question.message}</p>
   {#if outcome.kind === 'fault'}<Notice>{outcome.message}</Notice>{/if}
   <div class="answers">
+    {#each first.picture ? (['rows', 'columns'] as const) : [] as part (part)}
+      <label>
+        {part === 'rows' ? 'Rows' : 'Columns'}
+        <input
+          class="field"
+          type="number"
+          min="1"
+          oninput={(event) => resize(part, event.currentTarget.valueAsNumber)}
+        />
+      </label>
+    {/each}
     {#each first.symbols as { symbol, count, role } (symbol)}
       <label>
         <code>{symbol.trim() || 'blank'}</code>
@@ -97,6 +130,14 @@
         </select>
       </label>
     {/each}
+    {#if isGuessLeft}
+      <button
+        class="button"
+        onclick={() => (answers = { ...answers, legend: { ...question.guess, ...answers.legend } })}
+      >
+        Fill in a guess
+      </button>
+    {/if}
   </div>
   <div class="answers">
     {#each toPlace as fish (fish)}
@@ -118,13 +159,14 @@
       </span>
     {/each}
   </div>
-  <div class="views">
+  <div class={['views', first.picture && 'with-picture']}>
     {#if first.symbols.length > 0}<pre {@attach scrollable}>{grid}</pre>{/if}
-    <StillMaze
-      maze={preview}
-      name="The maze so far"
-      onpress={placing ? (square) => place(placing, square) : undefined}
-    />
+    {#if first.picture}<img alt="The picture in {name}" {@attach showPicture} />{/if}
+    {#if hasGrid}<StillMaze
+        maze={preview}
+        name="The maze so far"
+        onpress={placing ? (square) => place(placing, square) : undefined}
+      />{/if}
   </div>
   <div>
     <button
@@ -163,6 +205,18 @@
     flex: 1;
     gap: 12px;
     min-height: 180px;
+  }
+  img {
+    flex: 1;
+    min-width: 0;
+    min-height: 0;
+    object-fit: contain;
+    background: #fff;
+  }
+  @media (orientation: portrait) {
+    .with-picture {
+      flex-direction: column;
+    }
   }
   pre {
     max-width: 40%;
