@@ -33,7 +33,7 @@ function positiveNumber(text: string): number {
 const dory = new Command('dory')
   .description("Dory's Maze: write a controller, and watch Dory find Nemo.")
   .version(version)
-  .option('--course <dir>', 'use the course in this folder, not the built-in one')
+  .option('--course <dir-or-zip>', 'use the course in this folder or zip, not the built-in one')
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
 

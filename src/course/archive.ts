@@ -5,7 +5,7 @@ export const MAX_ARCHIVE_BYTES = 50_000_000;
 
 const TEXT_FILE = /\.(md|ts|js|txt|yaml|json)$/i;
 const LITTER =
-  /(^|\/)(__MACOSX|\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini|\.git|node_modules)(\/|$)/i;
+  /(^|\/)(__MACOSX|\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini|\.git|\.dory-(files|writing)|node_modules)(\/|$)/i;
 
 export function isLitter(path: string): boolean {
   return LITTER.test(path);

@@ -1,6 +1,7 @@
 import { hasPngSignature } from 'fast-png';
 import Papa from 'papaparse';
 import { InputError } from '../input-error';
+import { isOsmXml } from '../streets/map-data';
 import { decodeText } from '../text-file';
 import { readArray } from './array';
 import { readDrawnWalls } from './drawn-walls';
@@ -55,6 +56,8 @@ export function readFile(bytes: Uint8Array, symbols: string[], size?: PictureSiz
   }
   if (size) throw new InputError('only a picture needs its rows and columns given.');
   const text = decodeText(bytes);
+  if (isOsmXml(text))
+    throw new InputError('this is a street map. Open it in the chase, or with dory streets.');
   return (
     readSvg(text) ??
     readReeborg(text) ??

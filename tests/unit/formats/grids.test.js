@@ -120,6 +120,7 @@ test.each([
   ['<svg></svg>', /only an SVG from Dory's Maze/],
   [new Uint8Array(20_000_001), /20 MB/],
   ['0,'.repeat(3000), /2,048 squares wide/],
+  ['<?xml version="1.0"?><osm version="0.6"></osm>', /street map/],
   ['0,1\n'.repeat(3000), /2,048 squares high/],
 ])('file %# is refused with its cause', (content, message) => {
   expect(() => load(content)).toThrow(message);
