@@ -134,7 +134,7 @@ describe('dory run', () => {
       '--maze',
       'easyMaze',
     ]);
-    expect(stdout).toBe('ab\n');
+    expect(stdout).toBe('a\nb\n');
   });
 });
 
