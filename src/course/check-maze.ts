@@ -6,7 +6,7 @@ import { budgetFor } from '../program/limits';
 import { MAIN_FILE, type Source } from '../program/program';
 import { eventCount } from '../program/trace';
 import type { Lesson } from './lesson';
-import { allOrNothing, CheckStopped, type Tools, type Verdict } from './verdict';
+import { allOrNothing, runToJudge, type Tools, type Verdict } from './verdict';
 
 export function rivalSource(program: string): Source {
   return { entry: MAIN_FILE, files: { [MAIN_FILE]: program } };
@@ -42,8 +42,7 @@ export async function checkMaze(
   }
   const budget = budgetFor(maze, lesson.moveLimit);
   const setting = { maze, abilities: lesson.abilities, seed: 1, input: [], budget };
-  const trace = await tools.run(compiled.program, setting);
-  if (trace.ending.kind === 'stopped') throw new CheckStopped();
+  const trace = await runToJudge(tools.run, compiled.program, setting);
   if (!trace.found) return allOrNothing(null);
   const where = describeSquare(maze.nemo!);
   return allOrNothing({

@@ -1,23 +1,19 @@
 import { smallestFirst, type Maze } from '../maze/maze';
 import { readMaze } from '../maze/maze-text';
-import { BASE_WORK, budgetFor, clockFor, type Budget } from '../program/limits';
+import { BASE_WORK, budgetFor, type Budget } from '../program/limits';
 import { MAIN_FILE, type Program, type Source } from '../program/program';
 import { eventAt, problemOf } from '../program/trace';
 import { checkMaze } from './check-maze';
 import { checkHeader } from './header-comment';
 import { judgeCase } from './judge-case';
 import type { Case, Lesson, RubricLine } from './lesson';
-import { allOrNothing, CheckStopped, DOES_NOT_COMPILE } from './verdict';
+import { allOrNothing, DOES_NOT_COMPILE, runToJudge } from './verdict';
 import type { Failure, LineResult, Tools, Verdict } from './verdict';
 
 const TIMES_THE_SOLUTION = 100;
-/** Once one run has met the wall clock, the other lines are not waited for as long. */
-const IMPATIENT_CLOCK_MS = 400;
 
 /** One program on its way through a lesson's rubric. */
 class Examination {
-  #metTheClock = false;
-
   constructor(
     private readonly lesson: Lesson,
     private readonly lineCount: number,
@@ -59,8 +55,7 @@ class Examination {
     const full = budgetFor(maze, this.lesson.moveLimit);
     const generous = Math.max(BASE_WORK / this.lineCount, testCase.work * TIMES_THE_SOLUTION);
     const work = Math.min(full.work, Math.ceil(generous));
-    const impatient = Math.max(IMPATIENT_CLOCK_MS, testCase.work / 50);
-    return { ...full, work, clockMs: this.#metTheClock ? impatient : clockFor(work) };
+    return { ...full, work };
   }
 
   async #judgeCase(testCase: Case): Promise<Failure | null> {
@@ -69,10 +64,7 @@ class Examination {
     const { abilities, game } = this.lesson;
     const budget = this.#budget(maze, testCase);
     const setting = { maze, game, abilities, seed: 1, input: testCase.input, budget };
-    const trace = await this.tools.run(program, setting);
-    const { ending } = trace;
-    if (ending.kind === 'stopped') throw new CheckStopped();
-    if (ending.kind === 'limit' && ending.limit === 'clock') this.#metTheClock = true;
+    const trace = await runToJudge(this.tools.run, program, setting);
 
     const fault = judgeCase(maze, trace, testCase);
     if (!fault) return null;
@@ -92,7 +84,7 @@ class Examination {
       gist: fault.gist,
       secret: testCase.secret,
       elsewhere,
-      place: blamed ?? problemOf(ending) ?? undefined,
+      place: blamed ?? problemOf(trace.ending) ?? undefined,
       replay: {
         source,
         setting,
@@ -128,7 +120,7 @@ function smallest(failures: Failure[]): Failure | null {
   return replayed[0] ?? failures[0] ?? null;
 }
 
-/** Judges a learner's answer. Throws CheckStopped if the runner is stopped meanwhile. */
+/** Judges a learner's answer. Throws CheckStopped or TooSlow where there is no verdict. */
 export async function checkLesson(lesson: Lesson, source: Source, tools: Tools): Promise<Verdict> {
   const { task } = lesson;
   if (task.kind === 'defeat') {

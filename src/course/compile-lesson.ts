@@ -12,7 +12,7 @@ import type { LessonSource } from './lesson-source';
 import { repliesOf } from './replies';
 import type { Allowance, GoalSettings, Settings, TestSettings } from './settings';
 import { isShown, mazesOf, pathsNamedBy, type Grading, type TestMaze } from './test-mazes';
-import type { Tools } from './verdict';
+import { runToJudge, type Tools } from './verdict';
 
 /** The lesson can be read, but its own solution does not meet it. */
 export class UnsoundLesson extends InputError {}
@@ -63,7 +63,7 @@ async function compileCase(
   if (path === null && isHopeless(settings, testMaze)) return null;
   const input = [...test.given, ...typed];
   const budget = budgetFor(maze, settings.moveLimit);
-  const trace = await tools.run(solution, {
+  const trace = await runToJudge(tools.run, solution, {
     maze,
     game: settings.game,
     abilities: settings.abilities,

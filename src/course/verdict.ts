@@ -1,5 +1,6 @@
-import type { Place, Warning } from '../program/problem';
-import type { Compile, Source } from '../program/program';
+import { InputError } from '../maze/input-error';
+import type { Place, Problem, Warning } from '../program/problem';
+import type { Compile, Program, Source } from '../program/program';
 import type { Run } from '../program/runner';
 import type { Setting } from '../program/sandbox/job';
 import type { Trace } from '../program/trace';
@@ -60,6 +61,24 @@ export const DOES_NOT_COMPILE = 'hand in a program that does not compile';
 
 /** A run was stopped from outside, so there is no verdict. */
 export class CheckStopped extends Error {}
+
+/** The clock ended a run. On another computer it might not have, so there is no verdict. */
+export class TooSlow extends InputError {
+  constructor(readonly problem: Problem) {
+    super(
+      `There is no verdict and no score: the program took too long on this computer, and was stopped on line ${problem.line} of ${problem.file}. If the computer is busy, try again. Otherwise look for a very slow call, or a loop of them.`,
+    );
+  }
+}
+
+/** A run whose trace is the same on every computer, as one that is judged must be. */
+export async function runToJudge(run: Run, program: Program, setting: Setting): Promise<Trace> {
+  const trace = await run(program, setting);
+  const { ending } = trace;
+  if (ending.kind === 'stopped') throw new CheckStopped();
+  if (ending.kind === 'limit' && ending.limit === 'clock') throw new TooSlow(ending.problem);
+  return trace;
+}
 
 export function allOrNothing(failure: Failure | null, warnings: Warning[] = []): Verdict {
   return { passed: !failure, score: failure ? 0 : 100, failure, lines: [], warnings };

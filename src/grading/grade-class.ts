@@ -22,13 +22,7 @@ function statusOf({ work, review }: Submission, judgement: Judgement | null): [S
   if ('status' in work)
     return [review ? 'needs-review' : work.status, review?.reason ?? work.message];
   if (!judgement)
-    return ['needs-review', 'It stopped the grader twice, so it has not been judged.'];
-  if (judgement.metTheClock) {
-    return [
-      'needs-review',
-      'A run was ended by the clock on two tries, so the score may be too low.',
-    ];
-  }
+    return ['needs-review', 'The program took too long here on two tries, so it has no score.'];
   const compiles = judgement.failure?.gist !== DOES_NOT_COMPILE;
   const result = { 'it passes': judgement.passed, 'it compiles': compiles };
   if (review && !(review.unless && result[review.unless])) return ['needs-review', review.reason];

@@ -1,5 +1,6 @@
 import { checkLesson } from '../course/check';
 import type { Lesson } from '../course/lesson';
+import { runToJudge, TooSlow } from '../course/verdict';
 import { readMaze } from '../maze/maze-text';
 import { budgetFor } from '../program/limits';
 import type { Compile, Source } from '../program/program';
@@ -28,8 +29,6 @@ export interface GraderParts {
 }
 
 const ALIVE_EVERY_MS = 500;
-
-class MetTheClock extends Error {}
 
 /** The inside of a grader's worker: returns what to call with each request that arrives. */
 export function serveGrading(
@@ -63,25 +62,19 @@ export function serveGrading(
     return standingOf(contest, ({ maze: text, input }) => {
       const maze = readMaze(text);
       const budget = budgetFor(maze, moveLimit);
-      return run(compiled.program, { maze, game, abilities, seed: 1, input, budget });
+      return runToJudge(run, compiled.program, { maze, game, abilities, seed: 1, input, budget });
     });
   }
 
-  /** Null if a first try met the clock, and so has to be made again. */
+  /** Null if the clock ended a run. */
   async function judge(source: Source, careful: boolean): Promise<Judgement | null> {
-    let metTheClock = false;
-    const run: Run = async (program, setting) => {
-      const trace = await (careful ? apart : here).run(program, setting);
-      metTheClock ||= trace.ending.kind === 'limit' && trace.ending.limit === 'clock';
-      if (metTheClock && !careful) throw new MetTheClock();
-      return trace;
-    };
+    const { run } = careful ? apart : here;
     try {
       const verdict = await checkLesson(lesson, source, { compile, run });
       const standing = await compete(source, run);
-      return { ...judgementOf(lesson, verdict, metTheClock), ...(standing && { standing }) };
+      return { ...judgementOf(lesson, verdict), ...(standing && { standing }) };
     } catch (error) {
-      if (error instanceof MetTheClock) return null;
+      if (error instanceof TooSlow) return null;
       throw error;
     } finally {
       apart.close();

@@ -14,7 +14,8 @@ export interface GradescopeTest {
 }
 
 export interface GradescopeResults {
-  score: number;
+  /** Unset where there is no verdict. */
+  score?: number;
   output: string;
   output_format: 'text';
   stdout_visibility: 'hidden';
@@ -68,6 +69,12 @@ export function gradescopeResults(
   const failure = open.status === 'compile-error' && open.judgement?.failure;
   const problem = failure ? describeFinding(failure) : plainText(open.note);
   const about = { output_format: 'text', stdout_visibility: 'hidden' } as const;
+  const unjudged = [open, secret].find((graded) => graded?.status === 'needs-review');
+  if (unjudged) {
+    const output = `${unjudged.note} Hand it in again, or ask your teacher to look at it.`;
+    const test = { name: 'No score', status: 'failed', output, visibility: 'visible' } as const;
+    return { ...about, output, tests: [test] };
+  }
   if (!lessons.secret || !secret) {
     return {
       ...about,
@@ -81,22 +88,11 @@ export function gradescopeResults(
     ...describe(open.judgement?.lines[index]),
     visibility: 'visible',
   }));
-  const flag: GradescopeTest[] =
-    secret.note && !open.note
-      ? [
-          {
-            name: 'For the teacher to review',
-            status: 'failed',
-            output: plainText(secret.note),
-            visibility: 'after_published',
-          },
-        ]
-      : [];
   return {
     ...about,
     score: secret.score,
     output:
       problem || 'Your score also rests on private mazes, and shows when grades are published.',
-    tests: [...practice, ...scoredTests(lessons.secret, secret, 'after_published'), ...flag],
+    tests: [...practice, ...scoredTests(lessons.secret, secret, 'after_published')],
   };
 }

@@ -14,7 +14,7 @@ export interface JudgingOptions {
 /** The slow part of grading, which no choice about lateness or the gradebook changes. */
 export interface JudgedClass {
   lesson: Lesson;
-  /** One for each submission. Null where there was nothing to run, or it stopped the grader. */
+  /** One for each submission. Null where there was nothing to run, or it took too long. */
   judgements: (Judgement | null)[];
   /** Its excerpts index the submissions. Null if the comparison failed, or the answers are mazes. */
   similarity: Similarity | null;

@@ -25,8 +25,6 @@ export interface Judgement {
   failureLine: number | null;
   /** One for each line of the rubric, or none if the answer was never run. */
   lines: (Omit<LineResult, 'failure'> & { failure: Finding | null })[];
-  /** The wall clock ended a run, so the machine may be to blame. */
-  metTheClock: boolean;
   /** Where the lesson has games to win, and the program compiles. */
   standing?: Standing;
 }
@@ -69,7 +67,7 @@ function lineToShow(lines: LineResult[]): LineResult | undefined {
     )[0];
 }
 
-export function judgementOf(lesson: Lesson, verdict: Verdict, metTheClock: boolean): Judgement {
+export function judgementOf(lesson: Lesson, verdict: Verdict): Judgement {
   const { passed, score, failure } = verdict;
   const hasRubric = lesson.task.kind === 'program' && lesson.task.hasRubric;
   const lines: LineResult[] = hasRubric
@@ -78,7 +76,8 @@ export function judgementOf(lesson: Lesson, verdict: Verdict, metTheClock: boole
   const shown = lineToShow(lines);
   const first = shown?.failure ?? failure;
   return {
-    ...{ passed, score, metTheClock },
+    passed,
+    score,
     failure: first && findingOf(first),
     failureLine: shown ? lines.indexOf(shown) : null,
     lines: lines.map((line) => ({ ...line, failure: line.failure && findingOf(line.failure) })),

@@ -19,7 +19,7 @@ export type LimitName =
 export interface Budget {
   work: number;
   moves: number;
-  /** Only a backstop, for time spent inside built-in calls, which steps do not count. */
+  /** How far a run may fall behind a sound rate of steps. See `Clock`. */
   clockMs: number;
 }
 
@@ -28,13 +28,8 @@ export const HOST_CALL_WORK = 15;
 export const BASE_WORK = 5_000_000;
 const WORK_PER_SQUARE = 300;
 
-/** A microsecond a step, several times what a step takes, so that the count ends a run first. */
-export function clockFor(work: number): number {
-  return Math.max(3000, work / 1000);
-}
-
 /** In whole millions of steps, because a message names it. */
 export function budgetFor(maze: Maze, moves: number = LIMITS.moves): Budget {
   const work = BASE_WORK + Math.round((WORK_PER_SQUARE * maze.tiles.length) / 1e6) * 1e6;
-  return { work, moves, clockMs: clockFor(work) };
+  return { work, moves, clockMs: 3000 };
 }

@@ -16,12 +16,22 @@ export interface Source {
   files: Record<string, string>;
 }
 
-/** A statement, loop test or call that the compiled program reports as it reaches it. */
+/** A statement, loop or call that the compiled program reports as it reaches it. */
 export interface Site extends Place {
   /** The function that it is in, for the call stack. */
   owner: string;
-  /** It is a loop's test or head, reached once in each round. */
-  isLoop?: boolean;
+  /** A step is counted here, so a run can pause here. */
+  isStep?: boolean;
+  /** At a step of an inspectable build: those in sight, the innermost function's first. */
+  variables?: VariableInSight[];
+}
+
+export interface VariableInSight {
+  name: string;
+  /** The same wherever this one declaration is in sight. */
+  key: string;
+  /** The function that the site is in declares it. */
+  isOwn: boolean;
 }
 
 /** The owner of a site that is in no function. */
@@ -55,6 +65,9 @@ export interface Hooks {
   /** `weight` is 0 for an inline callback, which does not count as a level of recursion. */
   enter(weight: number): void;
   leave(weight: number): void;
+  /** A loop starts. It counts its own rounds. */
+  loop(site: number): OpenLoop;
+  endLoop(loop: OpenLoop): void;
   thrown(error: unknown): unknown;
   /** Runs a recursive function's body, which yields its calls and so needs no native stack. */
   deep(body: () => Routine, self: unknown): unknown;
@@ -64,8 +77,15 @@ export interface Hooks {
   main(controller: unknown): void;
 }
 
-/** A reader for each variable in sight. One that is not yet declared throws. */
-export type Scope = () => Record<string, () => unknown>;
+export interface OpenLoop {
+  site: number;
+  rounds: number;
+  /** The loop around it, in its own function or in a caller. */
+  outer: OpenLoop | null;
+}
+
+/** A reader for each of a site's variables. One that is not yet declared throws. */
+export type Scope = () => (() => unknown)[];
 export type Call = [callee: unknown, self: unknown, args: unknown[]];
 export type Routine = Generator<Call | undefined, unknown, unknown>;
 
@@ -75,6 +95,8 @@ export const HOOK_NAMES = [
   'at',
   'enter',
   'leave',
+  'loop',
+  'endLoop',
   'thrown',
   'deep',
   'call',

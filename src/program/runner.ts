@@ -67,8 +67,10 @@ export class Runner {
         clearTimeout(silence);
         if (message.kind === 'progress') {
           parts.push(message.part);
-          const patience = Math.min(setting.budget.clockMs + 500, MAX_SILENCE_MS);
-          silence = setTimeout(() => this.#abandon({ kind: 'limit', limit: 'clock' }), patience);
+          silence = setTimeout(
+            () => this.#abandon({ kind: 'limit', limit: 'clock' }),
+            MAX_SILENCE_MS,
+          );
           return;
         }
         this.#receive = null;

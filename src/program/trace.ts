@@ -51,8 +51,8 @@ export interface Recording {
   work: number;
   /** Where the program was last seen. */
   site: number;
-  /** If the work ran out: the sites of the last steps, in the outermost function among them. */
-  lastSites?: number[];
+  /** If the run was ended in a loop that would not end. `isNested` if it is inside another. */
+  endlessLoop?: { site: number; isNested: boolean };
 }
 
 export interface Trace extends Recording {

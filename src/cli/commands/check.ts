@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { checkLesson } from '../../course/check';
-import type { Verdict } from '../../course/verdict';
+import { TooSlow, type Verdict } from '../../course/verdict';
 import { openCourse } from '../course-folder';
 import { readText } from '../files';
 import { readProgram } from '../program-files';
@@ -33,8 +33,17 @@ export async function checkCommand(
       lesson.task.kind === 'program'
         ? readProgram(file)
         : { entry, files: { [entry]: readText(file) } };
-    return checkLesson(lesson, answer, tools);
+    return checkLesson(lesson, answer, tools).catch((error: unknown) => {
+      if (error instanceof TooSlow) return error;
+      throw error;
+    });
   });
+  if (verdict instanceof TooSlow) {
+    const { message } = verdict;
+    if (options.json) printJson({ passed: null, score: null, failure: { maze: null, message } });
+    else console.log(plain(message));
+    return EXIT.failed;
+  }
   const { passed, score, failure } = verdict;
   if (!options.json) printVerdict(verdict);
   else

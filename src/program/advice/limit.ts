@@ -14,8 +14,8 @@ export interface LimitedRun {
   sites: Site[];
 }
 
-const ENDLESS =
-  'Look for a loop here that never ends: something in it must make its condition false.';
+const TOO_SLOW =
+  'It took too long on this computer. If that is busy, try again. Otherwise look for a very slow call, or a loop of them.';
 const FOUND_ALREADY = 'Dory had already found Nemo, so make the loop end there.';
 const OVER_ALREADY = 'The level was already over, so make the loop end when maze.isDone() is true.';
 const ASK_AGAIN =
@@ -50,8 +50,18 @@ function functionAt({ sites, recording }: LimitedRun): string | null {
   return owner === TOP_OF_FILE ? null : owner;
 }
 
-function adviceFor({ limit, recording }: LimitedRun, stuck: Stuck | null): string {
+function adviceOnLoop({ recording, sites }: LimitedRun, blamed: Site): string {
+  const loop = recording.endlessLoop && sites[recording.endlessLoop.site];
+  if (!loop) return 'Look for a loop that never ends, or for calls that keep multiplying.';
+  const where = `line ${loop.line}${loop.file === blamed.file ? '' : ` of ${loop.file}`}`;
+  return `The loop on ${where} never ends, or takes too many rounds: something in it must make its condition false.`;
+}
+
+function adviceFor(run: LimitedRun, stuck: Stuck | null, blamed: Site): string {
+  const { limit, recording } = run;
   switch (limit) {
+    case 'clock':
+      return TOO_SLOW;
     case 'memory':
       return 'Look for an array or a string that keeps growing.';
     case 'recursion':
@@ -64,13 +74,13 @@ function adviceFor({ limit, recording }: LimitedRun, stuck: Stuck | null): strin
   if (stuck?.kind === 'pushing') return 'When a move is blocked, try another way or end the loop.';
   if (stuck) return 'Make her choose differently when she comes back to a square.';
   if (limit === 'moves') return 'Look for a loop that never ends, or for a shorter way.';
-  return limit === 'clock' ? 'Look for an endless loop, or a very slow call.' : ENDLESS;
+  return adviceOnLoop(run, blamed);
 }
 
-/** It read a line, and spent most of the run after that without asking for another. */
+/** It read a line, and spent most of the run after that in a loop that no other loop is around. */
 function stoppedAsking({ limit, recording }: LimitedRun, stuck: Stuck | null): boolean {
   const looped = limit === 'work' || limit === 'console' || (limit === 'moves' && stuck);
-  if (!looped) return false;
+  if (!looped || recording.endlessLoop?.isNested !== false) return false;
   for (let index = eventCount(recording) - 1; index >= 0; index--) {
     const { kind, step } = eventAt(recording, index);
     if (kind === EVENT.typed) return step < recording.steps / 2;
@@ -82,10 +92,9 @@ export function explainLimit(run: LimitedRun): { problem: Problem; stuckOn?: Squ
   const { limit, maze, recording, sites } = run;
   const stuck = limit === 'memory' ? null : findStuck(maze, recording);
   const recursed = limit === 'recursion' || limit === 'nestedCalls';
-  const loops = limit === 'work' ? recording.lastSites?.filter((site) => sites[site]?.isLoop) : [];
-  const outermostLoop = loops?.length ? Math.min(...loops) : null;
-  const blamed = stuck && !recursed ? stuck.site : (outermostLoop ?? recording.site);
-  const { file, line, column } = sites[blamed] ?? sites[0]!;
+  const loop = limit === 'work' ? recording.endlessLoop?.site : undefined;
+  const blamed = sites[stuck && !recursed ? stuck.site : (loop ?? recording.site)] ?? sites[0]!;
+  const { file, line, column } = blamed;
   const reached = nameOfLimit(run);
 
   let cause = `The program was stopped on line ${line}, at ${reached}.`;
@@ -96,7 +105,7 @@ export function explainLimit(run: LimitedRun): { problem: Problem; stuckOn?: Squ
   } else if (stuck) {
     cause = `${stuck.what}, on line ${line}, and was stopped at ${reached}.`;
   }
-  const advice = adviceFor(run, stuck) + (stoppedAsking(run, stuck) ? ` ${ASK_AGAIN}` : '');
+  const advice = adviceFor(run, stuck, blamed) + (stoppedAsking(run, stuck) ? ` ${ASK_AGAIN}` : '');
   const problem = { file, line, column, message: `${cause} ${advice}` };
   return { problem, ...(stuck && { stuckOn: stuck.squares }) };
 }

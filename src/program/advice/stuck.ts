@@ -75,7 +75,7 @@ function pushing(maze: Maze, dory: Square, pushes: string): Pick<Stuck, 'what' |
       : `the ${sights[index]} at ${describeSquare(targets[index]!)}`,
   );
   return {
-    what: `Dory pushed against ${names.join(' and ')} ${plural(pushes.length, 'time')}`,
+    what: `Dory pushed ${plural(pushes.length, 'time')} against ${names.join(' and ')}`,
     squares: obstacles.length === targets.length ? obstacles : [dory, ...obstacles],
   };
 }

@@ -1,6 +1,12 @@
 import type { Node } from '@babel/types';
 import MagicString from 'magic-string';
-import { DEEP_MARK, HOOK_PREFIX as $, TOP_OF_FILE, type Site } from '../program';
+import {
+  DEEP_MARK,
+  HOOK_PREFIX as $,
+  TOP_OF_FILE,
+  type Site,
+  type VariableInSight,
+} from '../program';
 import { placeOf, type ParsedFile } from './parse';
 import { isCall, type CallNode, type Recursion } from './recursion';
 import { childrenOf, functionNames, isFunction, type FunctionNode } from './syntax-tree';
@@ -16,7 +22,10 @@ const STEPLESS =
 interface Context {
   owner: string;
   async: boolean;
-  variables: string[];
+  isGenerator: boolean;
+  /** How many functions are around. */
+  level: number;
+  variables: { name: string; key: string; level: number }[];
   /** The line of the site last reported. */
   line: number;
 }
@@ -42,6 +51,20 @@ function isLoop(node: Node): node is Extract<Node, { type: `${'For' | 'While' | 
   return /^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(node.type);
 }
 
+/** The loop that a statement is, behind any labels. */
+function loopOf(statement: Node): Node | null {
+  if (statement.type === 'LabeledStatement') return loopOf(statement.body);
+  return isLoop(statement) ? statement : null;
+}
+
+function inSight({ variables, level }: Context): VariableInSight[] {
+  const unshadowed = new Map(variables.map((variable) => [variable.name, variable]));
+  return [...unshadowed.values()]
+    .sort((a, b) => b.level - a.level)
+    .slice(0, MAX_VARIABLES)
+    .map(({ name, key, level: declaredAt }) => ({ name, key, isOwn: declaredAt === level }));
+}
+
 /**
  * Adds calls to the sandbox's hooks to a file, and adds each place that reports itself to `sites`.
  * Text is inserted in the order of the walk and no line break is added, so lines keep their numbers.
@@ -56,32 +79,45 @@ export function instrument(
   const insert = (at: number | null | undefined, code: string): void => {
     text.appendLeft(at!, code);
   };
-  const addSite = (node: Node, { owner }: Context, isLoop = false): number =>
-    sites.push({ ...placeOf(file, node), owner, isLoop }) - 1;
+  const addSite = (node: Node, { owner }: Context, more: Partial<Site> = {}): number =>
+    sites.push({ ...placeOf(file, node), owner, ...more }) - 1;
 
-  function step(node: Node, context: Context, isLoop = false): string {
-    const site = addSite(node, context, isLoop);
-    if (!inspectable) return `${$}step(${site})`;
-    const names = [...new Set(context.variables)].slice(-MAX_VARIABLES);
-    return `${$}step(${site},()=>({${names.map((name) => `["${name}"]:()=>${name}`)}}))`;
+  function step(node: Node, context: Context): string {
+    if (!inspectable) return `${$}step(${addSite(node, context, { isStep: true })})`;
+    const variables = inSight(context);
+    const site = addSite(node, context, { isStep: true, variables });
+    return `${$}step(${site},()=>[${variables.map(({ name }) => `()=>${name}`)}])`;
+  }
+
+  /** A generator's loop stays open while other code runs, so it is not followed. */
+  function round(node: Node, context: Context): string {
+    return `${context.isGenerator ? '' : `${$}open.rounds++,`}${step(node, context)}`;
+  }
+
+  function visitStatement(node: Node, parent: Node, outer: Context): void {
+    if (takesStep(node)) insert(node.start, `${step(node, outer)};`);
+    const loop = outer.isGenerator ? null : loopOf(node);
+    if (loop) {
+      const site = addSite(('test' in loop && loop.test) || loop, outer);
+      insert(node.start, `{const ${$}open=${$}loop(${site});try{`);
+    }
+    visitInside(node, parent, { ...outer, line: node.loc!.start.line });
+    if (loop) insert(node.end, `}finally{${$}endLoop(${$}open)}}`);
   }
 
   function visit(node: Node, parent: Node, outer: Context): void {
-    const at = (place: Node): Context => ({ ...outer, line: place.loc!.start.line });
     if (isBranch(node, parent)) {
       insert(node.start, '{');
       // A loop with no test of its own takes its step at the start of each round.
       const untested = isLoop(parent) && !('test' in parent && parent.test);
-      if (untested) insert(node.start, `${step(parent, outer, true)};`);
-      if (takesStep(node)) insert(node.start, `${step(node, outer)};`);
-      visitInside(node, parent, at(node));
+      if (untested) insert(node.start, `${round(parent, outer)};`);
+      visitStatement(node, parent, outer);
       insert(node.end, '}');
     } else if (isListedStatement(node, parent)) {
-      if (takesStep(node)) insert(node.start, `${step(node, outer)};`);
-      visitInside(node, parent, at(node));
+      visitStatement(node, parent, outer);
     } else if (isLoop(parent) && 'test' in parent && node === parent.test) {
-      insert(node.start, `${step(node, outer, true)},`);
-      visitInside(node, parent, at(node));
+      insert(node.start, `${round(node, outer)},`);
+      visitInside(node, parent, { ...outer, line: node.loc!.start.line });
     } else {
       visitInside(node, parent, outer);
     }
@@ -99,7 +135,11 @@ export function instrument(
   }
 
   function withVariables(node: Node, outer: Context): Context {
-    const added = inspectable ? variablesOf(node) : [];
+    const added = (inspectable ? variablesOf(node) : []).map((name) => ({
+      name,
+      key: `${file.name}:${node.start}:${name}`,
+      level: outer.level,
+    }));
     return added.length > 0 ? { ...outer, variables: [...outer.variables, ...added] } : outer;
   }
 
@@ -110,6 +150,8 @@ export function instrument(
     const context = withVariables(node, {
       ...outer,
       owner,
+      level: outer.level + 1,
+      isGenerator: node.generator === true,
       async: node.async === true,
       line: body.loc!.start.line,
     });
@@ -173,6 +215,7 @@ export function instrument(
     return true;
   }
 
-  visitInside(file.tree, file.tree, { owner: TOP_OF_FILE, async: false, variables: [], line: 1 });
+  const top = { owner: TOP_OF_FILE, async: false, isGenerator: false, level: 0, line: 1 };
+  visitInside(file.tree, file.tree, { ...top, variables: [] });
   return text.toString();
 }

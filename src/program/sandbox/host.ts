@@ -4,8 +4,9 @@ import type { Ability, AbilityResult } from '../abilities';
 import { LIMITS } from '../limits';
 import { DEEP_MARK } from '../program';
 import type { Recording } from '../trace';
+import { Clock } from './clock';
 import type { GuestConfig, Service } from './guest/runtime';
-import type { FrameSnapshot, Job, Outcome } from './job';
+import type { Job, Outcome, Snapshot } from './job';
 import { QUICK } from './quick-calls';
 import { Recorder } from './recorder';
 
@@ -13,7 +14,7 @@ const SERVICES: Service[] = [
   'beat',
   'print',
   'prompt',
-  'frames',
+  'halted',
   'thrown',
   'refuse',
   'exceed',
@@ -23,18 +24,18 @@ const REQUESTS = [...SERVICES, ...ABILITY_NAMES];
 
 const REPORT_EVERY_MS = 100;
 const MAX_STEPS_BETWEEN_BEATS = 4096;
-/** The last steps of a runaway are watched one by one, to find the loop that does not end. */
-const LAST_WORK_WATCHED = 2000;
 
 /** Answers the requests of one run. The program is trusted with nothing but its own position. */
 export class Host {
   readonly recorder: Recorder;
   readonly #job: Job;
   readonly #report: (part: Recording) => void;
-  readonly #deadline: number;
+  readonly #clock: Clock;
   readonly #seen: Uint8Array;
   readonly #breakpoints: Set<number>;
-  readonly #snapshots: Pick<Outcome, 'before' | 'frames'> = {};
+  #snapshot: Snapshot | undefined;
+  /** Once the program is told that its run is over, it has until then to say where it stood. */
+  #lastWordBy: number | undefined;
   #reportedAt = performance.now();
   /** The last step at which the program reached a site for the first time. */
   #newSiteStep = 0;
@@ -43,7 +44,7 @@ export class Host {
     this.recorder = new Recorder(job);
     this.#job = job;
     this.#report = report;
-    this.#deadline = performance.now() + job.budget.clockMs;
+    this.#clock = new Clock(job.budget.clockMs);
     this.#seen = new Uint8Array(job.siteCount);
     this.#breakpoints = new Set(job.breakpoints);
   }
@@ -56,7 +57,7 @@ export class Host {
       seed,
       siteCount,
       breakpoints: [...this.#breakpoints],
-      since: inspect?.since ?? null,
+      inspect,
       limits: LIMITS,
       deepMark: DEEP_MARK,
       quick: QUICK,
@@ -68,31 +69,30 @@ export class Host {
   answer([request, site, steps, ...args]: unknown[]): AbilityResult | null {
     const { recorder } = this;
     const name = REQUESTS[request as number];
-    if (name === 'frames') {
-      const frames = JSON.parse(args[1] as string) as FrameSnapshot[];
-      this.#snapshots[args[0] === 'before' ? 'before' : 'frames'] ??= frames;
-      return undefined;
-    }
-    if (recorder.halt || !name) return null;
+    if (name === 'halted') return this.#hearLastWord(args);
+    if (recorder.halt || !name) return this.#over();
     recorder.site = site as number;
     recorder.steps = steps as number;
-    const result = name === 'beat' ? this.#beat(args[0] as number) : this.#serve(name, args);
+    const result = name === 'beat' ? this.#beat() : this.#serve(name, args);
     if (recorder.work > this.#job.budget.work) recorder.exceed('work');
-    if (this.#isAtMoment()) recorder.end({ kind: 'stopped' });
-    return recorder.halt ? null : result;
+    const moment = this.#job.inspect?.moment;
+    if (moment?.kind === 'events' && recorder.eventCount >= moment.events)
+      recorder.end({ kind: 'stopped' });
+    return recorder.halt ? this.#over() : result;
   }
 
   /** Reports progress now and then, and says whether the run must end. */
   poll(): boolean {
     const now = performance.now();
-    if (now > this.#deadline) this.recorder.exceed('clock');
+    if (this.recorder.halt) return now >= (this.#lastWordBy ?? 0);
+    if (this.#clock.isUp(this.recorder.work, now)) this.recorder.exceed('clock');
     if (now - this.#reportedAt > REPORT_EVERY_MS && !this.recorder.halt) this.#flush();
     return this.recorder.halt !== null;
   }
 
   finish(): Outcome {
     this.#flush();
-    return { halt: this.recorder.halt ?? { kind: 'finished' }, ...this.#snapshots };
+    return { halt: this.recorder.halt ?? { kind: 'finished' }, snapshot: this.#snapshot };
   }
 
   #flush(): void {
@@ -100,15 +100,22 @@ export class Host {
     this.#report(this.recorder.take());
   }
 
-  #isAtMoment(): boolean {
-    const moment = this.#job.inspect?.moment;
-    if (!moment) return false;
-    const { steps, eventCount } = this.recorder;
-    return 'step' in moment ? steps >= moment.step : eventCount >= moment.events;
+  #over(): null {
+    const isFirst = this.#lastWordBy === undefined;
+    this.#lastWordBy = isFirst ? performance.now() + this.#job.budget.clockMs : 0;
+    return null;
+  }
+
+  #hearLastWord([site, isNested, snapshot]: unknown[]): null {
+    this.recorder.end({ kind: 'stopped' });
+    if (typeof site === 'number') this.recorder.endlessLoop = { site, isNested: isNested === true };
+    if (typeof snapshot === 'string') this.#snapshot = JSON.parse(snapshot) as Snapshot;
+    this.#lastWordBy = 0;
+    return null;
   }
 
   /** Returns the step at which the program must report again. */
-  #beat(depth: number): number {
+  #beat(): number {
     const { site, steps, work } = this.recorder;
     if (this.#breakpoints.has(site)) this.recorder.reachBreakpoint();
     if (!this.#seen[site]) {
@@ -120,19 +127,12 @@ export class Host {
     this.poll();
     // Beats start close together in new code, so that a loop of slow calls meets the clock in time.
     const gap = Math.min((steps - this.#newSiteStep) >> 3, MAX_STEPS_BETWEEN_BEATS);
-    const workLeft = this.#job.budget.work - work;
-    if (workLeft < LAST_WORK_WATCHED) this.recorder.nearLimit(depth);
-    // One step can make several calls out of the sandbox, so the last stretch is approached slowly.
-    const untilWatched = Math.max(0, workLeft - LAST_WORK_WATCHED) >> 6;
-    const next = steps + 1 + Math.min(gap, untilWatched);
-    const { inspect } = this.#job;
-    if (!inspect) return next;
-    const stops = [inspect.since, 'step' in inspect.moment ? inspect.moment.step : next];
-    return Math.min(next, ...stops.filter((stop) => stop > steps));
+    // One step can make several calls out of the sandbox, so the limit is approached slowly.
+    return steps + 1 + Math.min(gap, Math.max(0, this.#job.budget.work - work) >> 6);
   }
 
   #serve(
-    name: Exclude<(typeof REQUESTS)[number], 'beat' | 'frames'>,
+    name: Exclude<(typeof REQUESTS)[number], 'beat' | 'halted'>,
     args: unknown[],
   ): AbilityResult {
     const { recorder } = this;

@@ -18,21 +18,43 @@ export interface Setting {
   breakpoints?: number[];
 }
 
-/** Just before a step runs, or just after a number of events have happened. */
-export type Moment = { step: number } | { events: number };
+export type Moment =
+  /** Just before this step. With `within`, before the first from there in that call or an older one. */
+  | { kind: 'step'; step: number; within?: number }
+  /** Just after this many events have happened. */
+  | { kind: 'events'; events: number }
+  /** After the last statement, or where the run was ended. */
+  | { kind: 'end' };
+
+export interface Question {
+  moment: Moment;
+  /** Of the call whose variables are wanted. Unset is the innermost. */
+  depth?: number;
+}
 
 export interface Job extends Setting {
   code: string;
   siteCount: number;
-  /** Ends the run at that moment with its frames, and those from before the step `since`. */
-  inspect?: { moment: Moment; since: number };
+  /** Ends the run at that moment, with a snapshot. */
+  inspect?: Question;
 }
 
-export interface FrameSnapshot {
+export interface CallSnapshot {
+  /** Calls are numbered in the order that they are made. */
+  call: number;
   site: number;
-  /** How many frames are below this one. */
-  depth: number;
-  variables: [name: string, value: string][];
+  /** The step of the statement that it is in, and that of its statement before, or 0. */
+  step: number;
+  previous: number;
+}
+
+export interface Snapshot {
+  /** Null unless the run reached a moment of the kind `step`. */
+  stoppedBefore: number | null;
+  /** Outermost first. */
+  calls: CallSnapshot[];
+  /** The values of the variables in sight at this site. Null for one that is not to be shown. */
+  shown: { depth: number; site: number; values: (string | null)[] };
 }
 
 /** Why the sandbox ended a run, before it is put into words. */
@@ -46,9 +68,8 @@ export type Halt =
 
 export interface Outcome {
   halt: Halt;
-  /** For a job that inspects: the call stack, innermost first, at `since` and at the moment. */
-  before?: FrameSnapshot[];
-  frames?: FrameSnapshot[];
+  /** For a job that inspects. */
+  snapshot?: Snapshot;
 }
 
 /** A run reports as it goes, so that little is lost if its worker has to be ended. */

@@ -42,13 +42,13 @@ export class Recorder implements Turn {
   steps = 0;
   hostCalls = 0;
   eventCount = 0;
+  endlessLoop: Recording['endlessLoop'];
 
   readonly #setting: RecorderSetting;
   readonly #colors: string[] = [];
   readonly #looked: Uint8Array;
   readonly #totals = { looks: 0, marks: 0, breaks: 0, lines: 0, characters: 0, typed: 0 };
   #endedAt: number | undefined;
-  #last = { depth: Infinity, sites: new Set<number>() };
   #fresh = { events: [] as number[], breaks: [] as number[], moves: '', output: '' };
 
   constructor(setting: RecorderSetting) {
@@ -127,12 +127,6 @@ export class Recorder implements Turn {
     return line;
   }
 
-  /** Notes one of the last steps before the work runs out, `depth` calls deep. */
-  nearLimit(depth: number): void {
-    if (depth < this.#last.depth) this.#last = { depth, sites: new Set() };
-    if (depth === this.#last.depth) this.#last.sites.add(this.site);
-  }
-
   reachBreakpoint(): void {
     if (this.#totals.breaks++ < MAX_BREAKS) this.#fresh.breaks.push(this.steps);
   }
@@ -156,7 +150,7 @@ export class Recorder implements Turn {
       steps: this.steps,
       work: this.work,
       site: this.site,
-      lastSites: [...this.#last.sites],
+      endlessLoop: this.endlessLoop,
     };
   }
 

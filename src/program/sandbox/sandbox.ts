@@ -8,6 +8,7 @@ import {
 } from 'quickjs-emscripten-core';
 import type { AbilityResult } from '../abilities';
 import type { Recording } from '../trace';
+import { createInspector } from './guest/inspector';
 import { startProgram } from './guest/runtime';
 import { seedGlobals } from './guest/seeded-globals';
 import { showValue } from './guest/show-value';
@@ -27,7 +28,11 @@ function lazily(part: (...args: never[]) => unknown): string {
 const START = `((host, program, json) => {
   const config = JSON.parse(json);
   (${seedGlobals})(config.seed);
-  const lazy = { showValue: ${lazily(showValue)}, createTrampoline: ${lazily(createTrampoline)} };
+  const lazy = {
+    showValue: ${lazily(showValue)},
+    createTrampoline: ${lazily(createTrampoline)},
+    createInspector: ${lazily(createInspector)},
+  };
   return (${startProgram})(host, program, config, lazy);
 })`;
 

@@ -66,7 +66,7 @@
       <div {@attach scrollable}>
         <h2 class="caption">Variables</h2>
         <dl>
-          {#each frame.variables as { name, value, changed } (name)}
+          {#each debug.variables as { name, value, changed } (name)}
             <div class={{ changed }}>
               <dt>{name}</dt>
               <dd>{value}</dd>

@@ -1,6 +1,6 @@
 import { compile } from '../../browser/compiler';
 import { createRunner } from '../../browser/sandbox';
-import { inspect, type Frame } from '../../program/inspect';
+import { Inspector, type Frame, type Inspection, type Variable } from '../../program/inspect';
 import type { Program, Source } from '../../program/program';
 import type { Moment } from '../../program/sandbox/job';
 import { eventAt } from '../../program/trace';
@@ -26,16 +26,17 @@ export function momentOf(
     shown.blamed;
   const step =
     playback.step ?? (playback.atEnd && !onWrongMove ? recording.steps : beat === 0 ? 1 : null);
-  if (step !== null) return { moment: { step }, since: step - 1 };
+  if (step !== null) return { moment: { kind: 'step', step }, since: step - 1 };
   const before = beats[beat - 2];
   const since = before === undefined ? 0 : eventAt(recording, before).step;
-  return { moment: { events: beats[beat - 1]! + 1 }, since };
+  return { moment: { kind: 'events', events: beats[beat - 1]! + 1 }, since };
 }
 
 /** Finds the call stack and variables of a moment, by running the program again up to it. */
 export class Debugger {
   open = $state(false);
   frames = $state.raw<Frame[]>([]);
+  variables = $state.raw<Variable[]>([]);
   /** The index of the frame whose variables are shown. */
   selected = $state(0);
   pending = $state(false);
@@ -55,9 +56,10 @@ export class Debugger {
     this.#answering = this.pending = true;
     for (let asked: Question | null = null; this.#latest && asked !== this.#latest;) {
       asked = this.#latest;
-      const frames = await this.#answer(asked).catch(() => []);
+      const found = await this.#answer(asked).catch(() => null);
       if (asked.shown.source !== this.#latest?.shown.source) continue;
-      this.frames = frames;
+      this.frames = found?.frames ?? [];
+      this.variables = found?.variables ?? [];
       this.selected = 0;
     }
     this.#answering = this.pending = false;
@@ -68,12 +70,16 @@ export class Debugger {
     this.#runner.close();
   }
 
-  async #answer({ shown: { source, setting }, moment, since }: Question): Promise<Frame[]> {
+  async #answer({
+    shown: { source, setting },
+    moment,
+    since,
+  }: Question): Promise<Inspection | null> {
     if (this.#built?.source !== source) {
       const compiled = await compile(source, { abilities: setting.abilities, inspectable: true });
-      if (compiled.kind !== 'program' || !this.#latest) return [];
+      if (compiled.kind !== 'program' || !this.#latest) return null;
       this.#built = { source, program: compiled.program };
     }
-    return inspect(this.#runner, this.#built.program, setting, moment, since);
+    return new Inspector(this.#runner, this.#built.program, setting).inspect({ moment }, since);
   }
 }

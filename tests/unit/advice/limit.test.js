@@ -12,7 +12,7 @@ test('pushing against a shark is counted, and the shark is shown', async () => {
   );
   expect(trace.problem.line).toBe(3);
   expect(trace.problem.message).toContain(
-    'Dory pushed against the shark at row 1, column 2 500 times, on line 3',
+    'Dory pushed 500 times against the shark at row 1, column 2, on line 3',
   );
   expect(trace.problem.message).toContain('limit of 502 moves');
   expect(trace.ending.stuckOn).toEqual(squares([1, 2]));
@@ -89,7 +89,37 @@ test.each([
   ["const key = prompt();\nwhile (key !== 'q') console.log('Invalid command');", true],
   ["while (prompt() !== 'q') maze.moveUp();", false],
   ['while (true) maze.moveUp();', false],
+  ["for (;;) {\n  if (prompt() === 'u') while (!maze.isDone()) maze.moveUp();\n}", false],
 ])('a prompt is blamed only if the loop left it out: %j', async (code, blamed) => {
   const { ending } = await run(code, 'D.N', { ...SMALL, input: Array(600).fill('u') });
   expect(ending.problem.message.includes('“prompt” may belong inside the loop')).toBe(blamed);
+});
+
+const SCAN =
+  'for (let row = 0; row < 60; row++)\n  for (let column = 0; column < 60; column++) total++;';
+
+test.each([
+  ['around a scan', `while (total >= 0) {\n${SCAN}\n}`, 2],
+  ['around a scan in a function', `function scan() {\n${SCAN}\n}\nwhile (total >= 0) scan();`, 6],
+  ['around a scan that grows', 'do\n  for (let i = 0; i < total; i++);\nwhile (++total);', 4],
+  ['after a scan', `${SCAN}\nagain: for (;;) for (const way of [1, 2]) continue again;`, 4],
+  [
+    'in the third round of another',
+    `for (const n of [9, 99, -1])\n  for (let i = 0; i !== n; i++) total++;`,
+    3,
+  ],
+])('the loop that did not end is named: %s', async (_, code, line) => {
+  const { problem } = await run(`let total = 0;\n${code}`, 'DN', { budget: { work: 200_000 } });
+  expect(problem).toMatchObject({ line, message: expect.stringContaining(`loop on line ${line}`) });
+});
+
+test('a flood names the line that prints, and the loop that did not end', async () => {
+  const { problem } = await run('while (true)\n  for (let i = 0; i < 9; i++)\n    console.log(i);');
+  expect(problem.message).toMatch(/stopped on line 3.*The loop on line 1 never ends/);
+});
+
+test('no loop is blamed for calls that multiply', async () => {
+  const code = 'function grow(n) { for (const i of [1, 2]) if (n) grow(n - 1); }\ngrow(50);';
+  const { problem } = await run(code, 'DN', SMALL);
+  expect(problem.message).toContain('calls that keep multiplying');
 });

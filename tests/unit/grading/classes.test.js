@@ -20,8 +20,7 @@ async function grade(name, lessonId, choices = {}) {
   const judged = { lesson, download, judgements: [], similarity: null };
   for (const { work } of download.submissions) {
     const key = JSON.stringify([lessonId, work]);
-    if (work.files)
-      judgements[key] ??= judgementOf(lesson, await checkLesson(lesson, work, tools), false);
+    if (work.files) judgements[key] ??= judgementOf(lesson, await checkLesson(lesson, work, tools));
     judged.judgements.push(judgements[key] ?? null);
   }
   const sheet = name === 'second-tab' ? undefined : file('sheet.csv');

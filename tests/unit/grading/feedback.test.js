@@ -34,7 +34,7 @@ async function lessonsWith(privateMaze, password = 'sesame') {
 }
 
 async function grade(lesson, body, student = 'Ann') {
-  const judgement = judgementOf(lesson, await checkLesson(lesson, programOf(body), tools), false);
+  const judgement = judgementOf(lesson, await checkLesson(lesson, programOf(body), tools));
   return { student, score: judgement.score, status: 'failed', penalty: 0, note: '', judgement };
 }
 

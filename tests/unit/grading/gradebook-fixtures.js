@@ -19,7 +19,7 @@ export const gradeColumns = (sheet) => readGradebook(sheet).columns.map(({ heade
 /** All of grading but the runs. `choices.download` holds notes on the download as a whole. */
 export function fill(text, submissions, choices = {}) {
   const judgements = submissions.map(({ score, work, failure = null }) =>
-    work.status ? null : { passed: score === 100, score, failure, lines: [], metTheClock: false },
+    work.status ? null : { passed: score === 100, score, failure, lines: [] },
   );
   const download = { submissions, notes: choices.download ?? [] };
   const { rows, notes, files } = resultsOf(

@@ -13,7 +13,7 @@ const nobody = { lesson, students: [], similarity: null };
 
 async function graded(student, ...changes) {
   const source = sourceOf(changes.reduce((code, change) => code.replace(...change), SOLUTION));
-  const judgement = judgementOf(lesson, await checkLesson(lesson, source, tools), false);
+  const judgement = judgementOf(lesson, await checkLesson(lesson, source, tools));
   return { student, status: judgement.passed ? 'passed' : 'failed', note: '', source, judgement };
 }
 

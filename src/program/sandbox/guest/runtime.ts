@@ -1,11 +1,12 @@
 import type { LIMITS } from '../../limits';
-import type { Hooks, Scope } from '../../program';
-import type { FrameSnapshot } from '../job';
+import type { Hooks, OpenLoop } from '../../program';
+import type { Question } from '../job';
+import type { createInspector, OpenCall } from './inspector';
 import type { showValue } from './show-value';
 import type { createTrampoline } from './trampoline';
 
 export type Service =
-  'beat' | 'print' | 'prompt' | 'frames' | 'thrown' | 'refuse' | 'exceed' | 'end';
+  'beat' | 'print' | 'prompt' | 'halted' | 'thrown' | 'refuse' | 'exceed' | 'end';
 
 export interface GuestConfig {
   /** A request is sent as its index in this list. */
@@ -14,8 +15,7 @@ export interface GuestConfig {
   seed: number;
   siteCount: number;
   breakpoints: number[];
-  /** In a run that inspects, the step before which the frames are sent a first time. */
-  since: number | null;
+  inspect?: Question;
   limits: typeof LIMITS;
   deepMark: string;
   /** See QUICK. */
@@ -27,6 +27,7 @@ export interface GuestConfig {
 export interface Lazy {
   showValue(): typeof showValue;
   createTrampoline(): typeof createTrampoline;
+  createInspector(): typeof createInspector;
 }
 
 /**
@@ -39,11 +40,10 @@ export function startProgram(
   config: GuestConfig,
   lazy: Lazy,
 ): () => void {
-  const MAX_FRAMES_SHOWN = 30;
   /** Room for the controller and a few helpers around the deepest recursion allowed. */
   const maxCalls = config.limits.recursion + 50;
   const { stringify } = JSON;
-  const { requests, since, quick, directions } = config;
+  const { requests, quick, directions } = config;
   const BEAT = requests.indexOf('beat') + quick;
 
   let site = 0;
@@ -53,10 +53,13 @@ export function startProgram(
   let calls = 0;
   let over = false;
   let settled = false;
-  let failure: { error: unknown; site: number } | undefined;
+  let controllerDepth = 0;
+  let failure: { error: unknown; site: number; stack?: OpenCall[] } | undefined;
+  let openLoop: OpenLoop | null = null;
   const parked = { count: 0 };
   const callSites: number[] = [];
-  const scopes: (Scope | undefined)[] = [];
+  /** By site: the most rounds after which a loop has ended. */
+  const mostRounds = new Uint32Array(config.siteCount);
   /** 1 for a site not yet reached, 2 for a breakpoint. */
   const watched = new Uint8Array(config.siteCount).fill(1);
   for (const breakpoint of config.breakpoints) watched[breakpoint] = 2;
@@ -64,11 +67,30 @@ export function startProgram(
   const tell = (service: Service, ...args: unknown[]): unknown =>
     host(requests.indexOf(service), site, steps, ...args);
 
-  /** Spins until QuickJS's interrupt handler ends the run, which no `catch` can prevent. */
-  function halt(): never {
-    if (!over && since !== null) sendFrames('now');
-    over = true;
+  const inspector =
+    config.inspect &&
+    lazy.createInspector()(config.inspect, (value) =>
+      typeof value === 'function' || value === maze ? null : lazy.showValue()(value, true),
+    );
+  const stack = (): OpenCall[] | undefined =>
+    inspector?.stack(depth, [...callSites.slice(0, depth), site]);
+
+  /** The innermost loop that has gone round far more often than it ever did when it ended. */
+  function endlessLoop(): OpenLoop | null {
+    let loop = openLoop;
+    while (loop && loop.rounds <= 2 * mostRounds[loop.site]! + 2) loop = loop.outer;
+    return loop;
+  }
+
+  /** Says where the run stood, and spins until QuickJS's interrupt, which no `catch` can prevent. */
+  function halt(calls?: OpenCall[]): never {
     nextBeat = 0;
+    if (!over) {
+      over = true;
+      const loop = endlessLoop();
+      const snapshot = inspector && stringify(inspector.describe(calls ?? stack()!));
+      tell('halted', loop?.site, loop?.outer !== null, snapshot);
+    }
     for (;;);
   }
 
@@ -76,28 +98,9 @@ export function startProgram(
     return answer === null ? halt() : answer;
   }
 
-  function sendFrames(which: 'before' | 'now'): void {
-    const frames: FrameSnapshot[] = [];
-    for (let level = depth; level >= 0 && frames.length < MAX_FRAMES_SHOWN; level--) {
-      const variables: FrameSnapshot['variables'] = [];
-      for (const [name, read] of Object.entries(scopes[level]?.() ?? {})) {
-        try {
-          const value = read();
-          if (typeof value === 'function' || value === maze) continue;
-          variables.push([name, lazy.showValue()(value, true)]);
-        } catch {
-          // The variable is declared further down, and does not exist yet.
-        }
-      }
-      frames.push({ site: level === depth ? site : callSites[level]!, depth: level, variables });
-    }
-    tell('frames', which, stringify(frames));
-  }
-
   function beat(): void {
     if (watched[site] === 1) watched[site] = 0;
-    if (steps === since) sendFrames('before');
-    nextBeat = checked(host(BEAT, site, steps, depth)) as number;
+    nextBeat = checked(host(BEAT, site, steps)) as number;
   }
 
   const text = (value: unknown): string =>
@@ -107,7 +110,7 @@ export function startProgram(
   const clipped = (line: string): string => line.slice(0, config.limits.consoleCharacters + 1);
 
   function thrown(error: unknown): unknown {
-    if (!failure || failure.error !== error) failure = { error, site };
+    if (!failure || failure.error !== error) failure = { error, site, stack: stack() };
     if (error instanceof Error && error.name === 'InternalError') {
       checked(tell('exceed', /stack|recursion/.test(error.message) ? 'nestedCalls' : 'memory'));
     }
@@ -125,7 +128,8 @@ export function startProgram(
     thrown(error);
     site = failure!.site;
     const [name, message] = error instanceof Error ? [error.name, error.message] : ['', error];
-    checked(tell('thrown', text(name).slice(0, 100), text(message).slice(0, 1000)));
+    tell('thrown', text(name).slice(0, 100), text(message).slice(0, 1000));
+    halt(failure!.stack);
   }
 
   const maze: Record<string, unknown> = {};
@@ -159,14 +163,16 @@ export function startProgram(
   const hooks: Hooks = {
     step(reached, scope) {
       site = reached;
-      if (scope) scopes[depth] = scope;
-      if (++steps >= nextBeat || watched[reached]) beat();
+      steps++;
+      if (scope && inspector?.step(depth, site, steps, scope)) halt();
+      if (steps >= nextBeat || watched[reached]) beat();
     },
     at(reached) {
       site = reached;
     },
     enter(weight) {
       callSites[depth++] = site;
+      inspector?.enter(depth);
       calls += weight;
       if (calls > maxCalls) tooDeep('recursion');
       if (depth - parked.count > config.limits.nestedCalls) tooDeep('nestedCalls');
@@ -174,6 +180,11 @@ export function startProgram(
     leave(weight) {
       calls -= weight;
       if (--depth > 0) site = callSites[depth]!;
+    },
+    loop: (at) => (openLoop = { site: at, rounds: 0, outer: openLoop }),
+    endLoop(loop) {
+      if (loop.rounds > mostRounds[loop.site]!) mostRounds[loop.site] = loop.rounds;
+      openLoop = loop.outer;
     },
     thrown,
     deep: (body, self) =>
@@ -187,6 +198,8 @@ export function startProgram(
         checked(tell('refuse', 'The default export must be a function that takes the maze.'));
       }
       const result = (controller as (maze: unknown) => unknown)(maze);
+      // An async function has no frame of its own.
+      controllerDepth = result instanceof Promise ? 0 : 1;
       Promise.resolve(result).then(() => (settled = true), fail);
     },
   };
@@ -199,5 +212,6 @@ export function startProgram(
   return () => {
     if (!settled) tell('refuse', 'The program is waiting for a promise that nothing will finish.');
     else tell('end');
+    if (inspector) halt(inspector.stack(controllerDepth, []));
   };
 }
