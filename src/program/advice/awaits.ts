@@ -1,35 +1,35 @@
-import type { Node } from '@babel/types';
 import { placeOf, type ParsedFile } from '../compile/parse';
-import { childrenOf, functionNames, isFunction, lastName, walk } from '../compile/syntax-tree';
+import { FUNCTIONS, functionNames, isFunction, lastName } from '../compile/syntax-tree';
 import type { Problem } from '../problem';
+import { isCall, isMember } from './warnings/code';
+import { subjectsOf } from './warnings/subjects';
 
 /**
- * Outside an async function `await` is dropped, which is harmless on a move. On a call to an async
- * function it would let the next line overtake the call, so that is not run.
+ * Outside an async function `await` is dropped, which is harmless on a move. On a call that may be
+ * to an async function it would let the next line overtake the call, so that is not run.
  */
 export function checkAwaits(files: ParsedFile[]): Problem | null {
   if (!files.some(({ text }) => text.includes('await'))) return null;
+  const subjects = subjectsOf(files, []);
   const asyncNames = new Set<string | null>(['then', 'all']);
-  for (const { tree } of files) {
-    walk(tree, (node, parent) => {
-      if (isFunction(node) && node.async)
-        for (const name of functionNames(node, parent)) asyncNames.add(name);
-    });
+  for (const { code } of subjects) {
+    for (const node of code.all(...FUNCTIONS).filter((one) => one.async)) {
+      for (const name of functionNames(node, code.parentOf(node))) asyncNames.add(name);
+    }
   }
-  const find = (node: Node, canWait: boolean): Node | undefined => {
-    const call = node.type === 'AwaitExpression' && !canWait ? node.argument : null;
-    if (call?.type === 'CallExpression' && asyncNames.has(lastName(call.callee))) return node;
-    const inner = isFunction(node) ? node.async === true : canWait;
-    return childrenOf(node).reduce<Node | undefined>(
-      (found, child) => found ?? find(child, inner),
-      undefined,
-    );
-  };
-  for (const file of files) {
-    const node = find(file.tree, false);
-    const message =
-      'To wait for an async function, the function around this “await” must be async too. Write “async” in front of it.';
-    if (node) return { ...placeOf(file, node), length: 'await'.length, message };
+  for (const { code, kinds } of subjects) {
+    for (const node of code.all('AwaitExpression')) {
+      const around = code.above(node, isFunction);
+      if ((isFunction(around) && around.async) || !isCall(node.argument)) continue;
+      const { callee } = node.argument;
+      if (isMember(callee) && kinds.of(callee.object)) continue;
+      // A call that cannot be followed may reach any function of its name.
+      const own = kinds.functionOf(callee);
+      if (own ? !own.async : !asyncNames.has(lastName(callee))) continue;
+      const message =
+        'To wait for an async function, the function around this “await” must be async too. Write “async” in front of it.';
+      return { ...placeOf(code.file, node), length: 'await'.length, message };
+    }
   }
   return null;
 }

@@ -1,16 +1,15 @@
 import type { Node } from '@babel/types';
 import type { AbilityName } from '../abilities';
 import type { ParsedFile } from '../compile/parse';
-import { childrenOf, isFunction, lastName, type FunctionNode } from '../compile/syntax-tree';
+import { childrenOf } from '../compile/syntax-tree';
 import type { Forecast, Warning } from '../problem';
-import { defaultExportOf } from './entry';
 import { toProblem } from './finding';
 import { refuseTypesInCalls } from './types-in-calls';
 import { missingArguments } from './warnings/arguments';
 import { cutOffFunctions, emptyBodies, fallsThrough, misleadingBodies } from './warnings/bodies';
 import { wrongMembers } from './warnings/built-in-members';
 import { missingBrackets, neverCalled, unusedAnswers } from './warnings/calls';
-import { Code, contains, unwrap } from './warnings/code';
+import { contains, type Code } from './warnings/code';
 import {
   arrowsAsTests,
   halfComparisons,
@@ -20,13 +19,12 @@ import {
 import { changedConstants } from './warnings/constants';
 import { comparedByIdentity } from './warnings/identity';
 import { keysAsItems } from './warnings/for-in';
-import { Kinds } from './warnings/kinds';
 import { wrongMazeNames } from './warnings/maze-names';
 import { wrongArguments, wrongSights } from './warnings/maze-values';
 import { plainQuotes } from './warnings/plain-quotes';
 import { missingReturns, splitReturns } from './warnings/returns';
 import type { Doubt, Rule, Subject } from './warnings/rule';
-import { Scopes } from './warnings/scopes';
+import { subjectsOf } from './warnings/subjects';
 import { undeclaredNames } from './warnings/undeclared';
 
 const RULES: Rule[] = [
@@ -57,35 +55,6 @@ const RULES: Rule[] = [
 
 /** In one file. More would not be read, and would slow down typing. */
 const MAX_PER_RULE = 25;
-
-function findOwnMembers(codes: Code[]): Subject['ownMembers'] {
-  const members = new Map<string, boolean>();
-  const note = (node: Node, isMethod: boolean): void => {
-    const name = lastName(node);
-    if (name) members.set(name, isMethod && members.get(name) !== false);
-  };
-  for (const code of codes) {
-    for (const { key, kind } of code.all('ClassMethod', 'ClassPrivateMethod', 'ObjectMethod')) {
-      note(key, kind === 'method');
-    }
-    for (const { key } of code.all('ClassProperty', 'ClassPrivateProperty', 'ObjectProperty')) {
-      note(key, false);
-    }
-    for (const { parameter } of code.all('TSParameterProperty')) {
-      note(parameter.type === 'AssignmentPattern' ? parameter.left : parameter, false);
-    }
-    for (const { left } of code.all('AssignmentExpression')) {
-      if (left.type === 'MemberExpression') note(left, false);
-    }
-  }
-  return members;
-}
-
-function findController(code: Code, scopes: Scopes): FunctionNode | null {
-  const exported = defaultExportOf(code.file);
-  const node = exported && unwrap(exported);
-  return node && (isFunction(node) ? node : scopes.functionOf(node));
-}
 
 function stretchOf(first: Node, last: Node): Pick<Forecast, 'from' | 'to'> {
   const place = ({ line, column }: { line: number; column: number }): Forecast['from'] => ({
@@ -131,13 +100,7 @@ function warningsFor(subject: Subject): Warning[] {
  * Throws a ProblemError for code that parses but cannot be bundled.
  */
 export function findWarnings(files: ParsedFile[], offered: readonly AbilityName[]): Warning[] {
-  const codes = files.map((file) => new Code(file));
-  codes.forEach(refuseTypesInCalls);
-  const ownMembers = findOwnMembers(codes);
-  return codes.flatMap((code, index) => {
-    const scopes = new Scopes(code);
-    const controller = index === 0 ? findController(code, scopes) : null;
-    const kinds = new Kinds(code, scopes, controller);
-    return warningsFor({ code, scopes, kinds, offered, ownMembers, controller });
-  });
+  const subjects = subjectsOf(files, offered);
+  for (const { code } of subjects) refuseTypesInCalls(code);
+  return subjects.flatMap(warningsFor);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mend, reviewOf } from './reviewing';
+import { expectMended, mend, reviewOf } from './reviewing';
 
 test.each([
   [
@@ -24,6 +24,7 @@ test.each([
   const { problem } = reviewOf(text);
   expect(problem).toMatchObject({ line, message: expect.stringContaining('no default export') });
   expect(mend(text, problem)).toBe(mended);
+  expectMended(text, problem);
 });
 
 test('the function that should be exported is not also said to be never called', () => {

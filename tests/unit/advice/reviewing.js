@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ABILITY_NAMES } from '../../../src/program/abilities';
+import { parseFile } from '../../../src/program/compile/parse';
 import { review } from '../../../src/program/compile/review';
 
 /** Code with no export becomes the controller's indented body, and starts on line 2. */
@@ -20,6 +21,16 @@ export function mend(text, { fix }) {
     .reduce((now, edit) => now.slice(0, edit.start) + edit.text + now.slice(edit.end), text);
 }
 
+/** A quick fix leaves a file that parses, and takes away the message that offered it. */
+export function expectMended(text, found, options) {
+  if (!found.fix) return;
+  const mended = mend(text, found);
+  const count = ({ problem, warnings }) =>
+    [problem, ...warnings].filter((one) => one?.message === found.message).length;
+  expect(parseFile('controller.ts', mended).error, mended).toBeUndefined();
+  expect(count(reviewOf(mended, options)), mended).toBeLessThan(count(reviewOf(text, options)));
+}
+
 const KNOWN = 'let n = 1, d = prompt(), list = [1]; ';
 
 /** Puts the variables that the cases use on the first line. */
@@ -33,6 +44,7 @@ export function warns(cases) {
     expect(problem).toBeNull();
     expect(warnings).toMatchObject([{ line, message: expect.stringContaining(words) }]);
     expect(mend(text, warnings[0])).toBe(mended && programOf(mended));
+    expectMended(text, warnings[0]);
   });
 }
 
@@ -43,5 +55,6 @@ export function explains(cases) {
     const { problem } = reviewOf(text);
     expect(problem).toMatchObject({ line, message: expect.stringContaining(words) });
     expect(mend(text, problem)).toBe(mended && fileOf(mended));
+    expectMended(text, problem);
   });
 }

@@ -119,8 +119,9 @@ describe('habits from Java', () => {
       'public static void main(String[] args) {}',
       2,
       '“function main(…): void {”',
-      'function main(String[] args) {}',
+      'function main(args: string[]) {}',
     ],
+    ['int sum(int a, Maze b) {}', 2, 'Java', 'function sum(a: number, b: Maze) {}'],
     ['void swim() {}', 2, 'Java', 'function swim() {}'],
     [
       'class A {\n  boolean isEmpty() {}\n}',

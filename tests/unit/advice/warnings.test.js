@@ -16,7 +16,17 @@ describe('a method without its brackets', () => {
     ],
     ["if (maze.look === 'wall') n++;", 2, '“maze.look(…)”'],
     ['function go() { n++; }\ngo;', 3, '“go()”', 'function go() { n++; }\ngo();'],
-    ['class Q { isEmpty() { return true; } }\nif (new Q().isEmpty) n++;', 3, 'not its answer'],
+    ...[
+      'if (new Q().isEmpty@) n++;',
+      'const q = new Q(); while (!q.isEmpty@) n++;',
+      'class R extends Q { f() { return !this.isEmpty@; } }',
+      'const f = (q: Q) => !q.isEmpty@; f(list[0]);',
+      'const make = (): Q => new Q(); n = make().isEmpty@ + 1;',
+      'const dory = { swim() { n++; } }; dory.swim@;',
+    ].map((use) => {
+      const code = `class Q { isEmpty() { return true; } }\n${use}`;
+      return [code.replace('@', ''), 3, 'Without brackets', code.replace('@', '()')];
+    }),
     ["if (d.toLowerCase === 'l') n++;", 2, 'not its answer', "if (d.toLowerCase() === 'l') n++;"],
   ]);
 });
@@ -60,7 +70,7 @@ describe('the maze is known under any name', () => {
     'class A { constructor(private sea: Maze) {} go() { this.sea.fly(); } }',
     'class A { #sea: Maze; go() { this.#sea.fly(); } }',
     'class A { constructor(m) { this.maze = m; } go() { this.maze.fly(); } } new A(maze);',
-    'export function go(maze) { maze.moveUp(); maze.fly(); } export default () => {};',
+    'class A { go(sea) { sea.fly(); } } new A().go(maze);',
   ])('%s', (code) => {
     expect(reviewOf(fileOf(code)).warnings).toMatchObject([
       { message: expect.stringContaining('The maze has no “fly”'), forecast: expect.anything() },
@@ -255,6 +265,62 @@ describe('arrays and objects are not compared by their contents', () => {
       'never found',
     ],
   ]);
+});
+
+describe('names are followed into helper files', () => {
+  test.each([
+    ['export function go(sea) { sea.fly(); }', '{ go }', 'go(maze);', 'The maze has no “fly”'],
+    ['export default (sea) => sea.fly();', 'swim', 'swim(maze);', 'The maze has no “fly”'],
+    ['const a = (sea) => sea.fly(); export { a as b };', '{ b as c }', 'c(maze);', '“fly”'],
+    [
+      'export class D { constructor(private m) {} go() { this.m.fly(); } }',
+      '{ D }',
+      'new D(maze);',
+      '“fly”',
+    ],
+    [
+      'export class Q<T> { size() { return 0; } }',
+      '{ Q }',
+      'new Q<1>().size > 0 && 1;',
+      '.size()”',
+    ],
+    [
+      'export class Q { size() { return 0; } }',
+      '{ Q }',
+      '((q: Q) => q.size > 0)(maze);',
+      '“q.size()”',
+    ],
+    ['export interface At {}', 'type { At }', '((): At => { prompt(); })();', 'never returns'],
+  ])('%s', (helper, names, code, words) => {
+    const text = `import ${names} from './helper';\n${fileOf(code)}`;
+    expect(reviewOf(text, { helpers: { 'helper.ts': helper } }).warnings).toMatchObject([
+      { message: expect.stringContaining(words) },
+    ]);
+  });
+});
+
+describe('the kind of an answer', () => {
+  warns([
+    ['n = maze.getPearls().size;', 2, '“.length”', 'n = maze.getPearls().length;'],
+    ["n = maze.look('up').size;", 2, '“.length”', "n = maze.look('up').length;"],
+    [
+      'd = d.trim().toLowerCase();\nn = d.size;',
+      3,
+      'A string',
+      'd = d.trim().toLowerCase();\nn = d.length;',
+    ],
+    ["n = d.split(' ').map(Number).size;", 2, 'An array', "n = d.split(' ').map(Number).length;"],
+    ['n = list.join().size;', 2, 'A string', 'n = list.join().length;'],
+  ]);
+});
+
+test.each([
+  ['async function go() {} await go();', true],
+  ['class A { async go() {} } [new A()].forEach((one) => await one.go());', true],
+  ['await maze.moveUp(); class A { async moveUp() {} }', false],
+  ['function all() {} await all();', false],
+])('“await” outside an async function stops only a call that may be async: %s', (code, stops) => {
+  expect(reviewOf(fileOf(code)).problem?.message.includes('must be async') ?? false).toBe(stops);
 });
 
 test('warnings come in the order of the text, and name their file', () => {

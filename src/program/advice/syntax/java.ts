@@ -42,7 +42,14 @@ function method({ start, type, name }: Declaration): Finding {
   const inClass = isInClass(start);
   const header = `${inClass ? '' : 'function '}${name.text}`;
   const message = `This is how Java starts a method. In TypeScript, write ${quote(`${header}(…): ${type} {`)}.`;
-  return { at, message, fix: changeTo(at, header) };
+  const opener = name.next;
+  const fix = changeTo(at, header);
+  for (const token of restOfLine(opener)) {
+    const startsParameter = token.within === opener && /^[(,]$/.test(token.previous.text);
+    const parameter = startsParameter && readDeclaration(token);
+    if (parameter) fix.edits.push(...variable(parameter).fix!.edits);
+  }
+  return { at, message, fix };
 }
 
 function variable({ start, type, name }: Declaration): Finding {

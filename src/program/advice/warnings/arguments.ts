@@ -2,34 +2,27 @@ import type { Node } from '@babel/types';
 import { lastName, type FunctionNode } from '../../compile/syntax-tree';
 import { plural } from '../../problem';
 import { quote } from '../finding';
-import { isMember, type NodeOf } from './code';
+import type { NodeOf } from './code';
 import { NOT_A_FUNCTION, type Doubt, type Subject } from './rule';
-import { isAssigned, isCondition, isEquality, isPlainValue, userOf } from './usage';
+import { isCondition, isEquality, isPlainValue, userOf } from './usage';
 
 type Call = NodeOf<'CallExpression' | 'NewExpression'>;
 
-function methodIn(body: Node, name: string | null, isStatic?: boolean): FunctionNode | undefined {
-  return (body.type === 'ClassBody' ? body.body : []).find(
-    (one): one is NodeOf<'ClassMethod'> =>
-      one.type === 'ClassMethod' &&
-      /^(method|constructor)$/.test(one.kind) &&
-      !one.static === !isStatic &&
-      lastName(one.key) === name,
-  );
+/** The learner's function that the call is sure to reach. */
+function functionCalled({ type, callee }: Call, subject: Subject): FunctionNode | null {
+  const { scopes, kinds, members } = subject;
+  if (type !== 'NewExpression') return kinds.functionOf(callee);
+  const owner = scopes.originOf(callee)?.declaration;
+  const [made] = owner ? members.definitionsOf(owner, 'constructor') : [];
+  return made?.type === 'ClassMethod' ? made : scopes.functionOf(callee);
 }
 
-/** The function of this file that the call is sure to reach. */
-function functionCalled({ type, callee }: Call, { code, scopes }: Subject): FunctionNode | null {
-  if (isMember(callee) && callee.object.type === 'ThisExpression') {
-    const caller = code.above(callee, (one) => /Method$|^Function|^Class/.test(one.type));
-    if (caller.type !== 'ClassMethod') return null;
-    return methodIn(code.parentOf(caller), lastName(callee), caller.static) ?? null;
-  }
-  const binding = scopes.bindingOf(callee);
-  if (type === 'NewExpression' && binding?.declaration.type === 'ClassDeclaration') {
-    return methodIn(binding.declaration.body, 'constructor') ?? null;
-  }
-  return scopes.functionOf(callee);
+/** Stored, compared or passed on, a value may be missing without harm. */
+function isHandedOn(use: Node, { code, kinds }: Subject): boolean {
+  const [user, child] = userOf(code, use);
+  if ('callee' in user) return user.callee !== child && !kinds.abilityOf(user.callee);
+  if (user.type === 'AssignmentExpression') return user.operator === '=';
+  return isEquality(user) || /^(ObjectProperty|ArrayExpression|SpreadElement)$/.test(user.type);
 }
 
 /** Plain JavaScript marks no parameter as optional: it asks whether the value is there. */
@@ -47,7 +40,8 @@ function isNeeded(parameter: Node, subject: Subject): boolean {
   const { code, scopes } = subject;
   if (name.optional || /\b(void|undefined)$/.test(code.textOf(name))) return false;
   const uses = scopes.bindingOf(name)?.uses ?? [];
-  const isUsed = uses.length > 0 || name !== parameter;
+  const isUsed =
+    name !== parameter || uses.some((use) => name.typeAnnotation ?? !isHandedOn(use, subject));
   return isUsed && !uses.some((use) => allowsForAbsence(use, subject));
 }
 
@@ -59,14 +53,11 @@ function nameOf(parameter: Node): string {
 
 /** `around('right')`, for `function around(maze, way)`. */
 export function* missingArguments(subject: Subject): Iterable<Doubt> {
-  const { code, scopes } = subject;
-  const replaced = new Set(
-    scopes.bindings.filter(({ uses }) => uses.some((use) => isAssigned(code, use))),
-  );
+  const { code } = subject;
   const needs = new Map<FunctionNode, Node[]>();
   for (const call of code.all('CallExpression', 'NewExpression')) {
     const called = functionCalled(call, subject);
-    if (!called || replaced.has(scopes.bindingOf(call.callee)!)) continue;
+    if (!called || !code.holds(called)) continue;
     if (!needs.has(called)) {
       const parameters = called.params.filter((one) => lastName(one) !== 'this');
       const last = parameters.findLastIndex((one) => isNeeded(one, subject));

@@ -7,33 +7,26 @@ import { isMeantAsTest } from './conditions';
 import type { Doubt, Subject } from './rule';
 import { callOf, isAssigned, isDiscarded, needsPlainValue, userOf } from './usage';
 
-const BUILT_IN_METHODS = /^(pop|shift|trim|toLowerCase|toUpperCase)$/;
-/** A learner's method called `size` says nothing about the `size` of some other object. */
-const BUILT_IN_PROPERTIES = /^(size|length|done|value|name|message|index)$/;
+const BUILT_IN_METHODS = /^(array\.(pop|shift)|string\.(trim|toLowerCase|toUpperCase))$/;
 
 /** Whether the function that this names takes any arguments, or null if it may not be a function. */
 function takesArguments(node: Node, subject: Subject): boolean | null {
-  const { kinds, scopes, ownMembers, offered } = subject;
-  if (!isMember(node)) {
-    const named = scopes.functionOf(node);
-    const certain = named && kinds.valuesOf(node).length === 1 && !isMeantAsTest(named, subject);
-    return certain ? named.params.length > 0 : null;
-  }
+  const { kinds, scopes, offered } = subject;
+  const own = kinds.functionOf(node);
+  if (own) return isMeantAsTest(own, subject) ? null : own.params.length > 0;
   const ability = kinds.abilityOf(node);
   if (ability)
     return offered.includes(ability) ? !ABILITIES[ability].signature.startsWith('()') : null;
-  const name = lastName(node) ?? '';
-  const kind = kinds.of(node.object);
-  if (kind) return BUILT_IN_METHODS.test(name) ? false : null;
-  if (name === 'random' && lastName(node.object) === 'Math') return false;
-  return ownMembers.get(name) && !BUILT_IN_PROPERTIES.test(name) ? true : null;
+  const builtIn = isMember(node) ? `${kinds.of(node.object)}.${lastName(node)}` : '';
+  return BUILT_IN_METHODS.test(builtIn) || scopes.globalName(node) === 'Math.random' ? false : null;
 }
 
-function isWantedAsValue(node: Node, { code, kinds }: Subject): boolean {
+function isWantedAsValue(node: Node, { code, scopes, kinds }: Subject): boolean {
   const [user, child] = userOf(code, node);
   const isArgument = isCall(user) && user.callee !== child;
   const taker =
-    isArgument && (kinds.abilityOf(user.callee) ?? code.textOf(user.callee) === 'console.log');
+    isArgument &&
+    (kinds.abilityOf(user.callee) ?? scopes.globalName(user.callee) === 'console.log');
   return !!taker || needsPlainValue(code, node);
 }
 
@@ -47,7 +40,7 @@ function isStoredAsValue(node: Node, subject: Subject): boolean {
 
 /** `maze.moveRight;` and `while (!maze.isDone)`. */
 export function* missingBrackets(subject: Subject): Iterable<Doubt> {
-  const { code, scopes, kinds } = subject;
+  const { code, scopes } = subject;
   for (const node of [
     ...code.all('MemberExpression'),
     ...scopes.bindings.flatMap(({ uses }) => uses),
@@ -58,7 +51,7 @@ export function* missingBrackets(subject: Subject): Iterable<Doubt> {
     if (!wanted && !isDiscarded(code, node)) continue;
     const text = code.textOf(node);
     const effect = wanted ? 'is the function itself, not its answer' : 'does nothing';
-    const shown = `${text}(${takes && (kinds.abilityOf(node) || !isMember(node)) ? '…' : ''})`;
+    const shown = `${text}(${takes ? '…' : ''})`;
     yield {
       at: node,
       message: `Without brackets, ${quote(text)} ${effect}. To call it, write ${quote(shown)}.`,

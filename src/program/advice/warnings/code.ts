@@ -9,14 +9,19 @@ export type NodeOf<Type extends Node['type']> = Extract<Node, { type: Type }>;
 const RUNS =
   /^TS(As|Satisfies|NonNull|Instantiation)Expression$|^TS(TypeAssertion|ParameterProperty|Enum|Module)/;
 
+/** Of all files, so that a value can be followed from one into another. */
+const PARENTS = new WeakMap<Node, Node>();
+
 /** A file's tree, walked once so that each rule can go straight to the nodes that it is about. */
 export class Code {
-  readonly #parents = new Map<Node, Node>();
+  readonly #following = new Map<Node, Node | undefined>();
   readonly #byType = new Map<string, Node[]>();
 
   constructor(readonly file: ParsedFile) {
     walk(file.tree, (node, parent) => {
-      this.#parents.set(node, parent ?? node);
+      PARENTS.set(node, parent ?? node);
+      // The walk stays out of types, yet an exported type's name must lead to its file.
+      if ('id' in node && node.id) PARENTS.set(node.id, node);
       const list = this.#byType.get(node.type) ?? [];
       this.#byType.set(node.type, list);
       list.push(node);
@@ -30,14 +35,19 @@ export class Code {
 
   /** The top of the tree is its own parent. */
   parentOf(node: Node): Node {
-    return this.#parents.get(node) ?? this.file.tree;
+    return PARENTS.get(node) ?? this.file.tree;
   }
 
   /** The nearest node above that passes the test, or else the top of the tree. */
   above(node: Node, test: (node: Node) => boolean): Node {
     do node = this.parentOf(node);
-    while (node !== this.file.tree && !test(node));
+    while (node.type !== 'Program' && !test(node));
     return node;
+  }
+
+  /** The node is in this file, and not in another of the program. */
+  holds(node: Node): boolean {
+    return this.above(node, () => false) === this.file.tree;
   }
 
   textOf({ start, end }: Span): string {
@@ -55,7 +65,10 @@ export class Code {
   following(statement: Node): Node | undefined {
     const parent = this.parentOf(statement);
     const list = parent.type === 'SwitchCase' ? parent.consequent : 'body' in parent && parent.body;
-    return Array.isArray(list) ? list[(list as Node[]).indexOf(statement) + 1] : undefined;
+    if (Array.isArray(list) && !this.#following.has(statement)) {
+      list.forEach((one, index) => this.#following.set(one, list[index + 1]));
+    }
+    return this.#following.get(statement);
   }
 }
 

@@ -1,35 +1,50 @@
 import type { Node } from '@babel/types';
-import { isFunction, lastName } from '../../compile/syntax-tree';
+import { ABILITIES, type Ability } from '../../abilities';
+import { isFunction } from '../../compile/syntax-tree';
 import { changeTo, quote } from '../finding';
 import { BACKWARD_ARROW } from '../syntax/operators';
-import { isCall, isMember, unwrap, type Code, type NodeOf } from './code';
+import { isCall, isLoop, isMember, unwrap, type Code, type NodeOf } from './code';
 import type { Doubt, Subject } from './rule';
 import { isCondition, isDiscarded, isEquality, isPlainValue } from './usage';
 
+/** It calls an ability that only answers a question, so asking again gives the same answer. */
+function asksMaze(node: Node, { kinds }: Subject): boolean {
+  const name = isCall(node) && kinds.abilityOf(node.callee);
+  return !!name && !!(ABILITIES[name] as Ability).sensor;
+}
+
 /** `while (next = queue.pop())` and a second pair of brackets are how it is done on purpose. */
-function isDeliberate(code: Code, node: NodeOf<'AssignmentExpression'>): boolean {
+function isDeliberate(node: NodeOf<'AssignmentExpression'>, subject: Subject): boolean {
   if (isPlainValue(node.right)) return false;
-  const inWhile = code.parentOf(node).type === 'WhileStatement';
+  const { code, scopes } = subject;
   const value = unwrap(node.right);
-  // Only a call, or a step along a chain of links, gives a loop something new each time.
+  // Only a call, or a step along a list or a chain of links, gives a loop something new each time.
   const advances = isCall(value)
-    ? !/^get[A-Z]/.test(lastName(value.callee) ?? '')
+    ? !asksMaze(value, subject)
     : isMember(value) &&
-      code
-        .textOf(value)
-        .split(/[^\w$]/)
-        .includes(code.textOf(node.left));
-  return !!node.extra?.parenthesized || (inWhile && advances);
+      (value.computed ||
+        code
+          .textOf(value)
+          .split(/[^\w$]/)
+          .includes(code.textOf(node.left)));
+  // A variable that was made without a value is there to be filled.
+  const made = scopes.bindingOf(node.left)?.declaration;
+  const isBlank =
+    made?.type === 'VariableDeclarator' &&
+    !made.init &&
+    !('left' in code.parentOf(code.parentOf(made)));
+  return !!node.extra?.parenthesized || (advances && (isBlank || isLoop(code.parentOf(node))));
 }
 
 /** `if (n = 3)`, `if (n =! 3)` and `n =+ 1`. */
-export function* wrongAssignments({ code }: Subject): Iterable<Doubt> {
+export function* wrongAssignments(subject: Subject): Iterable<Doubt> {
+  const { code } = subject;
   for (const node of code.all('AssignmentExpression')) {
     if (node.operator !== '=') continue;
     const sign = code.signBetween(node.left, '=', node.right);
     const joined = sign && /^=([!+-]) /.exec(code.file.text.slice(sign.start!, sign.start! + 3));
     const pair = sign && { start: sign.start, end: sign.start! + 2 };
-    if (isCondition(code, node) && !isDeliberate(code, node)) {
+    if (isCondition(code, node) && !isDeliberate(node, subject)) {
       if (pair && code.textOf(pair) === '=!') {
         yield {
           at: pair,
@@ -58,7 +73,7 @@ export function isMeantAsTest(node: Node, { code, scopes }: Subject): boolean {
   const tested = uses.length > 0 && uses.every((use) => isCondition(code, use));
   const returned = parent.type === 'ReturnStatement' && node.body.type === 'NumericLiteral';
   if (!(tested || returned) || scopes.bindingOf(only)!.uses.length > 0) return false;
-  return scopes.visibleFrom(node).some(({ id }) => id.name === only.name);
+  return !!scopes.lookUp(only.name, node);
 }
 
 /** `if (n => 3)`, which parses as a function. */
@@ -85,7 +100,8 @@ function lastComparison(node: Node, joiner: string): NodeOf<'BinaryExpression'> 
 }
 
 /** `d === 'l' || 'r'` and `d !== 'l' || d !== 'r'`. */
-export function* halfComparisons({ code }: Subject): Iterable<Doubt> {
+export function* halfComparisons(subject: Subject): Iterable<Doubt> {
+  const { code } = subject;
   for (const node of code.all('LogicalExpression')) {
     const { left, right, operator } = node;
     const isWord = right.type === 'StringLiteral' || right.type === 'NumericLiteral';
@@ -113,7 +129,7 @@ export function* halfComparisons({ code }: Subject): Iterable<Doubt> {
       const message = `${quote(value)} on its own is not compared with anything. Each side of ${quote(operator)} needs a whole test: ${quote(whole)}.`;
       const sure = (operator === '||') === test.operator.startsWith('=') && !isCall(test.left);
       yield { at: right, message, fix: sure ? changeTo(right, whole) : undefined };
-    } else if (test === left && isEquality(right) && isHopeless(code, test, operator, right)) {
+    } else if (test === left && isEquality(right) && isHopeless(subject, test, operator, right)) {
       const [always, meant] = operator === '||' ? ['true', '&&'] : ['false', '||'];
       const sign = code.signBetween(left, operator, right);
       const message = `This is always ${always}, because ${quote(compared)} cannot be both values at once. Use ${quote(meant)}.`;
@@ -123,15 +139,17 @@ export function* halfComparisons({ code }: Subject): Iterable<Doubt> {
 }
 
 function isHopeless(
-  code: Code,
+  subject: Subject,
   left: NodeOf<'BinaryExpression'>,
   joiner: string,
   right: NodeOf<'BinaryExpression'>,
 ): boolean {
+  const { code } = subject;
   const wanted = joiner === '||' ? '!' : '=';
   const compared = code.textOf(left.left);
-  // Any call but a look may answer differently the second time.
-  const steady = !/[(+-]/.test(compared.replace(/\.(look|squareAt)\([^()]*\)$/, ''));
+  // Any other call may answer differently the second time.
+  const asked = asksMaze(left.left, subject) ? compared.replace(/\([^()+-]*\)$/, '') : compared;
+  const steady = !/[(+-]/.test(asked);
   const differ =
     'value' in left.right && 'value' in right.right && left.right.value !== right.right.value;
   const alike = left.operator[0] === wanted && right.operator[0] === wanted;

@@ -1,23 +1,17 @@
 import type { Node } from '@babel/types';
 import { lastName } from '../../compile/syntax-tree';
 import { changeTo, quote } from '../finding';
-import { isCall, isMember } from './code';
+import { contains, isCall, isMember } from './code';
 import type { Doubt, Subject } from './rule';
 import { isEquality, userOf } from './usage';
-
-/** No key has such a part, whatever the loop goes over: a key is a string. */
-function isUsedAsObject(use: Node, { code }: Subject): boolean {
-  const [user, child] = userOf(code, use);
-  const part = isMember(user) && user.object === child && lastName(user);
-  return !!part && !(part in String.prototype);
-}
 
 /** It is used as nobody would use '0'. A call of the learner's own function is followed once. */
 function isUsedAsItem(use: Node, subject: Subject, follow = true): boolean {
   const { code, scopes, kinds } = subject;
   const [user, child] = userOf(code, use);
-  if (isMember(user))
-    return user.object === child && (user.computed || isUsedAsObject(use, subject));
+  if (isMember(user)) {
+    return user.object === child && (user.computed || !(lastName(user)! in String.prototype));
+  }
   if (isEquality(user)) {
     const other = user.left === child ? user.right : user.left;
     return other.type === 'StringLiteral' && !/^\d*$/.test(other.value);
@@ -38,15 +32,12 @@ function isUsedAsItem(use: Node, subject: Subject, follow = true): boolean {
 /** `for (const step in STEPS)`, where `step` is then taken for one of the steps. */
 export function* keysAsItems(subject: Subject): Iterable<Doubt> {
   const { code, scopes, kinds } = subject;
-  for (const { left, right } of code.all('ForInStatement')) {
+  for (const { left, right, body } of code.all('ForInStatement')) {
     const variable = left.type === 'VariableDeclaration' ? left.declarations[0]!.id : left;
     const uses = scopes.bindingOf(variable)?.uses ?? [];
-    const isArray = kinds.of(right) === 'array';
-    const isImported = scopes.bindingOf(right)?.declaration.type === 'ImportDeclaration';
-    const wantsItems = isArray
-      ? variable.type.endsWith('Pattern') || uses.some((use) => isUsedAsItem(use, subject))
-      : variable.type === 'ObjectPattern' || uses.some((use) => isUsedAsObject(use, subject));
-    if (!wantsItems || !(isArray || isImported)) continue;
+    const wantsItem = (use: Node): boolean => contains(body, use) && isUsedAsItem(use, subject);
+    if (kinds.of(right) !== 'array') continue;
+    if (!variable.type.endsWith('Pattern') && !uses.some(wantsItem)) continue;
     const word = code.signBetween(left, 'in', right);
     yield {
       at: word ?? left,

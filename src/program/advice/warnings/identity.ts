@@ -3,11 +3,17 @@ import { isFunction, lastName } from '../../compile/syntax-tree';
 import { contains, isCall, isLoop, isMember, unwrap } from './code';
 import { returnsOf } from './flow';
 import type { Doubt, Subject } from './rule';
-import { isAssigned, isEquality, userOf } from './usage';
+import { isAssigned, isDiscarded, isEquality, userOf } from './usage';
 
 type Shape = 'array' | 'object';
 
 const LOOKS_UP = /^(has|get|delete|includes|indexOf|lastIndexOf)$/;
+
+/** The callee is such a method of a Set, a Map or an array, which keeps nothing that it is given. */
+function looksUp(callee: Node, { kinds }: Subject): boolean {
+  if (!isMember(callee) || !LOOKS_UP.test(lastName(callee) ?? '')) return false;
+  return /^(set|map|array)$/.test(kinds.of(callee.object) ?? '');
+}
 
 function shapeOfLiteral(node: Node | null | undefined): Shape | null {
   const { type } = node ? unwrap(node) : { type: '' };
@@ -23,6 +29,7 @@ function commonShape(shapes: (Shape | null)[]): Shape | null {
 class NewValues {
   readonly #subject: Subject;
   readonly #known = new Map<object, Shape | null>();
+  readonly #sharing = new Map<Node, Node[]>();
 
   constructor(subject: Subject) {
     this.#subject = subject;
@@ -41,7 +48,7 @@ class NewValues {
   /** A variable that is only ever given values made for it. */
   held(node: Node): Shape | null {
     const { scopes, kinds } = this.#subject;
-    const binding = scopes.bindingOf(node);
+    const binding = scopes.originOf(node);
     if (!binding) return null;
     return this.#once(binding, () =>
       commonShape(kinds.valuesOf(node).map((one) => this.made(one))),
@@ -53,7 +60,7 @@ class NewValues {
     const shape = this.held(node);
     if (!shape) return this.made(node);
     const { code, scopes } = this.#subject;
-    const { id, uses, declaration, kind } = scopes.bindingOf(node)!;
+    const { id, uses, declaration, kind } = scopes.originOf(node)!;
     const round = (place: Node): Node => code.above(place, (one) => isLoop(one) || isFunction(one));
     const exported = code.parentOf(code.parentOf(declaration)).type.startsWith('Export');
     const onlyLater = (use: Node): boolean =>
@@ -61,7 +68,12 @@ class NewValues {
       use.start! > node.start! &&
       round(node) === round(id) &&
       !this.#hoisted(use, id);
-    return !exported && uses.every((use) => this.#onlyReads(use) || onlyLater(use)) ? shape : null;
+    if (!this.#sharing.has(id))
+      this.#sharing.set(
+        id,
+        uses.filter((use) => !this.#onlyReads(use)),
+      );
+    return !exported && this.#sharing.get(id)!.every(onlyLater) ? shape : null;
   }
 
   /** A function written further down may still be called earlier. */
@@ -70,12 +82,14 @@ class NewValues {
   }
 
   #onlyReads(use: Node): boolean {
-    const { code } = this.#subject;
+    const { code, scopes } = this.#subject;
     const [user] = userOf(code, use);
     if (isCall(user))
-      return LOOKS_UP.test(lastName(user.callee) ?? '') || lastName(user.callee) === 'log';
+      return (
+        looksUp(user.callee, this.#subject) || scopes.globalName(user.callee) === 'console.log'
+      );
     if (user.type === 'VariableDeclarator') return user.id.type !== 'Identifier';
-    return isMember(user) || isEquality(user) || isAssigned(code, use);
+    return isMember(user) || isEquality(user) || (isAssigned(code, use) && isDiscarded(code, user));
   }
 
   #once(key: object, find: () => Shape | null): Shape | null {
@@ -86,7 +100,7 @@ class NewValues {
 
 /** `here === [0, 0]` and `seen.has([row, column])`. */
 export function* comparedByIdentity(subject: Subject): Iterable<Doubt> {
-  const { code, scopes, kinds } = subject;
+  const { code, scopes } = subject;
   const values = new NewValues(subject);
   for (const node of code.all('BinaryExpression')) {
     const { left, right } = node;
@@ -94,7 +108,7 @@ export function* comparedByIdentity(subject: Subject): Iterable<Doubt> {
       /^(null|undefined)$/.test(code.textOf(side)),
     );
     if (!isEquality(node) || testsForNothing) continue;
-    if (scopes.bindingOf(left) && scopes.bindingOf(left) === scopes.bindingOf(right)) continue;
+    if (scopes.originOf(left) && scopes.originOf(left) === scopes.originOf(right)) continue;
     const shape =
       (values.held(left) && values.held(right)) ?? values.unshared(left) ?? values.unshared(right);
     if (!shape) continue;
@@ -106,9 +120,8 @@ export function* comparedByIdentity(subject: Subject): Iterable<Doubt> {
     yield { at: node, message };
   }
   for (const { callee, arguments: given } of code.all('CallExpression')) {
-    if (!isMember(callee) || !given[0] || !LOOKS_UP.test(lastName(callee) ?? '')) continue;
-    const shape =
-      /^(set|map|array)$/.test(kinds.of(callee.object) ?? '') && values.unshared(given[0]);
+    if (!given[0] || !looksUp(callee, subject)) continue;
+    const shape = values.unshared(given[0]);
     if (!shape) continue;
     const message = `This ${shape} is never found, because two different ${shape}s are not equal even with the same contents. Store and look up a string instead, such as row + ',' + column.`;
     yield { at: given[0], message };

@@ -1,58 +1,63 @@
 import type { Node } from '@babel/types';
-import { ABILITY_NAMES, type AbilityName } from '../../abilities';
+import { ABILITIES, ABILITY_NAMES, type AbilityName } from '../../abilities';
 import { isFunction, lastName, type FunctionNode } from '../../compile/syntax-tree';
-import { isCall, isMember, unwrap, type Code } from './code';
+import { isCall, isMember, unwrap, type Code, type NodeOf } from './code';
+import { ownerOfThis, type Members } from './members';
 import type { Binding, Scopes } from './scopes';
 import { isAssigned, userOf } from './usage';
 
 export type Kind = 'maze' | 'array' | 'set' | 'map' | 'string';
 
-/** A variable, a parameter or a field of `this`: its written type, and all that is put in it. */
+/** A node is the learner's own class, for one of its instances, or an object written out. */
+type Shape = Kind | Node;
+
+/** A variable, a parameter or a field. */
 interface Holder {
-  type: Node | null;
-  /** Null stands for a value that cannot be seen. */
+  /** All that is put in it. Null stands for a value that cannot be seen. */
   values: (Node | null)[];
-  kind?: Kind | null;
+  shape?: Shape | null;
 }
 
-const NAMED: Record<string, Kind> = { Maze: 'maze', Array: 'array', Set: 'set', Map: 'map' };
-const GIVES_STRING = /^(prompt|String|toLowerCase|toUpperCase|trim|join|look|squareAt)$/;
-/** Following values further than this would make a large file slow. */
-const MAX_VALUES_FOLLOWED = 300;
+const table = (kinds: Record<string, Kind>): Map<string | null, Kind> =>
+  new Map(Object.entries(kinds));
 
-function typeOn(node: Node): Node | null {
-  const annotation = 'typeAnnotation' in node ? node.typeAnnotation : null;
-  return annotation?.type === 'TSTypeAnnotation' ? annotation.typeAnnotation : null;
-}
+const GLOBAL_TYPES = table({ Maze: 'maze', Array: 'array', Set: 'set', Map: 'map' });
+/** Called on a value of this kind, these give another of the same kind. */
+const KEEPS_KIND = table({
+  trim: 'string',
+  toLowerCase: 'string',
+  toUpperCase: 'string',
+  filter: 'array',
+  map: 'array',
+  sort: 'array',
+});
+/** Following values further than these would make a large program slow. */
+const MAX_VALUES = 300;
+const MAX_DEPTH = 20;
 
 function isNothing(node: Node): boolean {
   return /^(NullLiteral|TSNullKeyword|TSUndefinedKeyword)$/.test(node.type);
 }
 
-/** Works out what an expression holds, and answers only where every way of filling it agrees. */
+/**
+ * Works out what an expression holds, in any file of the program. It trusts only declarations,
+ * written types and the abilities' signatures, and answers where every way of filling it agrees.
+ */
 export class Kinds {
-  readonly #code: Code;
-  readonly #scopes: Scopes;
-  readonly #controller: FunctionNode | null;
-  readonly #ownTypes: Set<string>;
-  readonly #variables = new Map<Binding, Holder>();
-  readonly #fields = new Map<string, Holder>();
+  readonly #holders = new Map<Binding | Node[], Holder>();
+  readonly #shapes = new Map<Node, Shape | null>();
+  #depth = 0;
 
-  constructor(code: Code, scopes: Scopes, controller: FunctionNode | null) {
-    this.#code = code;
-    this.#scopes = scopes;
-    this.#controller = controller;
-    const types = code.all('TSInterfaceDeclaration', 'TSTypeAliasDeclaration');
-    const classes = scopes.bindings.filter(({ kind }) => kind === 'other');
-    this.#ownTypes = new Set([...types, ...classes].map(({ id }) => id.name));
-    this.#findFields();
-  }
+  constructor(
+    private readonly code: Code,
+    private readonly scopes: Scopes,
+    private readonly members: Members,
+    private readonly controller: FunctionNode | null,
+  ) {}
 
   of(node: Node): Kind | null {
-    const holder = this.#holderOf(unwrap(node));
-    if (!holder) return this.#ofValue(unwrap(node));
-    if (holder.kind === undefined) holder.kind = this.#follow(holder);
-    return holder.kind;
+    const shape = this.#shapeOf(node);
+    return typeof shape === 'string' ? shape : null;
   }
 
   /** The ability that `maze.moveUp` names. */
@@ -62,133 +67,193 @@ export class Kinds {
     return named && this.of(node.object) === 'maze' ? name : null;
   }
 
+  /** The learner's own function or method that this is sure to stand for. */
+  functionOf(node: Node): FunctionNode | null {
+    if (!isMember(node)) return this.scopes.functionOf(node);
+    const [only, other] = this.#definitionsOf(node);
+    const isMethod = only && isFunction(only) && 'kind' in only && only.kind === 'method';
+    return isMethod && !other && !this.#mayBeReplaced(node) ? only : null;
+  }
+
+  /** The program itself may put this member on the value, as in `maze.dash = …`. */
+  isAdded(member: NodeOf<'MemberExpression'>): boolean {
+    const writes = this.members.definitionsOf(null, lastName(member)).filter(isMember);
+    const reaches = ({ object }: typeof member): boolean =>
+      lastName(object) === 'prototype' || this.of(object) === this.of(member.object);
+    return writes.length > MAX_VALUES || writes.some(reaches);
+  }
+
   /** All that is ever put in this variable or field. */
   valuesOf(node: Node): (Node | null)[] {
     return this.#holderOf(node)?.values ?? [null];
   }
 
-  #follow(first: Holder): Kind | null {
-    const kinds = new Set<Kind | null>();
-    const holders = new Set([first]);
-    let followed = 0;
-    for (const { type, values, kind } of holders) {
-      if (kind !== undefined) kinds.add(kind);
-      else if (type) kinds.add(this.#ofType(type));
-      else if ((followed += values.length) > MAX_VALUES_FOLLOWED) return null;
-      for (const value of type || kind !== undefined ? [] : values) {
-        const next = value && this.#holderOf(unwrap(value));
-        if (next) holders.add(next);
-        else if (!value || !isNothing(value)) kinds.add(value && this.#ofValue(unwrap(value)));
-      }
-    }
-    return kinds.size === 1 ? [...kinds][0]! : null;
+  #shapeOf(node: Node): Shape | null {
+    if (this.#shapes.has(node) || this.#depth === MAX_DEPTH) return this.#shapes.get(node) ?? null;
+    this.#depth++;
+    const holder = this.#holderOf(unwrap(node));
+    const shape = holder?.shape === undefined ? this.#follow(node) : holder.shape;
+    if (holder) holder.shape = shape;
+    this.#shapes.set(node, shape);
+    this.#depth--;
+    return shape;
   }
 
-  #ofName(node: Node): Kind | null {
-    const name = node.type === 'Identifier' ? node.name : '';
-    return Object.hasOwn(NAMED, name) && !this.#ownTypes.has(name) ? NAMED[name]! : null;
+  #follow(first: Node): Shape | null {
+    const shapes = new Set<Shape | null>();
+    const values = new Set<Node | null>([first]);
+    for (const value of values) {
+      if (!value) return null;
+      const node = unwrap(value);
+      const holder = this.#holderOf(node);
+      const method = isCall(node) && isMember(node.callee) ? node.callee : null;
+      const kept = KEEPS_KIND.get(lastName(method));
+      if (holder?.shape !== undefined) shapes.add(holder.shape);
+      else if (holder && values.size + holder.values.length > MAX_VALUES) return null;
+      else if (holder) holder.values.forEach((one) => values.add(one));
+      else if (method && kept) {
+        // The answer holds only if what is before the dot turns out to be of that kind too.
+        shapes.add(kept);
+        values.add(method.object);
+      } else if (!isNothing(node)) shapes.add(this.#ofValue(node));
+      if (shapes.has(null) || shapes.size > 1) return null;
+    }
+    return [...shapes][0] ?? null;
   }
 
-  #ofType(type: Node): Kind | null {
-    if (type.type === 'TSUnionType') {
-      const [only, other] = type.types.filter((one) => !isNothing(one));
-      return only && !other ? this.#ofType(only) : null;
-    }
+  /** Undefined if no type is written, or one that says nothing. */
+  #ofAnnotation(annotation: Node | null | undefined): Shape | null | undefined {
+    if (annotation?.type !== 'TSTypeAnnotation') return undefined;
+    const written = annotation.typeAnnotation;
+    if (written.type === 'TSAnyKeyword') return undefined;
+    const choices = written.type === 'TSUnionType' ? written.types : [written];
+    const [type, other] = choices.filter((one) => !isNothing(one));
+    if (!type || other) return null;
     if (type.type === 'TSArrayType' || type.type === 'TSTupleType') return 'array';
     if (type.type === 'TSTypeOperator' && type.operator === 'readonly') return 'array';
     if (type.type === 'TSStringKeyword') return 'string';
-    return type.type === 'TSTypeReference' ? this.#ofName(type.typeName) : null;
+    if (type.type !== 'TSTypeReference') return null;
+    return this.#ofClass(type.typeName, this.scopes.typeNamed(type.typeName, annotation));
   }
 
-  #ofValue(node: Node): Kind | null {
+  #ofClass(name: Node, own = this.scopes.originOf(name)): Shape | null {
+    if (own) return own.declaration.type === 'ClassDeclaration' ? own.declaration : null;
+    return (name.type === 'Identifier' && GLOBAL_TYPES.get(name.name)) || null;
+  }
+
+  #ofValue(node: Node): Shape | null {
     if (node.type === 'ArrayExpression') return 'array';
     if (node.type === 'StringLiteral' || node.type === 'TemplateLiteral') return 'string';
-    if (node.type === 'NewExpression') return this.#ofName(node.callee);
-    if (!isCall(node) || this.#scopes.bindingOf(node.callee)) return null;
-    return GIVES_STRING.test(lastName(node.callee) ?? '') ? 'string' : null;
+    if (node.type === 'ObjectExpression') return node;
+    if (node.type === 'ThisExpression') return ownerOfThis(this.code, node);
+    if (node.type === 'NewExpression') return this.#ofClass(node.callee);
+    return isCall(node) ? this.#ofAnswer(node.callee) : null;
+  }
+
+  #ofAnswer(callee: Node): Shape | null {
+    if (/^(prompt|String)$/.test(this.scopes.globalName(callee) ?? '')) return 'string';
+    const ability = this.abilityOf(callee);
+    const signature = ability ? ABILITIES[ability].signature : '';
+    if (signature.endsWith(': Sight')) return 'string';
+    if (signature.endsWith('[]')) return 'array';
+    const builtIn = isMember(callee) && `${this.of(callee.object)}.${lastName(callee)}`;
+    if (builtIn === 'array.join') return 'string';
+    if (builtIn === 'string.split') return 'array';
+    return this.#ofAnnotation(this.functionOf(callee)?.returnType) ?? null;
+  }
+
+  #definitionsOf(member: NodeOf<'MemberExpression'>): Node[] {
+    const name = lastName(member);
+    let owner = this.members.names.has(name) ? this.#shapeOf(member.object) : null;
+    for (let depth = 0; owner && typeof owner !== 'string' && depth < MAX_DEPTH; depth++) {
+      const found = this.members.definitionsOf(owner, name);
+      if (found.length > 0) return found;
+      owner = 'superClass' in owner && owner.superClass ? this.#ofClass(owner.superClass) : null;
+    }
+    return [];
+  }
+
+  #mayBeReplaced(member: Node): boolean {
+    return this.members.definitionsOf(null, lastName(member)).length > 0;
   }
 
   #holderOf(node: Node): Holder | undefined {
-    if (isMember(node) && node.object.type === 'ThisExpression') {
-      return this.#fields.get(this.#fieldKey(node, lastName(node)));
+    const isField = isMember(node) && node.object.type === 'ThisExpression';
+    const key = isField ? this.#definitionsOf(node) : this.scopes.originOf(node);
+    if (!key || (Array.isArray(key) && key.length === 0)) return undefined;
+    if (!this.#holders.has(key)) {
+      // Reading a parameter looks at calls, which may lead back to that parameter.
+      this.#holders.set(key, { values: [null] });
+      this.#holders.set(key, Array.isArray(key) ? this.#field(node, key) : this.#variable(key));
     }
-    const binding = this.#scopes.bindingOf(node);
-    if (binding && !this.#variables.has(binding)) this.#variables.set(binding, this.#read(binding));
-    return binding && this.#variables.get(binding);
+    return this.#holders.get(key);
   }
 
-  #read(binding: Binding): Holder {
-    const { id, declaration, kind, uses } = binding;
-    const written = typeOn(id);
-    const holder: Holder = { type: written?.type === 'TSAnyKeyword' ? null : written, values: [] };
+  #field(member: Node, definitions: Node[]): Holder {
+    const values = definitions.flatMap((one) => {
+      if (isMember(one)) return this.#assignedTo(one);
+      if ('value' in one) return (one.value as Node | null) ?? [];
+      return one.type.endsWith('Property') ? [] : one;
+    });
+    const [type] = definitions.flatMap(
+      (one) => ('typeAnnotation' in one && one.typeAnnotation) || [],
+    );
+    return {
+      values: this.#mayBeReplaced(member) ? [null] : values,
+      shape: this.#ofAnnotation(type),
+    };
+  }
+
+  #variable({ id, declaration, kind, uses }: Binding): Holder {
+    let values: (Node | null)[] = [null];
+    let isMaze = false;
     if (kind === 'parameter' && isFunction(declaration)) {
-      const index = declaration.params.findIndex(
-        (one) => one === id || (one.type === 'TSParameterProperty' && one.parameter === id),
-      );
-      if (index === 0 && declaration === this.#controller)
-        return { ...holder, values: [null], kind: 'maze' };
-      holder.values = this.#argumentsFor(declaration, index);
-      // Where its calls cannot be seen, a parameter is the maze if it is named and used like it.
-      const unseen = !holder.type && holder.values.every((value) => value === null);
-      const swims = (use: Node): boolean =>
-        /^move[LRUD]/i.test(lastName(this.#code.parentOf(use)) ?? '');
-      if (unseen && id.name === 'maze' && uses.some(swims)) holder.kind = 'maze';
+      const index = declaration.params
+        .filter((one) => lastName(one) !== 'this')
+        .findIndex((one) => ('parameter' in one ? one.parameter : one) === id);
+      isMaze = index === 0 && declaration === this.controller;
+      if (index >= 0 && !isMaze) values = this.#argumentsFor(declaration, index);
     } else if (declaration.type === 'VariableDeclarator' && declaration.id === id) {
-      const loop = this.#code.parentOf(this.#code.parentOf(declaration));
-      if (declaration.init || 'left' in loop) holder.values.push(declaration.init ?? null);
-    } else {
-      holder.values.push(null);
+      const loop = this.code.parentOf(this.code.parentOf(declaration));
+      values = declaration.init || 'left' in loop ? [declaration.init ?? null] : [];
     }
-    for (const use of uses) this.#noteAssignment(use, holder);
-    return holder;
+    const assigned = uses.flatMap((use) => this.#assignedTo(use));
+    return {
+      values: [...values, ...assigned],
+      shape: isMaze && assigned.length === 0 ? 'maze' : this.#ofAnnotation(id.typeAnnotation),
+    };
   }
 
-  #noteAssignment(target: Node, holder: Holder): void {
-    if (!isAssigned(this.#code, target)) return;
-    const [user] = userOf(this.#code, target);
-    const plain = user.type === 'AssignmentExpression' && user.operator === '=';
-    holder.values.push(plain ? user.right : null);
+  #assignedTo(target: Node): (Node | null)[] {
+    if (!isAssigned(this.code, target)) return [];
+    const [user] = userOf(this.code, target);
+    return [user.type === 'AssignmentExpression' && user.operator === '=' ? user.right : null];
   }
 
   #argumentsFor(callee: FunctionNode, index: number): (Node | null)[] {
-    const code = this.#code;
-    const isConstructor = callee.type === 'ClassMethod' && callee.kind === 'constructor';
-    const owner = code.parentOf(code.parentOf(callee));
-    const name =
-      isConstructor && 'id' in owner
-        ? this.#scopes.bindingOf(owner.id)
-        : this.#scopes.nameOf(callee);
-    if (!name?.uses.length) return [null];
-    return name.uses.map((use) => {
-      const call = code.parentOf(use);
-      const calls = (isCall(call) || call.type === 'NewExpression') && call.callee === use;
-      return (calls && call.arguments[index]) || null;
+    const mentions = this.#mentionsOf(callee);
+    if (mentions.length === 0) return [null];
+    return mentions.map((mention) => {
+      const call = mention && this.code.parentOf(mention);
+      if (!call || !(isCall(call) || call.type === 'NewExpression') || call.callee !== mention)
+        return null;
+      const isSpread = call.arguments.some(({ type }) => type === 'SpreadElement');
+      return isSpread ? null : (call.arguments[index] ?? null);
     });
   }
 
-  /** `this.maze` in one class is not `this.maze` in another. */
-  #fieldKey(node: Node, name: string | null): string {
-    const owner = this.#code.above(node, ({ type }) => type === 'ClassBody');
-    return `${owner.start} ${name}`;
-  }
-
-  #findFields(): void {
-    const code = this.#code;
-    const field = (node: Node, name: string | null): Holder => {
-      const key = this.#fieldKey(node, name);
-      if (!this.#fields.has(key)) this.#fields.set(key, { type: null, values: [] });
-      return this.#fields.get(key)!;
-    };
-    for (const node of code.all('ClassProperty', 'ClassPrivateProperty')) {
-      const values = node.value ? [node.value] : [];
-      Object.assign(field(node, lastName(node.key)), { type: typeOn(node), values });
+  /** The places from which a function can be called. Null stands for any that cannot be seen. */
+  #mentionsOf(callee: FunctionNode): (Node | null)[] {
+    const { code, scopes } = this;
+    if (!('key' in callee)) return scopes.mentionsOf(scopes.nameOf(callee));
+    if (callee.kind === 'constructor') {
+      const owner = code.parentOf(code.parentOf(callee));
+      return scopes.mentionsOf(scopes.bindingOf('id' in owner ? owner.id : null));
     }
-    for (const { parameter } of code.all('TSParameterProperty')) {
-      field(parameter, lastName(parameter)).values.push(parameter);
-    }
-    for (const node of code.all('MemberExpression')) {
-      const isField = node.object.type === 'ThisExpression' && !node.computed;
-      if (isField) this.#noteAssignment(node, field(node, lastName(node)));
-    }
+    const members = this.members.mentionsOf(lastName(callee.key));
+    if (members.length > MAX_VALUES) return [null];
+    return members
+      .filter(({ object }) => !this.of(object))
+      .map((member) => (this.functionOf(member) === callee ? member : null));
   }
 }

@@ -61,16 +61,10 @@ function unknownName(
 
 /** `maze.moveright()`, `maze.goLeft()`, and abilities that the lesson does not offer. */
 export function* wrongMazeNames({ code, kinds, offered }: Subject): Iterable<Doubt> {
-  const added = new Set(
-    code
-      .all('AssignmentExpression')
-      .filter(({ left }) => isMember(left) && kinds.of(left.object) === 'maze')
-      .map(({ left }) => lastName(left)),
-  );
   for (const node of code.all('MemberExpression', 'OptionalMemberExpression')) {
     const name = lastName(node);
-    if (!name || name in {} || added.has(name) || offered.includes(name as AbilityName)) continue;
-    if (kinds.of(node.object) !== 'maze') continue;
+    if (!name || name in {} || offered.includes(name as AbilityName)) continue;
+    if (!isMember(node) || kinds.of(node.object) !== 'maze' || kinds.isAdded(node)) continue;
     const at = node.property;
     if (kinds.abilityOf(node)) {
       yield {

@@ -8,9 +8,10 @@ export function* plainQuotes({ code, scopes }: Subject): Iterable<Doubt> {
   for (const node of code.all('StringLiteral')) {
     const inside = code.textOf(node).slice(1, -1);
     const found = [...inside.matchAll(PLACEHOLDER)].find(
-      ([, name]) => name === 'this' || scopes.visibleFrom(node).some(({ id }) => id.name === name),
+      ([, name]) => name === 'this' || scopes.lookUp(name!, node),
     );
-    if (!found) continue;
+    const parent = code.parentOf(node);
+    if (!found || ('key' in parent && parent.key === node)) continue;
     yield {
       at: node,
       message: `In plain quotes, ${quote(found[0])} stays just as it is written. To fill in the value, put backticks (\`) around the text instead.`,

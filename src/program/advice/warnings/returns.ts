@@ -1,20 +1,33 @@
 import type { Node } from '@babel/types';
 import { FUNCTIONS, functionNames, lastName, type FunctionNode } from '../../compile/syntax-tree';
 import { before, fixBy, quote } from '../finding';
-import { isCall } from './code';
+import { isCall, isMember } from './code';
 import { canFinish, returnsOf } from './flow';
 import type { Doubt, Subject } from './rule';
 import { callOf, isDiscarded, needsPlainValue, userOf } from './usage';
 
 const NEEDS_ANSWER = /^(filter|find|findIndex|some|every|sort|reduce)$/;
-const MAY_BE_NOTHING = /\b(void|undefined|any|unknown|never|asserts)\b/;
+const IS_SOMETHING =
+  /^TS((String|Number|Boolean|Object|Null|BigInt)Keyword|(Array|Tuple|Literal|Function)Type|TypeLiteral|TypeOperator)$/;
+/** Types may stand for each other in a circle. */
+const MAX_ALIASES = 3;
 
-function promisesAnswer({ returnType }: FunctionNode, { code }: Subject): boolean {
-  const type = returnType ? code.textOf(returnType) : 'any';
-  if (MAY_BE_NOTHING.test(type)) return false;
-  return !code
-    .all('TSTypeAliasDeclaration')
-    .some((alias) => type.includes(alias.id.name) && MAY_BE_NOTHING.test(code.textOf(alias)));
+/** Whether the type, written at `place`, is sure to rule out `undefined`. */
+function promisesAnswer(type: Node, place: Node, subject: Subject, aliases = 0): boolean {
+  const promises = (inner: Node): boolean => promisesAnswer(inner, place, subject, aliases);
+  if (type.type === 'TSTypeAnnotation') return promises(type.typeAnnotation);
+  if (type.type === 'TSUnionType') return type.types.every(promises);
+  if (type.type === 'TSTypePredicate') return !type.asserts;
+  if (type.type !== 'TSTypeReference') return IS_SOMETHING.test(type.type);
+  const own = subject.scopes.typeNamed(type.typeName, place)?.declaration;
+  if (!own) {
+    return (
+      type.typeName.type === 'Identifier' && (type.typeParameters?.params ?? []).every(promises)
+    );
+  }
+  if (own.type !== 'TSTypeAliasDeclaration') return /^(Class|TSInterface|TSEnum)/.test(own.type);
+  const isPlain = !own.typeParameters && aliases < MAX_ALIASES;
+  return isPlain && promisesAnswer(own.typeAnnotation, own, subject, aliases + 1);
 }
 
 function callsOf(node: FunctionNode, { code, scopes }: Subject): Node[] {
@@ -38,11 +51,14 @@ function endings(statement: Node | null | undefined): Node[] {
 
 /** Why this function's caller is left without an answer, or null if nobody wants one. */
 function whyNeeded(node: FunctionNode, answers: boolean, subject: Subject): string | null {
-  const { code } = subject;
-  if (promisesAnswer(node, subject)) return 'its type says that it gives one';
-  if (node.returnType || node.async) return null;
+  const { code, kinds } = subject;
+  const type = node.returnType;
+  if (type && promisesAnswer(type, type, subject)) return 'its type says that it gives one';
+  if (type || node.async) return null;
   const parent = code.parentOf(node);
-  const method = (isCall(parent) && parent.callee !== node && lastName(parent.callee)) || '';
+  const taker = isCall(parent) && parent.arguments[0] === node ? parent.callee : null;
+  const onArray = taker && isMember(taker) && kinds.of(taker.object) === 'array';
+  const method = (onArray && lastName(taker)) || '';
   if (!answers && NEEDS_ANSWER.test(method)) return `${quote(method)} needs one`;
 
   const calls = callsOf(node, subject);

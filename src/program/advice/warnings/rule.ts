@@ -3,6 +3,7 @@ import type { FunctionNode } from '../../compile/syntax-tree';
 import type { Finding } from '../finding';
 import type { Code } from './code';
 import type { Kinds } from './kinds';
+import type { Members } from './members';
 import type { Scopes } from './scopes';
 
 /** All that a rule may ask about one file. */
@@ -11,8 +12,8 @@ export interface Subject {
   scopes: Scopes;
   kinds: Kinds;
   offered: readonly AbilityName[];
-  /** The properties that any file of the program defines, and whether each is only ever a method. */
-  ownMembers: Map<string, boolean>;
+  members: Members;
+  ownMembers: Members['names'];
   /** The function that Run calls, if it is in this file. */
   controller: FunctionNode | null;
 }

@@ -1,6 +1,7 @@
 import type { Identifier, Node } from '@babel/types';
-import { FUNCTIONS, isFunction, type FunctionNode } from '../../compile/syntax-tree';
+import { FUNCTIONS, isFunction, lastName, type FunctionNode } from '../../compile/syntax-tree';
 import type { Code } from './code';
+import { isAssigned } from './usage';
 
 export interface Binding {
   id: Identifier;
@@ -9,7 +10,19 @@ export interface Binding {
   kind: 'variable' | 'parameter' | 'function' | 'other';
   /** Each later mention, whether it reads or assigns. */
   uses: Identifier[];
+  isReassigned?: boolean;
+  /** For an import, what the other file exports. */
+  origin?: Node;
+  /** The names that other files import it by. Null stands for one that cannot be followed. */
+  importedAs: (Binding | null)[];
 }
+
+/** Of all files, so that a name can be followed from one into another. */
+const SCOPES = new WeakMap<Node, Map<string, Binding>>();
+const RESOLVED = new WeakMap<Node, Binding>();
+
+/** A type and a variable may share a name, so types are kept under keys of their own. */
+const typeKey = (name: string | null): string => `type ${name}`;
 
 const BLOCK =
   /^(Block|For|ForIn|ForOf|Switch)Statement$|^(StaticBlock|CatchClause|TSModuleBlock|ClassExpression|TSEnumDeclaration)$/;
@@ -44,56 +57,118 @@ export class Scopes {
   /** The mentions of names that the file does not declare there. */
   readonly undeclared: Identifier[] = [];
   readonly #code: Code;
-  readonly #scopes = new Map<Node, Map<string, Binding>>();
-  readonly #resolved = new Map<Node, Binding>();
 
   constructor(code: Code) {
     this.#code = code;
     this.#declareAll();
     for (const node of code.all('Identifier')) {
-      if (this.#resolved.has(node) || !namesVariable(node, code.parentOf(node))) continue;
-      const binding = this.#lookUp(node);
-      if (binding) this.#resolved.set(node, binding);
+      if (RESOLVED.has(node) || !namesVariable(node, code.parentOf(node))) continue;
+      const binding = this.lookUp(node.name, node);
+      if (binding) RESOLVED.set(node, binding);
       (binding?.uses ?? this.undeclared).push(node);
+    }
+    for (const binding of this.bindings) {
+      binding.isReassigned = binding.uses.some((use) => isAssigned(code, use));
     }
   }
 
   bindingOf(node: Node | null | undefined): Binding | undefined {
-    return node ? this.#resolved.get(node) : undefined;
+    return node ? RESOLVED.get(node) : undefined;
+  }
+
+  /** Joins what one file exports to the name that another file imports it by. */
+  link(exported: Node, local: Node | null): void {
+    if (isFunction(exported) && !RESOLVED.has(exported)) {
+      const id: Identifier = { type: 'Identifier', name: 'default' };
+      RESOLVED.set(exported, {
+        id,
+        declaration: exported,
+        kind: 'function',
+        uses: [],
+        importedAs: [],
+      });
+    }
+    const imported = this.bindingOf(local);
+    if (imported) imported.origin = exported;
+    this.bindingOf(exported)?.importedAs.push(imported ?? null);
+  }
+
+  /** Like `bindingOf`, but goes on through an import to the declaration in the other file. */
+  originOf(node: Node): Binding | undefined {
+    const binding = this.bindingOf(node);
+    return this.bindingOf(binding?.origin) ?? binding;
+  }
+
+  /** Each mention in any file. Null stands for those that cannot be seen. */
+  mentionsOf(binding: Binding | undefined): (Node | null)[] {
+    return [binding, ...(binding?.importedAs ?? [])]
+      .flatMap((one): (Node | null)[] => one?.uses ?? [null])
+      .filter((use) => !use || !this.#code.parentOf(use).type.startsWith('Export'));
+  }
+
+  /** The learner's own type of this name, as seen from `place`. */
+  typeNamed(name: Node, place: Node): Binding | undefined {
+    const own = this.lookUp(typeKey(lastName(name)), place);
+    const origin = this.bindingOf(own?.id)?.origin;
+    return (origin && this.lookUp(typeKey(lastName(origin)), origin)) || own;
+  }
+
+  /** Such as `prompt` or `console.log`, unless the learner has declared that name. */
+  globalName(node: Node): string | null {
+    const root = node.type === 'MemberExpression' ? node.object : node;
+    if (root.type !== 'Identifier' || this.bindingOf(root)) return null;
+    return root === node ? root.name : `${root.name}.${lastName(node)}`;
   }
 
   /** The name by which the file calls this function, unless it is a method or has none. */
   nameOf(node: FunctionNode): Binding | undefined {
     const parent = this.#code.parentOf(node);
     if (parent.type === 'VariableDeclarator') return this.bindingOf(parent.id);
-    return 'id' in node ? this.bindingOf(node.id) : undefined;
+    return this.bindingOf(('id' in node && node.id) || node);
   }
 
-  /** The function that a name was declared with. */
+  /** The function that a name was declared with, and keeps. */
   functionOf(node: Node): FunctionNode | null {
-    const { declaration, kind, id } = this.bindingOf(node) ?? {};
+    const { declaration, kind, id, isReassigned } = this.originOf(node) ?? {};
+    if (isReassigned) return null;
     if (kind === 'function') return declaration as FunctionNode;
     if (declaration?.type !== 'VariableDeclarator' || declaration.id !== id) return null;
     return declaration.init && isFunction(declaration.init) ? declaration.init : null;
   }
 
   visibleFrom(node: Node): Binding[] {
-    return [...this.#scopesAround(node)].flatMap((scope) => [...scope.values()]);
+    return [...this.#scopesAround(node)].flatMap((scope) =>
+      [...scope].flatMap(([key, binding]) => (key === binding.id.name ? binding : [])),
+    );
   }
 
   *#scopesAround(node: Node): Generator<Map<string, Binding>> {
     while (node.type !== 'Program') {
       node = this.#code.parentOf(node);
-      const scope = this.#scopes.get(node);
+      const scope = SCOPES.get(node);
       if (scope) yield scope;
     }
   }
 
-  #lookUp(node: Identifier): Binding | undefined {
-    for (const scope of this.#scopesAround(node)) {
-      if (scope.has(node.name)) return scope.get(node.name);
+  lookUp(name: string, place: Node): Binding | undefined {
+    for (const scope of this.#scopesAround(place)) {
+      if (scope.has(name)) return scope.get(name);
     }
     return undefined;
+  }
+
+  #scopeOf(owner: Node): Map<string, Binding> {
+    if (!SCOPES.has(owner)) SCOPES.set(owner, new Map());
+    return SCOPES.get(owner)!;
+  }
+
+  #declareType(
+    id: Identifier,
+    declaration: Node,
+    owner = this.#code.above(declaration, isScope),
+  ): void {
+    const binding: Binding = { id, declaration, kind: 'other', uses: [], importedAs: [] };
+    this.#scopeOf(owner).set(typeKey(id.name), binding);
   }
 
   #declare(
@@ -102,14 +177,15 @@ export class Scopes {
     kind: Binding['kind'],
     owner = this.#code.above(declaration, isScope),
   ): void {
-    const scope = this.#scopes.get(owner) ?? new Map<string, Binding>();
-    this.#scopes.set(owner, scope);
+    const scope = this.#scopeOf(owner);
     for (const id of identifiersIn(pattern)) {
       const earlier = scope.get(id.name);
-      const binding = earlier ?? { id, declaration, kind, uses: [] };
+      const binding = earlier ?? { id, declaration, kind, uses: [], importedAs: [] };
       if (!earlier) this.bindings.push(binding);
+      // A second `var` of the same name is one more assignment.
+      else if (kind === 'variable') earlier.uses.push(id);
       scope.set(id.name, binding);
-      this.#resolved.set(id, binding);
+      RESOLVED.set(id, binding);
     }
   }
 
@@ -130,7 +206,19 @@ export class Scopes {
     const named = ['ClassDeclaration', 'TSEnumDeclaration', 'TSModuleDeclaration'] as const;
     for (const node of code.all(...named, 'TSEnumMember')) this.#declare(node.id, node, 'other');
     for (const node of code.all('ImportDeclaration')) {
-      for (const { local } of node.specifiers) this.#declare(local, node, 'other');
+      for (const { local } of node.specifiers) {
+        this.#declare(local, node, 'other');
+        this.#declareType(local, node);
+      }
+    }
+    const types = ['TSInterfaceDeclaration', 'TSTypeAliasDeclaration'] as const;
+    for (const node of code.all(...types, 'ClassDeclaration', 'TSEnumDeclaration')) {
+      if (node.id) this.#declareType(node.id, node);
+    }
+    for (const node of code.all('TSTypeParameterDeclaration')) {
+      for (const { name } of node.params) {
+        this.#declareType({ type: 'Identifier', name }, node, code.parentOf(node));
+      }
     }
   }
 }

@@ -42,6 +42,8 @@ export function isAssigned(code: Code, node: Node): boolean {
     case 'ForOfStatement':
     case 'ForInStatement':
       return user.left === child;
+    case 'VariableDeclarator':
+      return user.id === child;
     case 'ObjectProperty':
       return user.value === child && code.parentOf(user).type === 'ObjectPattern';
     default:
