@@ -2,6 +2,7 @@ import { HUNTER_KINDS } from '../engine/hunters';
 import { SIGHTS } from '../engine/world';
 import { DIRECTIONS } from '../maze/maze';
 import { ABILITIES, type AbilityName } from './abilities';
+import { CONSOLE } from './globals';
 
 const union = (words: readonly string[]): string => words.map((word) => `'${word}'`).join(' | ');
 
@@ -14,6 +15,9 @@ const TYPES: Partial<Record<AbilityName, string>> = {
 export function typingsFor(abilities: readonly AbilityName[]): string {
   const methods = abilities.map(
     (name) => `  /** ${ABILITIES[name].summary} */\n  ${name}${ABILITIES[name].signature};`,
+  );
+  const consoleMethods = Object.entries(CONSOLE).map(
+    ([name, [parameters, summary]]) => `  /** ${summary} */\n  ${name}(${parameters}): void;`,
   );
   // A type is declared only with its ability, so that learners are otherwise free to use the name.
   const types = abilities.flatMap((name) => TYPES[name] ?? []);
@@ -29,15 +33,13 @@ ${methods.join('\n')}
 }
 
 declare const console: {
-  /** Prints the values on one line of the console, with spaces between them. */
-  log(...values: unknown[]): void;
-  info(...values: unknown[]): void;
-  warn(...values: unknown[]): void;
-  error(...values: unknown[]): void;
-  debug(...values: unknown[]): void;
+${consoleMethods.join('\n')}
 };
 
 /** Shows the text in the console, waits for a line to be typed, and returns that line. */
 declare function prompt(text?: string): string;
+
+/** A copy of the value and of everything inside it. Objects of a class become plain objects. */
+declare function structuredClone<T>(value: T): T;
 `;
 }

@@ -66,7 +66,7 @@ describe('the console', () => {
       console.log(list, new Set([[1]]), new Map([['k', { a: null }]]), new Node());
       list.push(2);`);
     expect(trace.output).toBe(
-      "[ 1, 'a' ] Set(1) { [ 1 ] } Map(1) { 'k' => { a: null } } Node { next: [circular] }\n",
+      "[ 1, 'a' ] Set(1) { [ 1 ] } Map(1) { 'k' => { a: null } } <ref *1> Node { next: [Circular *1] }\n",
     );
   });
 

@@ -2,39 +2,41 @@ import variant from '@jitl/quickjs-wasmfile-release-sync';
 import {
   newQuickJSWASMModuleFromVariant,
   newVariant,
+  type EmscriptenModuleLoaderOptions,
   type QuickJSContext,
   type QuickJSHandle,
   type QuickJSWASMModule,
 } from 'quickjs-emscripten-core';
 import type { AbilityResult } from '../abilities';
 import type { Recording } from '../trace';
-import { createInspector } from './guest/inspector';
+import { createConsole } from './guest/console';
+import { LAZY_PARTS } from './guest/lazy';
 import { startProgram } from './guest/runtime';
 import { seedGlobals } from './guest/seeded-globals';
-import { showValue } from './guest/show-value';
-import { createTrampoline } from './guest/trampoline';
+import { addStandardGlobals } from './guest/standard-globals';
 import { Host } from './host';
 import type { Job, Outcome } from './job';
 import { EngineMemory, type Snapshot } from './memory';
 import { answerQuickCalls } from './quick-calls';
+import { inUtc } from './time-zone';
 
 /** With more, the host's own stack overflows before QuickJS notices. */
 const STACK_BYTES = 128 * 1024;
 
-function lazily(part: (...args: never[]) => unknown): string {
-  return `((run, made) => () => made ??= run(${JSON.stringify(`(${part})`)}))(eval)`;
+function lazily([name, part]: [string, unknown]): string {
+  return `${name}: ((run, made) => () => made ??= run(${JSON.stringify(`(${part})`)}))(eval)`;
 }
 
-const START = `((host, program, json) => {
-  const config = JSON.parse(json);
-  (${seedGlobals})(config.seed);
-  const lazy = {
-    showValue: ${lazily(showValue)},
-    createTrampoline: ${lazily(createTrampoline)},
-    createInspector: ${lazily(createInspector)},
+/** Prepares what every run shares, and gives the function that starts one. */
+const START = `(() => {
+  const lazy = { ${Object.entries(LAZY_PARTS).map(lazily).join(', ')} };
+  (${addStandardGlobals})(lazy);
+  return (host, program, json) => {
+    const config = JSON.parse(json);
+    (${seedGlobals})(config.seed);
+    return (${startProgram})(host, program, config, lazy, ${createConsole});
   };
-  return (${startProgram})(host, program, config, lazy);
-})`;
+})()`;
 
 function fromGuest(context: QuickJSContext, handle: QuickJSHandle): unknown {
   const type = context.typeof(handle);
@@ -158,9 +160,17 @@ export class Sandbox {
 
   async #boot(): Promise<Engine> {
     const memory = new EngineMemory();
-    // An abort is thrown as well as printed, and `run` deals with it.
-    const emscriptenModule = { wasmMemory: memory, printErr(): void {} };
-    const options = { wasmModule: this.#wasm, wasmMemory: memory, emscriptenModule };
+    const emscriptenModule: EmscriptenModuleLoaderOptions & { printErr(): void } = {
+      wasmMemory: memory,
+      // An abort is thrown as well as printed, and `run` deals with it.
+      printErr() {},
+      instantiateWasm: async (imports, onSuccess) => {
+        const instance = await WebAssembly.instantiate(this.#wasm, inUtc(imports, memory));
+        onSuccess(instance);
+        return instance.exports;
+      },
+    };
+    const options = { wasmMemory: memory, emscriptenModule };
     return new Engine(await newQuickJSWASMModuleFromVariant(newVariant(variant, options)), memory);
   }
 }

@@ -1,4 +1,5 @@
 import { lastName } from '../../compile/syntax-tree';
+import { CONSOLE } from '../../globals';
 import { changeTo, fixBy, quote, type Finding } from '../finding';
 import { nearestNames } from '../spelling';
 import type { NodeOf } from './code';
@@ -54,7 +55,7 @@ const BUILT_INS: Record<string, BuiltIn> = {
   },
   console: {
     noun: 'The console',
-    members: ['log', 'info', 'warn', 'error', 'debug'],
+    members: Object.keys(CONSOLE),
     renamed: { print: 'log', println: 'log', write: 'log', writeLine: 'log', WriteLine: 'log' },
   },
   Math: { noun: 'Math', members: namesOf(Math), renamed: {} },

@@ -61,15 +61,9 @@ const TRANSLATIONS: [RegExp, (name: string) => Translation][] = [
     (name) => [`“${name}” is Java. In TypeScript, write “${name.slice(4)}”.`, name.slice(4)],
   ],
   [
-    /^(set(Timeout|Interval|Immediate)|clear(Timeout|Interval)|requestAnimationFrame|sleep|wait|delay|Thread)$/,
+    /^(sleep|wait|delay|Thread)$/,
     (name) => [
       `There is no “${name}” here, and no need to wait. Call the moves one after another, and the maze shows them one at a time.`,
-    ],
-  ],
-  [
-    /^(document|window|fetch|localStorage|process|require)$/,
-    (name) => [
-      `There is no “${name}” here. A controller can use the maze, “console.log”, “prompt” and its own files.`,
     ],
   ],
 ];

@@ -3,6 +3,7 @@ import { DIRECTIONS } from '../../../maze/maze';
 import { SIGHTS } from '../../../engine/world';
 import { ABILITY_NAMES, notOffered, type AbilityName } from '../../abilities';
 import { isFunction } from '../../compile/syntax-tree';
+import { EVERYDAY_GLOBALS, GLOBALS, MISSING_GLOBALS } from '../../globals';
 import { changeTo, quote, type Finding } from '../finding';
 import { nearestNames } from '../spelling';
 import { isMember } from './code';
@@ -10,20 +11,6 @@ import { translate } from './foreign-names';
 import { abilityMeant } from './maze-names';
 import type { Doubt, Subject } from './rule';
 import { callOf, isAssigned, isDiscarded } from './usage';
-
-const EVERYDAY = `console prompt Math Number String Boolean Array Object Set Map JSON Date Error
-  Promise parseInt parseFloat isNaN Infinity NaN undefined`.split(/\s+/);
-
-/** Written out, because the page and the command have globals that the sandbox lacks. */
-const GLOBALS = new Set([
-  ...EVERYDAY,
-  ...`globalThis arguments eval isFinite Function Symbol BigInt RegExp Reflect Proxy Iterator
-    WeakMap WeakSet WeakRef FinalizationRegistry ArrayBuffer SharedArrayBuffer DataView
-    AggregateError EvalError InternalError RangeError ReferenceError SyntaxError TypeError URIError
-    Int8Array Int16Array Int32Array Uint8Array Uint8ClampedArray Uint16Array Uint32Array
-    Float16Array Float32Array Float64Array BigInt64Array BigUint64Array
-    encodeURI encodeURIComponent decodeURI decodeURIComponent escape unescape`.split(/\s+/),
-]);
 
 const KEYWORDS = [
   'true',
@@ -60,6 +47,12 @@ const foreign: Explanation = (node, { code }) => {
   return message
     ? { at: node, message, fix: replacement ? changeTo(node, replacement) : undefined }
     : null;
+};
+
+const missingHere: Explanation = (node, { code }) => {
+  const message = MISSING_GLOBALS.get(node.name);
+  // One that is given a value is a variable that lacks its `let`.
+  return message && !isAssigned(code, node) ? { at: node, message } : null;
 };
 
 const afterController: Explanation = (node, { code, scopes, controller }) => {
@@ -118,7 +111,10 @@ const guessedAbility: Explanation = (node, subject) =>
 
 const misspelt: Explanation = (node, { scopes }) => {
   const visible = scopes.visibleFrom(node).map(({ id }) => id.name);
-  const nearest = nearestNames(node.name, [...visible, ...EVERYDAY, ...KEYWORDS]).slice(0, 3);
+  const nearest = nearestNames(node.name, [...visible, ...EVERYDAY_GLOBALS, ...KEYWORDS]).slice(
+    0,
+    3,
+  );
   if (nearest.length === 0) return null;
   const message = `There is nothing called ${quote(node.name)}. Did you mean ${nearest.map(quote).join(' or ')}?`;
   return { at: node, message, fix: nearest.length === 1 ? changeTo(node, nearest[0]!) : undefined };
@@ -163,6 +159,7 @@ const EXPLANATIONS = [
   afterController,
   outOfSight,
   exactAbility,
+  missingHere,
   foreign,
   otherNameForMaze,
   unquoted,
@@ -187,7 +184,7 @@ export function* undeclaredNames(subject: Subject): Iterable<Doubt> {
       parent.type === 'ExportSpecifier' ||
       (parent.type === 'UnaryExpression' && parent.operator === 'typeof');
     // `this: Queue` among the parameters is a type, not a variable.
-    if (harmless || GLOBALS.has(node.name) || node.name === 'this') continue;
+    if (harmless || GLOBALS.has(node.name) || /^(this|arguments)$/.test(node.name)) continue;
     yield { ...explain(node, subject), raises: `'${node.name}' is not defined` };
   }
 }

@@ -1,9 +1,9 @@
 import type { LIMITS } from '../../limits';
 import type { Hooks, OpenLoop } from '../../program';
 import type { Question } from '../job';
-import type { createInspector, OpenCall } from './inspector';
-import type { showValue } from './show-value';
-import type { createTrampoline } from './trampoline';
+import type { createConsole } from './console';
+import type { OpenCall } from './inspector';
+import type { Lazy } from './lazy';
 
 export type Service =
   'beat' | 'print' | 'prompt' | 'halted' | 'thrown' | 'refuse' | 'exceed' | 'end';
@@ -23,13 +23,6 @@ export interface GuestConfig {
   directions: readonly unknown[];
 }
 
-/** The parts that most programs never need are compiled only when one does. */
-export interface Lazy {
-  showValue(): typeof showValue;
-  createTrampoline(): typeof createTrampoline;
-  createInspector(): typeof createInspector;
-}
-
 /**
  * Sets up the globals and hooks, runs the program, and returns what to call once no promise is
  * left to settle. Runs inside the sandbox from its own text, so it can use nothing from outside.
@@ -39,6 +32,7 @@ export function startProgram(
   program: (hooks: Hooks) => void,
   config: GuestConfig,
   lazy: Lazy,
+  makeConsole: typeof createConsole,
 ): () => void {
   /** Room for the controller and a few helpers around the deepest recursion allowed. */
   const maxCalls = config.limits.recursion + 50;
@@ -151,11 +145,8 @@ export function startProgram(
       return answer === null ? halt() : answer;
     };
   }
-  const log = (...values: unknown[]): void => {
-    checked(tell('print', clipped(values.map(text).join(' '))));
-  };
   Object.assign(globalThis, {
-    console: { log, info: log, warn: log, error: log, debug: log },
+    console: makeConsole((line) => checked(tell('print', clipped(line))), lazy),
     prompt: (question: unknown = '') => checked(tell('prompt', clipped(text(question)))),
   });
 

@@ -16,14 +16,8 @@ export function seedGlobals(seed: number): void {
   let now = Date.UTC(2026, 0, 1) + seed * 1000;
   Date.now = () => now++;
   globalThis.Date = Date.prototype.constructor = new Proxy(Date, {
-    apply: (RealDate) => new RealDate(now++).toUTCString(),
+    apply: (RealDate) => new RealDate(now++).toString(),
     construct: (RealDate, args, target) =>
       Reflect.construct(RealDate, args.length > 0 ? args : [now++], target) as Date,
   });
-  const dates = Date.prototype;
-  for (const unit of ['FullYear', 'Month', 'Date', 'Day', 'Hours', 'Minutes'] as const) {
-    dates[`get${unit}`] = dates[`getUTC${unit}`];
-  }
-  dates.toString = dates.toUTCString;
-  dates.getTimezoneOffset = () => 0;
 }
