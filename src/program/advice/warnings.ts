@@ -1,9 +1,9 @@
 import type { Node } from '@babel/types';
 import type { AbilityName } from '../abilities';
-import type { ParsedFile } from '../compile/parse';
+import { parseFile, type ParsedFile } from '../compile/parse';
 import { childrenOf } from '../compile/syntax-tree';
 import type { Forecast, Warning } from '../problem';
-import { toProblem } from './finding';
+import { toProblem, type Fix } from './finding';
 import { refuseTypesInCalls } from './types-in-calls';
 import { missingArguments } from './warnings/arguments';
 import { cutOffFunctions, emptyBodies, fallsThrough, misleadingBodies } from './warnings/bodies';
@@ -74,8 +74,17 @@ function stretchAround(code: Code, node: Node): Pick<Forecast, 'from' | 'to'> {
   return stretchOf(startsLoop ? owner : statement, last);
 }
 
+/** A word that is right in one place, such as `else if` for `elif`, does not fit in every other. */
+function parsesAfter({ edits }: Fix, { name, text }: ParsedFile): boolean {
+  const mended = [...edits]
+    .sort((a, b) => b.start - a.start)
+    .reduce((now, edit) => now.slice(0, edit.start) + edit.text + now.slice(edit.end), text);
+  return 'tree' in parseFile(name, mended);
+}
+
 function toWarning(code: Code, doubt: Doubt): Warning {
-  const problem = toProblem(code.file, doubt);
+  const fix = doubt.fix && parsesAfter(doubt.fix, code.file) ? doubt.fix : undefined;
+  const problem = toProblem(code.file, { ...doubt, fix });
   if (!doubt.raises) return problem;
   const { raises, raisesIn, at } = doubt;
   const stretch = raisesIn ? stretchOf(raisesIn, raisesIn) : stretchAround(code, at as Node);

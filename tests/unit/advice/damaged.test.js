@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mend, reviewOf } from './reviewing';
+import { expectMended, mend, reviewOf } from './reviewing';
 import { QUEUE, RIGHT_PROGRAMS } from './right-programs';
 
 const PROGRAMS = [...Object.values(RIGHT_PROGRAMS), QUEUE];
@@ -41,6 +41,7 @@ test('any text gets messages that point into it, and never an exception', () => 
       expect(found.message).not.toMatch(/“undefined”|nested too deeply|\n/);
       expect(mend(text, found)).not.toBe(text);
     }
+    for (const warning of warnings) expectMended(text, warning);
   };
   fc.assert(fc.property(fc.oneof(damagedProgram, rubble), holds), { seed: 1, numRuns: 3000 });
 });

@@ -131,6 +131,8 @@ describe('habits from Java and Python', () => {
     ['System.out.println(n);', 2, 'is Java', 'console.log(n);'],
     ['print(n);', 2, 'is Python', 'console.log(n);'],
     ['while (True) n++;', 2, '“true”', 'while (true) n++;'],
+    ['n = elif;', 2, 'else if'],
+    ['True = 1;', 2, '“true”'],
     ['n = None;', 2, '“null”', 'n = null;'],
     ['d = input("?");', 2, '“prompt”', 'd = prompt("?");'],
     ['n = len(list);', 2, '“list.length”'],
