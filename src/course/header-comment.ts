@@ -1,5 +1,10 @@
-/** Imports may come first. Group 1 is a comment. */
-const OPENING = /\s+|(\/\/.*|\/\*[^]*?\*\/)|import\b[^'"]*['"].*?['"];?/gy;
+import { withoutDate } from './written-date';
+
+/** Imports, a `#!` line and directives such as 'use strict' may come first. Group 1 is a comment. */
+const OPENING = /\s+|(\/\/.*|\/\*[^]*?\*\/)|#!.*|(?:import\b[^'"]*)?['"].*?['"];?/gy;
+const REMINDER = /^(TODO|FIXME)\b/;
+const LABELLED_DATE = /\bdate *[:=-] *(?!\p{L}+:)[\p{L}\p{N}]/iu;
+const WORD = /[^\s,;|，、；]*[\p{L}\d][^\s,;|，、；]*/gu;
 
 function openingCommentLines(text: string): string[] {
   return [...text.matchAll(OPENING)]
@@ -10,12 +15,12 @@ function openingCommentLines(text: string): string[] {
 
 /**
  * Says what is missing from the comment at the top, or null. A machine cannot tell a name from a
- * course, so any wording passes that has a word for each field, and a digit where a date is asked.
+ * course, so any wording passes that has a word for each field, and a date where one is asked.
  */
 export function checkHeader(text: string, starter: string, fields: string[]): string | null {
   const template = openingCommentLines(starter);
   const lines = openingCommentLines(text);
-  const own = lines.filter((line) => !template.includes(line));
+  const own = lines.filter((line) => !template.includes(line) && !REMINDER.test(line));
   const hasLabel = (line: string, field: string): boolean =>
     line.toLowerCase().startsWith(`${field.toLowerCase()}:`);
   const filled = fields.filter((field) =>
@@ -30,14 +35,15 @@ export function checkHeader(text: string, starter: string, fields: string[]): st
   const blank = unfilled.filter((field) =>
     lines.some((line, at) => hasLabel(line, field) && isLabel(lines[at + 1])),
   );
-  const words =
-    own
-      .join(' ')
-      .replace(/\p{L}+:/gu, '')
-      .match(/[^\s,;|]*[\p{L}\d][^\s,;|]*/gu) ?? [];
   // Someone who wrote their own comment above the template need not fill that in as well.
   if (blank.length > 0 && isLabel(lines[0])) return ask(blank);
-  if (words.length < fields.length) return ask(unfilled);
-  const needsDate = unfilled.some((field) => /date/i.test(field));
-  return needsDate && !words.some((word) => /\d/.test(word)) ? ask(unfilled) : null;
+  const countWords = (comment: string): number =>
+    comment.replace(/\p{L}+:/gu, '').match(WORD)?.length ?? 0;
+  const comment = own.join('\n');
+  const dateField = unfilled.find((field) => /date/i.test(field));
+  if (!dateField) return countWords(comment) < fields.length ? ask(unfilled) : null;
+  // After its label, even in the middle of a line, a date may be written in any way.
+  const rest = withoutDate(comment) ?? (LABELLED_DATE.test(comment) ? comment : null);
+  if (rest !== null && countWords(rest) >= fields.length - 1) return null;
+  return `${ask(unfilled)} Give each a line with its label, as in "// ${dateField}: 1 May".`;
 }

@@ -88,6 +88,7 @@ describe('one mistake costs only its own line', () => {
       'Anything else',
     ],
     ['an empty line crashes', 'command.charAt(0)', 'command[0].trim()', 100, 'Anything else'],
+    ['the line is trimmed', 'command.charAt', 'command.trim().charAt', 100, 'Anything else'],
     ['the boolean starts true', 'Worked = false', 'Worked = true', 100, 'Anything else'],
     ['the whole line is compared', 'command.charAt(0)', 'command', 100, 'The loop'],
     ['the prompt lacks its space', "'Command: '", "'Command:'", 100, 'The loop'],
@@ -141,6 +142,17 @@ describe('the comment at the top', () => {
     '// Author: Dory  Date: 1.9.2026  Class: CS 160',
     "import { a } from './a';\n// Dory, 1 May, CS1",
     '// Dory, 1 May, CS1\n// Name:\n// Date:\n// Course:',
+    "'use strict';\n// Name: Dory\n// Date: 1 May\n// Course: CS1",
+    '#!/usr/bin/env node\n"use strict"\n/* Dory, May 1st, CS1 */',
+    ...[
+      ...['9/1', '01.09.26', '1. 9. 26', '20260901', '1-Sep-26', '01SEP2026', 'Sept. 1', '2026'],
+      ...['the 1st of May', 'September the 3rd', 'Monday 5th', "Fall '26", 'week 3', '9월 1일'],
+      ...['3. März', '1 de mayo', '1er août', '1 сентября', '5 października', 'Date: today'],
+    ].map((date) => `// Dory, ${date}, Programming`),
+    '// dory tang cs160 sep 1',
+    '// Dory - 9/1/26 - 15-112',
+    '// 多莉，2026年9月1日，编程',
+    '// Name: Dory\n// 1 May\n// CS1\n// TODO fix line 12',
   ])('%j passes', (top) => expect(judge(top)).toBeNull());
 
   test.each([
@@ -149,6 +161,11 @@ describe('the comment at the top', () => {
     ['// Name: Dory the Tang\n// Date: 1 May\n// Course:', 'your course'],
     ['// Name:\n// Date:\n// Course:\n// My program for assignment 1', 'name and date'],
     ['// my program for the maze', 'name, date and course'],
+    ['// TODO fix line 12\n//\n//', 'name, date and course'],
+    ['// TODO hand this in by 9/1', 'name, date and course'],
+    ['// fix line 12\n// test it\n// hand it in', 'name, date and course'],
+    ['// 1 September 2026', 'name, date and course'],
+    ['// Dory Tang, CS 160', 'as in "// date: 1 May"'],
     ['const a = 1; // Dory, 1 May, CS1', 'name, date and course'],
   ])('%j does not', (top, missing) => expect(judge(top)).toContain(missing));
 });
