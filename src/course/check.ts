@@ -2,7 +2,7 @@ import { smallestFirst, type Maze } from '../maze/maze';
 import { readMaze } from '../maze/maze-text';
 import { BASE_WORK, budgetFor, type Budget } from '../program/limits';
 import { MAIN_FILE, type Program, type Source } from '../program/program';
-import { eventAt, problemOf } from '../program/trace';
+import { blameFor } from './blame';
 import { checkMaze } from './check-maze';
 import { checkHeader } from './header-comment';
 import { judgeCase } from './judge-case';
@@ -16,7 +16,7 @@ const TIMES_THE_SOLUTION = 100;
 class Examination {
   constructor(
     private readonly lesson: Lesson,
-    private readonly lineCount: number,
+    private readonly rubric: RubricLine[],
     private readonly source: Source,
     private readonly program: Program,
     private readonly tools: Tools,
@@ -53,13 +53,13 @@ class Examination {
   /** The lines share one run's budget, so a program that spins on all of them is judged quickly. */
   #budget(maze: Maze, testCase: Case): Budget {
     const full = budgetFor(maze, this.lesson.moveLimit);
-    const generous = Math.max(BASE_WORK / this.lineCount, testCase.work * TIMES_THE_SOLUTION);
+    const generous = Math.max(BASE_WORK / this.rubric.length, testCase.work * TIMES_THE_SOLUTION);
     const work = Math.min(full.work, Math.ceil(generous));
     return { ...full, work };
   }
 
   async #judgeCase(testCase: Case): Promise<Failure | null> {
-    const { source, program } = this;
+    const { source, program, rubric } = this;
     const maze = readMaze(testCase.maze);
     const { abilities, game } = this.lesson;
     const budget = this.#budget(maze, testCase);
@@ -68,23 +68,21 @@ class Examination {
 
     const fault = judgeCase(maze, trace, testCase);
     if (!fault) return null;
-    const { events, outputAt, blame, elsewhere } = fault;
-    const blamed = blame === undefined ? undefined : program.sites[eventAt(trace, blame).site];
+    const { events, outputAt, elsewhere } = fault;
+    const { note, place } = blameFor(fault, { source, program, trace, rubric });
     const where =
       testCase.shownAs ??
       `a ${testCase.secret ? 'private' : 'hidden'} maze, ${maze.width} wide and ${maze.height} high`;
-    const inFile = blamed?.file === source.entry ? '' : ` of ${blamed?.file}`;
-    const see = blamed ? ` See line ${blamed.line}${inFile}.` : '';
     // A round of all the pearls covers the maze, and is only one of many right ones.
     const isRound = game?.kind === 'chase' || (testCase.goal.win && !maze.nemo);
     const expectedMoves = isRound ? '' : testCase.expected.map((reply) => reply.moves).join('');
     return {
       maze: testCase.maze,
-      message: `${fault.message}${see} (This was on ${where}.)`,
+      message: [fault.message, note, `(This was on ${where}.)`].filter(Boolean).join(' '),
       gist: fault.gist,
       secret: testCase.secret,
       elsewhere,
-      place: blamed ?? problemOf(trace.ending) ?? undefined,
+      place,
       replay: {
         source,
         setting,
@@ -136,7 +134,7 @@ export async function checkLesson(lesson: Lesson, source: Source, tools: Tools):
     );
   }
 
-  const examination = new Examination(lesson, task.lines.length, source, compiled.program, tools);
+  const examination = new Examination(lesson, task.lines, source, compiled.program, tools);
   const failures: (Failure | null)[] = [];
   for (const line of task.lines) failures.push(await examination.judge(line));
 

@@ -6,6 +6,16 @@ import { EVENT, eventAt, type Trace } from '../program/trace';
 import { firstMismatch, type Difference } from './difference';
 import type { TracedReply } from './replies';
 
+/** The events of the moves and bumps from `first` up to `end`. */
+function triesBetween(trace: Trace, first: number, end: number): number[] {
+  const tries: number[] = [];
+  for (let index = first; index < end; index++) {
+    const { kind, value } = eventAt(trace, index);
+    if (kind === EVENT.move && trace.moves[value] !== WAIT_LETTER) tries.push(index);
+  }
+  return tries;
+}
+
 /** `earlier` holds the moves that succeeded before this reply. */
 export function compareMoves(
   maze: Maze,
@@ -21,29 +31,34 @@ export function compareMoves(
   const wanted = expected[index] && directionOfLetter(expected[index]);
 
   const event = actual.moveEvents[index];
+  const afterLastMove = (actual.moveEvents[index - 1] ?? actual.firstEvent - 1) + 1;
+  const tries = triesBetween(
+    trace,
+    afterLastMove,
+    event === undefined ? actual.endEvent : event + 1,
+  );
   if (event !== undefined) {
     const went = directionOfLetter(actual.moves[index]!);
     const onNemo = sameSquare(square, maze.nemo) ? ', on Nemo' : '';
     const should = wanted ? `gone ${wanted}` : `stayed there${onNemo}`;
     const message = `Dory went ${went} from ${where}, but she should have ${should}.`;
     const gist = wanted ? `go ${went} instead of ${wanted}` : 'swim on instead of stopping';
-    return { message, gist, events: event + 1, blame: event };
+    return { message, gist, events: event + 1, event, tries };
   }
 
-  const afterLastMove = (actual.moveEvents.at(-1) ?? actual.firstEvent - 1) + 1;
   const short = plural(expected.length - index, 'move');
   const next = `Next she should have gone ${wanted}.`;
-  for (let bump = afterLastMove; bump < actual.endEvent; bump++) {
-    const { kind, value } = eventAt(trace, bump);
-    if (kind !== EVENT.move || trace.moves[value] === WAIT_LETTER) continue;
-    const tried = directionOfLetter(trace.moves[value]!);
+  const [bump] = tries;
+  if (bump !== undefined) {
+    const tried = directionOfLetter(trace.moves[eventAt(trace, bump).value]!);
     const sight = sightAt(maze, neighbour(square, tried));
     const message = `Dory tried to go ${tried} from ${where}, bumped into the ${sight} and got no further. ${next}`;
     return {
       message,
       gist: 'bump into something and get no further',
       events: bump + 1,
-      blame: bump,
+      event: bump,
+      tries,
       absent: true,
       instead: `From ${where} she should have gone ${wanted}.`,
     };
@@ -51,7 +66,7 @@ export function compareMoves(
   const message =
     index === 0
       ? `Dory did not move from ${where}. She should have gone ${wanted}.`
-      : `Dory stopped at ${where}, ${short} short. ${next}`;
+      : `Dory stopped ${short} short, at ${where}. ${next}`;
   const last = wanted && expected.length - index === 1 ? neighbour(square, wanted) : null;
   const idle = index === 0 ? 'leave Dory where she is' : 'stop too early';
   const gist = last && sameSquare(last, maze.nemo) ? 'stop one square short' : idle;

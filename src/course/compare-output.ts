@@ -2,6 +2,7 @@ import { FOUND_NEMO } from '../engine/news';
 import type { Trace } from '../program/trace';
 import { firstMismatch, quote, type Difference } from './difference';
 import type { Goal, Reply } from './lesson';
+import { isNearMiss } from './near-miss';
 import { phrasePattern } from './phrases';
 import { eventWriting, type TracedReply } from './replies';
 
@@ -27,13 +28,29 @@ function linesIn(text: string, ignore: string[], withPrompt: boolean): Piece[] {
   return [...lines.filter((line) => !ignore.includes(line.text)), ...(withPrompt ? [prompt] : [])];
 }
 
+/** A misspelt phrase is not among the chosen words, so it is sought in the text from `from` to `to`. */
+function nearMissIn(text: string, from: number, to: number, wanted: string): Piece | undefined {
+  const lines = wordsIn(text.slice(from, to), /.+/g);
+  const count = wanted.split(' ').length;
+  const candidates = lines.flatMap((line) => {
+    const words = wordsIn(line.text, /\S+/g);
+    const runs = words.slice(count - 1).map((last, first): Piece => {
+      const { at } = words[first]!;
+      return { text: line.text.slice(at, last.at + last.text.length), at: line.at + at };
+    });
+    return [line, ...runs];
+  });
+  const found = candidates.find(({ text: got }) => got !== wanted && isNearMiss({ got, wanted }));
+  return found && { text: found.text, at: from + found.at };
+}
+
 function spotTheDifference(got: string, wanted: string): string {
   const squeezed = (text: string): string => text.replace(/\s/g, '');
   if (squeezed(got) === squeezed(wanted)) return ' Only the spaces differ.';
   return got.toLowerCase() === wanted.toLowerCase() ? ' Look at the capital letters.' : '';
 }
 
-function describe(got: Piece | undefined, wanted: Piece | undefined): string {
+function describe(got: Piece | undefined, wanted: Piece | undefined, isSkipped: boolean): string {
   const line = ({ text }: Piece): string => (text ? quote(text) : 'an empty line');
   if (wanted?.text === FOUND_NEMO) return `Dory should have found Nemo by this point.`;
   if (!got || (got.isPrompt && !wanted?.isPrompt)) {
@@ -42,6 +59,7 @@ function describe(got: Piece | undefined, wanted: Piece | undefined): string {
   if (got.text === FOUND_NEMO && wanted && !wanted.isPrompt) {
     return `The program should have printed ${line(wanted)} before ${line(got)} appeared.`;
   }
+  if (isSkipped) return `The program should have printed ${line(wanted!)} before ${line(got)}.`;
   if (!wanted || (wanted.isPrompt && !got.isPrompt)) {
     return `The program printed ${line(got)}, but it should print nothing more here.`;
   }
@@ -67,21 +85,30 @@ export function compareOutput(
   const index = firstMismatch(gotPieces.map(key), wantedPieces.map(key));
   if (index < 0) return null;
 
-  const [got, wanted] = [gotPieces[index], wantedPieces[index]];
+  const [previous, found] = [gotPieces[index - 1], gotPieces[index]];
+  const [wanted, wantedNext] = [wantedPieces[index], wantedPieces[index + 1]];
+  const from = previous ? previous.at + previous.text.length : 0;
+  const misspelt =
+    pattern && wanted && nearMissIn(actual.text, from, found?.at ?? Infinity, wanted.text);
+  const got = misspelt ?? found;
+  const isShort = gotPieces.length < wantedPieces.length;
+  const isSkipped = !!got && !!wantedNext && isShort && key(got) === key(wantedNext);
   const others = alike.includes(wanted?.text ?? '') ? alike.filter((t) => t !== wanted!.text) : [];
   const also = others.map((text) => ` ${quote(text)} would be right too.`).join('');
-  const message = describe(got, wanted) + also;
+  const message = describe(got, wanted, isSkipped) + also;
   let gist = wanted ? `fail to print ${quote(wanted.text)}` : 'print more than was asked for';
   if (wanted?.isPrompt)
     gist = got?.isPrompt ? 'use the wrong prompt' : 'print more than was asked for';
   if (!got) return { message, gist, events: actual.endEvent, absent: true };
   const within = wanted ? Math.max(0, firstMismatch(got.text, wanted.text)) : 0;
   const event = eventWriting(trace, actual, actual.textStart + got.at);
+  const texts = wanted && { got: got.text, wanted: wanted.text };
   return {
     message,
     gist,
     events: event + 1,
-    blame: event,
+    event: isSkipped ? undefined : event,
+    nearMiss: texts && isNearMiss(texts) ? texts : undefined,
     outputAt: actual.textStart + got.at + within,
   };
 }

@@ -1,4 +1,6 @@
 import { spellControls } from '../program/plain-text';
+import type { Place } from '../program/problem';
+import type { NearMiss } from './near-miss';
 
 /** The first place where a run is not what it should be. */
 export interface Difference {
@@ -7,8 +9,14 @@ export interface Difference {
   gist: string;
   /** How many events to show, so that the view stops on it. */
   events: number;
-  /** The event whose line is to blame, if one is. */
-  blame?: number;
+  /** The event that should not have happened, if there is one. */
+  event?: number;
+  /** The event of each move that Dory tried from the square where she went wrong. */
+  tries?: number[];
+  /** What `event` printed, if that is nearly right. */
+  nearMiss?: NearMiss;
+  /** Where the program threw, if that is what is wrong. */
+  error?: Place;
   /** The first character of the output that differs. */
   outputAt?: number;
   /** Something is only absent, so an error that cut the run short is the real cause. */

@@ -31,7 +31,7 @@ function compareEnding(actual: TracedReply, asks: boolean): Difference | null {
         message: 'The program asked for a line, but it should have ended.',
         gist: 'ask for a line instead of ending',
         events,
-        blame: events - 1,
+        event: events - 1,
       };
 }
 
@@ -132,8 +132,9 @@ export function judgeCase(maze: Maze, trace: Trace, testCase: Case): Fault | nul
     if (problem && isLast && difference.absent) {
       if (trace.ending.kind !== 'limit' || !difference.instead) break;
       const message = `${problem.message} ${difference.instead}`;
+      const { events, tries } = difference;
       return fault(
-        { message, gist: 'push against something for ever', events: difference.events },
+        { message, gist: 'push against something for ever', events, tries },
         index,
         true,
       );
@@ -142,8 +143,9 @@ export function judgeCase(maze: Maze, trace: Trace, testCase: Case): Fault | nul
   }
   const last = replies.length - 1;
   const gist = trace.ending.kind === 'limit' ? 'run until a limit stops the program' : 'crash';
+  const error = trace.ending.kind === 'error' ? trace.ending.problem : undefined;
   if (problem)
-    return fault({ message: problem.message, gist, events: eventCount(trace) }, last, true);
+    return fault({ message: problem.message, gist, events: eventCount(trace), error }, last, true);
   const missed = missGoal(maze, trace, goal, replies);
   return missed && fault(missed, last);
 }

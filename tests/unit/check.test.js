@@ -84,11 +84,12 @@ describe('a failure', () => {
     expect((await check(source, 'maze.moveRight();')).failure.maze).toBe('D.N\n.S.\n');
   });
 
-  test('stops at the first move that differs, and blames its line', async () => {
+  test('stops at the first move that differs, and names its line', async () => {
     const body = 'maze.moveRight();\nmaze.moveDown();\nmaze.moveRight();';
     const { failure } = await check(folder('goal: { match: [moves] }'), body);
     expect(failure).toMatchObject({
-      place: { line: 2 },
+      message: expect.stringContaining('That happened on line 2'),
+      place: undefined,
       replay: { events: 2, expectedMoves: 'RRRR' },
     });
   });
