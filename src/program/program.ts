@@ -20,6 +20,8 @@ export interface Source {
 export interface Site extends Place {
   /** The function that it is in, for the call stack. */
   owner: string;
+  /** What its function may recurse through that has the lower limit, such as "a constructor". */
+  route?: string;
   /** A step is counted here, so a run can pause here. */
   isStep?: boolean;
   /** At a step of an inspectable build: those in sight, the innermost function's first. */
@@ -70,7 +72,7 @@ export interface Hooks {
   endLoop(loop: OpenLoop): void;
   thrown(error: unknown): unknown;
   /** Runs a recursive function's body, which yields its calls and so needs no native stack. */
-  deep(body: () => Routine, self: unknown): unknown;
+  deep(body: (...args: unknown[]) => Routine, self: unknown, args: ArrayLike<unknown>): unknown;
   call(callee: unknown, self: unknown): (...args: unknown[]) => Call;
   /** As `call`, for `self?.method(…)`. */
   maybe(callee: unknown, self: unknown): ((...args: unknown[]) => Call) | undefined;

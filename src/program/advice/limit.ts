@@ -18,10 +18,14 @@ const TOO_SLOW =
   'It took too long on this computer. If that is busy, try again. Otherwise look for a very slow call, or a loop of them.';
 const FOUND_ALREADY = 'Dory had already found Nemo, so make the loop end there.';
 const OVER_ALREADY = 'The level was already over, so make the loop end when maze.isDone() is true.';
+const MUST_RETURN =
+  'A function that calls itself needs a case in which it returns without calling, and must get there.';
+const OTHER_ROUTES =
+  'That limit holds for recursion through a constructor, getter, setter, generator, async function, “super”, a callback of a method such as “sort”, or a function that is called by another name than its own. It also holds for a value nested very deep.';
 const ASK_AGAIN =
   'The program asked for a line, but never again while it was stuck: “prompt” may belong inside the loop.';
 
-function nameOfLimit({ limit, budget }: LimitedRun): string {
+function nameOfLimit({ limit, budget }: LimitedRun, { route }: Site): string {
   switch (limit) {
     case 'work':
       return `the limit of ${formatCount(budget.work)} steps`;
@@ -38,7 +42,7 @@ function nameOfLimit({ limit, budget }: LimitedRun): string {
     case 'recursion':
       return `the recursion limit of ${formatCount(LIMITS.recursion)} calls`;
     case 'nestedCalls':
-      return `the lower limit of ${LIMITS.nestedCalls} calls for recursion by this route`;
+      return `the lower limit of ${LIMITS.nestedCalls} calls${route ? ` for recursion through ${route}` : ' inside one another'}`;
   }
 }
 
@@ -65,9 +69,10 @@ function adviceFor(run: LimitedRun, stuck: Stuck | null, blamed: Site): string {
     case 'memory':
       return 'Look for an array or a string that keeps growing.';
     case 'recursion':
-      return 'A function that calls itself needs a case in which it returns without calling, and must get there.';
+      return MUST_RETURN;
     case 'nestedCalls':
-      return 'If it is meant to go deeper, use an ordinary function or method that calls itself by its name.';
+      if (!blamed.route) return `${OTHER_ROUTES} ${MUST_RETURN}`;
+      return `${MUST_RETURN} If it is meant to go deeper, use a loop, or recursion that does not go through ${blamed.route}.`;
   }
   if (stuck && recording.found) return FOUND_ALREADY;
   if (recording.outcome !== 'playing' && !recording.found && limit !== 'marks') return OVER_ALREADY;
@@ -95,7 +100,7 @@ export function explainLimit(run: LimitedRun): { problem: Problem; stuckOn?: Squ
   const loop = limit === 'work' ? recording.endlessLoop?.site : undefined;
   const blamed = sites[stuck && !recursed ? stuck.site : (loop ?? recording.site)] ?? sites[0]!;
   const { file, line, column } = blamed;
-  const reached = nameOfLimit(run);
+  const reached = nameOfLimit(run, blamed);
 
   let cause = `The program was stopped on line ${line}, at ${reached}.`;
   if (recursed) {

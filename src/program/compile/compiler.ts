@@ -2,6 +2,7 @@ import { problemBehind } from '../problem';
 import { TOP_OF_FILE, type Compile, type Site } from '../program';
 import { bundle, type Build } from './bundle';
 import { instrument } from './instrument';
+import { declaredNames } from './names';
 import { findRecursion } from './recursion';
 import { review } from './review';
 
@@ -12,14 +13,15 @@ export function createCompiler(esbuild: Build): Compile {
 
     try {
       const sites: Site[] = [{ file: source.entry, line: 1, column: 1, owner: TOP_OF_FILE }];
-      const recursion = findRecursion(files);
-      const inspectable = options.inspectable === true;
-      const instrumented = new Map(
-        files.map((file) => [file.name, instrument(file, sites, recursion, inspectable)]),
-      );
-      const code = await bundle(esbuild, source.entry, instrumented).catch(async (error) => {
+      const plan = {
+        recursion: findRecursion(files),
+        names: declaredNames(files),
+        inspectable: options.inspectable === true,
+      };
+      const instrumented = new Map(files.map((file) => [file.name, instrument(file, sites, plan)]));
+      const code = await bundle(esbuild, instrumented).catch(async (error) => {
         // The learner's own text fails in the same way, and gives the right column.
-        await bundle(esbuild, source.entry, new Map(files.map((file) => [file.name, file.text])));
+        await bundle(esbuild, new Map(files.map((file) => [file.name, file.text])));
         throw error;
       });
       return { kind: 'program', program: { code, sites, warnings } };

@@ -1,92 +1,85 @@
 import type { Node } from '@babel/types';
 import MagicString from 'magic-string';
-import {
-  DEEP_MARK,
-  HOOK_PREFIX as $,
-  TOP_OF_FILE,
-  type Site,
-  type VariableInSight,
-} from '../program';
+import { HOOK_PREFIX as $, TOP_OF_FILE, type Site, type VariableInSight } from '../program';
+import { assignerOf, openAssignment, openGenerator, startOfBody } from './functions';
+import { guarded, guardNames } from './names';
 import { placeOf, type ParsedFile } from './parse';
 import { isCall, type CallNode, type Recursion } from './recursion';
+import {
+  isBranch,
+  isListedStatement,
+  isLoop,
+  isNamedDefault,
+  loopOf,
+  runsWithoutStep,
+  takesStep,
+} from './statements';
 import { childrenOf, functionNames, isFunction, type FunctionNode } from './syntax-tree';
-import { variablesOf } from './variables';
+import { redeclaredFunctions, variablesOf } from './variables';
 
 /** The innermost ones are kept. Each adds a reader to every statement that can see it. */
 const MAX_VARIABLES = 40;
 
-/** Statements that do nothing at their own place, or whose loop test is their step. */
-const STEPLESS =
-  /^(Block|Empty|Try|While|DoWhile)Statement$|^(Function|Class|Import|ExportAll)Declaration$|^TS/;
+/** What is known of the whole program. */
+export interface Plan {
+  recursion: Recursion;
+  /** See `guardNames`. */
+  names: Set<string>;
+  inspectable: boolean;
+}
 
 interface Context {
   owner: string;
+  route?: string;
   async: boolean;
   isGenerator: boolean;
   /** How many functions are around. */
   level: number;
+  /** Those in sight, the innermost function's first. */
   variables: { name: string; key: string; level: number }[];
   /** The line of the site last reported. */
   line: number;
 }
 
-function takesStep(statement: Node): boolean {
-  if (statement.type === 'LabeledStatement') return takesStep(statement.body);
-  if ('declaration' in statement) return statement.declaration?.type === 'VariableDeclaration';
-  return !STEPLESS.test(statement.type) && statement.type !== 'ExportNamedDeclaration';
-}
-
-function isListedStatement(node: Node, parent: Node): boolean {
-  if (parent.type === 'SwitchCase') return node !== parent.test;
-  const isList = ['Program', 'BlockStatement', 'StaticBlock'].includes(parent.type);
-  return isList && !node.type.endsWith('Directive');
-}
-
-function isBranch(node: Node, parent: Node): boolean {
-  if (parent.type === 'IfStatement') return node !== parent.test;
-  return isLoop(parent) && node === parent.body;
-}
-
-function isLoop(node: Node): node is Extract<Node, { type: `${'For' | 'While' | 'Do'}${string}` }> {
-  return /^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(node.type);
-}
-
-/** The loop that a statement is, behind any labels. */
-function loopOf(statement: Node): Node | null {
-  if (statement.type === 'LabeledStatement') return loopOf(statement.body);
-  return isLoop(statement) ? statement : null;
-}
-
 function inSight({ variables, level }: Context): VariableInSight[] {
-  const unshadowed = new Map(variables.map((variable) => [variable.name, variable]));
-  return [...unshadowed.values()]
-    .sort((a, b) => b.level - a.level)
-    .slice(0, MAX_VARIABLES)
-    .map(({ name, key, level: declaredAt }) => ({ name, key, isOwn: declaredAt === level }));
+  return variables.map(({ name, key, level: own }) => ({ name, key, isOwn: own === level }));
+}
+
+/** A module is strict, and loads its imports first. esbuild does neither unless the text says so. */
+function startAsModule({ tree }: ParsedFile, text: MagicString): void {
+  let start = '"use strict";';
+  for (const node of tree.body) {
+    if (!('source' in node && node.source)) continue;
+    start += `${text.slice(node.start!, node.end!)};`;
+    text.overwrite(node.start!, node.end!, ';');
+  }
+  if (tree.body[0]) text.appendLeft(tree.body[0].start!, start);
 }
 
 /**
  * Adds calls to the sandbox's hooks to a file, and adds each place that reports itself to `sites`.
- * Text is inserted in the order of the walk and no line break is added, so lines keep their numbers.
+ * Text is inserted in the order of the walk.
  */
 export function instrument(
   file: ParsedFile,
   sites: Site[],
-  recursion: Recursion,
-  inspectable: boolean,
+  { recursion, names, inspectable }: Plan,
 ): string {
   const text = new MagicString(file.text);
+  guardNames(file, names, text);
+  startAsModule(file, text);
+  const redeclared = new Set<Node>();
   const insert = (at: number | null | undefined, code: string): void => {
     text.appendLeft(at!, code);
   };
-  const addSite = (node: Node, { owner }: Context, more: Partial<Site> = {}): number =>
-    sites.push({ ...placeOf(file, node), owner, ...more }) - 1;
+  const addSite = (node: Node, { owner, route }: Context, more: Partial<Site> = {}): number =>
+    sites.push({ ...placeOf(file, node), owner, ...(route && { route }), ...more }) - 1;
 
   function step(node: Node, context: Context): string {
     if (!inspectable) return `${$}step(${addSite(node, context, { isStep: true })})`;
     const variables = inSight(context);
     const site = addSite(node, context, { isStep: true, variables });
-    return `${$}step(${site},()=>[${variables.map(({ name }) => `()=>${name}`)}])`;
+    return `${$}step(${site},()=>[${variables.map(({ name }) => `()=>${guarded(name, names)}`)}])`;
   }
 
   /** A generator's loop stays open while other code runs, so it is not followed. */
@@ -96,6 +89,7 @@ export function instrument(
 
   function visitStatement(node: Node, parent: Node, outer: Context): void {
     if (takesStep(node)) insert(node.start, `${step(node, outer)};`);
+    if (runsWithoutStep(node)) insert(node.start, `${$}at(${addSite(node, outer)});`);
     const loop = outer.isGenerator ? null : loopOf(node);
     if (loop) {
       const site = addSite(('test' in loop && loop.test) || loop, outer);
@@ -118,6 +112,11 @@ export function instrument(
     } else if (isLoop(parent) && 'test' in parent && node === parent.test) {
       insert(node.start, `${round(node, outer)},`);
       visitInside(node, parent, { ...outer, line: node.loc!.start.line });
+    } else if (parent.type === 'ExportDefaultDeclaration' && isNamedDefault(node)) {
+      // esbuild would name it after its file.
+      insert(node.start, '({default:');
+      visitInside(node, parent, outer);
+      insert(node.end, `}).default${node.type === 'ClassDeclaration' ? ';' : ''}`);
     } else {
       visitInside(node, parent, outer);
     }
@@ -140,7 +139,10 @@ export function instrument(
       key: `${file.name}:${node.start}:${name}`,
       level: outer.level,
     }));
-    return added.length > 0 ? { ...outer, variables: [...outer.variables, ...added] } : outer;
+    if (added.length === 0) return outer;
+    const unshadowed = new Map([...outer.variables, ...added].map((one) => [one.name, one]));
+    const variables = [...unshadowed.values()].sort((a, b) => b.level - a.level);
+    return { ...outer, variables: variables.slice(0, MAX_VARIABLES) };
   }
 
   function visitFunction(node: FunctionNode, parent: Node, outer: Context): void {
@@ -150,22 +152,30 @@ export function instrument(
     const context = withVariables(node, {
       ...outer,
       owner,
+      route: recursion.routes.get(node),
       level: outer.level + 1,
       isGenerator: node.generator === true,
       async: node.async === true,
       line: body.loc!.start.line,
     });
+    let after = '';
+    if (node.type === 'FunctionDeclaration' && redeclared.has(node)) {
+      openAssignment(node, guarded(name!, names), text);
+      after = '}';
+    }
+    const isDeep = recursion.functions.has(node);
+    if (isDeep) after = openGenerator(node, text) + after;
     for (const child of childrenOf(node)) if (child !== body) visit(child, node, outer);
 
     // A function that can pause does not leave in the order that it entered, so it gets no frame.
     const framed = !node.async && !node.generator;
     const weight = isCall(parent) && !name ? 0 : 1;
-    let open = `${framed ? `${$}enter(${weight});` : ''}try{`;
+    let open = `${isDeep ? `let ${$}self;` : ''}${framed ? `${$}enter(${weight});` : ''}try{`;
     let close = `}catch(${$}error){throw ${$}thrown(${$}error)}`;
     if (framed) close += `finally{${$}leave(${weight})}`;
-    if (recursion.functions.has(node)) {
-      open = `return ${$}deep(function*(){let ${$}self;${open}`;
-      close += `},this,"${DEEP_MARK}")`;
+    for (const inner of redeclaredFunctions(node)) {
+      redeclared.add(inner);
+      open += `var ${guarded(inner.id!.name, names)};${assignerOf(inner)}();`;
     }
 
     if (body.type === 'BlockStatement') {
@@ -173,11 +183,11 @@ export function instrument(
       visit(body, node, context);
       insert(body.end! - 1, close);
     } else {
-      const start = (body.extra?.parenStart as number | undefined) ?? body.start;
-      insert(start, `{${open}${step(body, context)};return `);
+      insert(startOfBody(node), `{${open}${step(body, context)};return `);
       visit(body, node, context);
       insert(node.end, `${close}}`);
     }
+    insert(node.end, after);
   }
 
   function visitCall(node: CallNode, parent: Node, outer: Context): void {

@@ -1,4 +1,5 @@
 import type { CallExpression, Node, OptionalCallExpression } from '@babel/types';
+import { inCircles } from './circles';
 import type { ParsedFile } from './parse';
 import { functionNames, isFunction, lastName, walk, type FunctionNode } from './syntax-tree';
 
@@ -9,93 +10,128 @@ export interface Recursion {
   functions: Set<FunctionNode>;
   /** The calls inside them that may lead back. */
   calls: Set<CallNode>;
+  /** For a function that may come back to itself on QuickJS's own stack: through what, in words. */
+  routes: Map<FunctionNode, string>;
 }
+
+/** A function, or a name or "any callback", which stand for all the functions behind them. */
+type Vertex = FunctionNode | string;
+type Link = [from: Vertex, to: Vertex];
+const ANY_CALLBACK = '(callback)';
+
+/** The built-in methods that take a callback, and that the trampoline does not stand in for. */
+const CALLS_BACK = /^(from|sort|toSorted|replace(All)?|reduceRight|findLast(Index)?)$/;
 
 export function isCall(node: Node): node is CallNode {
   return node.type === 'CallExpression' || node.type === 'OptionalCallExpression';
 }
 
-/** Whether the body would mean the same inside a generator function of its own. */
-function canSuspend(node: FunctionNode): boolean {
-  if (node.async || node.generator || ('kind' in node && node.kind !== 'method')) return false;
-  let can = true;
-  walk(node, (inner) => {
-    if (inner.type === 'Super' || inner.type === 'MetaProperty') can = false;
-    if (inner.type === 'Identifier' && inner.name === 'arguments') can = false;
-  });
-  for (const parameter of node.params) {
-    walk(parameter, (inner) => {
-      if (isCall(inner) || inner.type === 'NewExpression') can = false;
-    });
+/** What the function is, if that keeps it from meaning the same as a generator inside itself. */
+function obstacleIn(node: FunctionNode): string | null {
+  if (node.generator) return 'a generator';
+  if (node.async) return 'an async function';
+  if ('kind' in node && node.kind !== 'method') {
+    return { constructor: 'a constructor', get: 'a getter', set: 'a setter' }[node.kind];
   }
-  return can;
+  const isArrow = ({ type }: Node): boolean => type === 'ArrowFunctionExpression';
+  let obstacle: string | null = null;
+  walk(node, (inner) => {
+    if (inner.type === 'Super') obstacle = 'a method that uses “super”';
+    if (inner.type === 'MetaProperty') obstacle = 'a function that uses “new.target”';
+    if (isArrow(node) && inner.type === 'Identifier' && inner.name === 'arguments') {
+      obstacle = 'an arrow function that uses “arguments”';
+    }
+    return inner === node || isArrow(inner) || !isFunction(inner);
+  });
+  return obstacle;
 }
 
-function ownCalls(node: FunctionNode): CallNode[] {
-  const calls: CallNode[] = [];
+function ownNodes(node: FunctionNode): Node[] {
+  const nodes: Node[] = [];
   walk(node.body, (inner) => {
-    if (isCall(inner)) calls.push(inner);
+    nodes.push(inner);
     return !isFunction(inner) && inner.type !== 'ClassBody';
   });
-  return calls;
+  return nodes;
 }
 
-/** A function, or a name or "any callback", which stand for all the functions behind them. */
-type Vertex = FunctionNode | string;
-const ANY_CALLBACK = '(callback)';
+function callbacksOf(call: CallNode): Vertex[] {
+  return call.arguments.flatMap((node) => (isFunction(node) ? node : (lastName(node) ?? [])));
+}
 
-/** Drops what nothing leads to and what leads nowhere, until only the circles are left. */
-function inCircles(edges: Map<Vertex, Vertex[]>): Set<Vertex> {
-  const left = new Set(edges.keys());
-  for (let before = -1; before !== left.size;) {
-    before = left.size;
-    const reached = new Set([...left].flatMap((vertex) => edges.get(vertex)!));
-    for (const vertex of left) {
-      const leadsOn = edges.get(vertex)!.some((next) => left.has(next));
-      if (!leadsOn || !reached.has(vertex)) left.delete(vertex);
-    }
+/** Every function, and the links that lead from names to them. */
+function findFunctions(files: ParsedFile[]): { all: FunctionNode[]; links: Link[] } {
+  const all: FunctionNode[] = [];
+  const links: Link[] = [];
+  for (const { tree } of files) {
+    walk(tree, (node, parent) => {
+      if (node.type === 'ImportSpecifier' && node.imported.type === 'Identifier') {
+        const { local, imported } = node;
+        if (local.name !== imported.name) links.push([local.name, imported.name]);
+      } else if (isCall(node)) {
+        for (const callback of callbacksOf(node)) links.push([ANY_CALLBACK, callback]);
+      } else if (node.type === 'ClassMethod' && node.kind === 'constructor') {
+        all.push(node);
+      } else if (node.type === 'ClassDeclaration' && node.id) {
+        for (const member of node.body.body) {
+          if (member.type === 'ClassMethod' && member.kind === 'constructor') {
+            links.push([`new ${node.id.name}`, member]);
+          }
+        }
+      } else if (isFunction(node)) {
+        all.push(node);
+        const use = 'kind' in node && node.kind !== 'method' ? '.' : '';
+        for (const name of functionNames(node, parent)) links.push([use + name, node]);
+      }
+    });
   }
-  return left;
+  return { all, links };
 }
 
 /** Goes by names alone. A function wrongly taken for recursive only runs a little slower. */
 export function findRecursion(files: ParsedFile[]): Recursion {
-  const edges = new Map<Vertex, Vertex[]>();
-  const link = (from: Vertex, to: Vertex): void => {
-    if (!edges.has(from)) edges.set(from, []);
-    edges.get(from)!.push(to);
-  };
-  const callbacksOf = (call: CallNode): Vertex[] =>
-    call.arguments.flatMap((node) => (isFunction(node) ? node : (lastName(node) ?? [])));
+  const { all, links } = findFunctions(files);
+  const known = new Set(links.map(([from]) => from));
+  const nodesIn = new Map(all.map((node) => [node, ownNodes(node)]));
+  const obstacles = new Map<Vertex, string | null>(all.map((node) => [node, obstacleIn(node)]));
 
-  const callsIn = new Map<FunctionNode, CallNode[]>();
-  for (const { tree } of files) {
-    walk(tree, (node, parent) => {
-      if (node.type === 'ImportSpecifier' && node.imported.type === 'Identifier') {
-        if (node.local.name !== node.imported.name) link(node.local.name, node.imported.name);
-      }
-      if (isCall(node)) for (const callback of callbacksOf(node)) link(ANY_CALLBACK, callback);
-      if (!isFunction(node) || !canSuspend(node)) return;
-      callsIn.set(node, ownCalls(node));
-      for (const name of functionNames(node, parent)) link(name, node);
-    });
-  }
-
-  const targetsOf = (call: CallNode): Vertex[] => {
-    const { callee } = call;
+  const targetsOf = (node: Node): Vertex[] => {
+    if (node.type === 'NewExpression') return [`new ${lastName(node.callee)}`];
+    if (!isCall(node)) return 'property' in node ? [`.${lastName(node)}`] : [];
+    const { callee } = node;
     let name = lastName(callee);
     if ((name === 'call' || name === 'apply') && 'object' in callee) name = lastName(callee.object);
-    if (name && edges.has(name)) return [name, ...callbacksOf(call)];
-    return [...(callee.type === 'Identifier' ? [ANY_CALLBACK] : []), ...callbacksOf(call)];
+    if (name && known.has(name)) return [name, ...callbacksOf(node)];
+    return [...(callee.type === 'Identifier' ? [ANY_CALLBACK] : []), ...callbacksOf(node)];
   };
-  for (const [node, calls] of callsIn) {
-    for (const target of calls.flatMap(targetsOf)) link(node, target);
+  for (const [node, nodes] of nodesIn) {
+    for (const target of nodes.flatMap(targetsOf)) links.push([node, target]);
   }
+  const callsInto = (circling: Set<Vertex>, node: FunctionNode): CallNode[] =>
+    nodesIn
+      .get(node)!
+      .filter(isCall)
+      .filter((call) => targetsOf(call).some((target) => circling.has(target)));
 
-  const circling = inCircles(edges);
-  const functions = [...callsIn.keys()].filter((node) => circling.has(node));
-  const calls = functions
-    .flatMap((node) => callsIn.get(node)!)
-    .filter((call) => targetsOf(call).some((target) => circling.has(target)));
-  return { functions: new Set(functions), calls: new Set(calls) };
+  const suspending = inCircles(links.filter(([from]) => !obstacles.get(from)));
+  const functions = all.filter((node) => suspending.has(node));
+
+  const circling = inCircles(links);
+  const routeOf = (node: FunctionNode): string | undefined => {
+    const builtIn = callsInto(circling, node)
+      .map(({ callee }) => lastName(callee) ?? '')
+      .find((name) => CALLS_BACK.test(name) && !known.has(name));
+    return obstacles.get(node) ?? (builtIn && `a callback of “${builtIn}”`);
+  };
+  const own = all
+    .filter((node) => circling.has(node))
+    .map((node) => [node, routeOf(node)] as const);
+  // An ordinary function gets there by way of one of the others.
+  const any = [...new Set(own.flatMap(([, route]) => route ?? []))].join(' or ');
+
+  return {
+    functions: new Set(functions),
+    calls: new Set(functions.flatMap((node) => callsInto(suspending, node))),
+    routes: new Map(own.map(([node, route]) => [node, route ?? any])),
+  };
 }

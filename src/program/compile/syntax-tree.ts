@@ -8,10 +8,13 @@ function isNode(value: unknown): value is Node {
 
 /** A node's children, in the order of the text. */
 export function childrenOf(node: Node): Node[] {
-  return Object.values(node)
-    .flat()
-    .filter(isNode)
-    .sort((a, b) => a.start! - b.start!);
+  // Every walk comes through here, and `flat` takes several times as long.
+  const children: Node[] = [];
+  for (const value of Object.values(node)) {
+    if (isNode(value)) children.push(value);
+    else if (Array.isArray(value)) for (const item of value) if (isNode(item)) children.push(item);
+  }
+  return children.sort((a, b) => a.start! - b.start!);
 }
 
 /** Visits a node and all below it. Returning false from `visit` skips that node's children. */

@@ -1,5 +1,5 @@
-import type { Node } from '@babel/types';
-import { boundNames, isFunction, walk } from './syntax-tree';
+import type { FunctionDeclaration, Node } from '@babel/types';
+import { boundNames, isFunction, walk, type FunctionNode } from './syntax-tree';
 
 function declaredBy(statement: Node | null | undefined): string[] {
   if (statement?.type === 'ExportNamedDeclaration') return declaredBy(statement.declaration);
@@ -14,6 +14,17 @@ function hoistedVars(body: Node): string[] {
     return !isFunction(node);
   });
   return names;
+}
+
+/** The functions in a body that share a name with a `var` or each other, as no block allows. */
+export function redeclaredFunctions({ body }: FunctionNode): FunctionDeclaration[] {
+  if (body.type !== 'BlockStatement') return [];
+  const functions = body.body.filter((node) => node.type === 'FunctionDeclaration');
+  const counts = new Map<string, number>();
+  for (const name of [...functions.map(({ id }) => id!.name), ...hoistedVars(body)]) {
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  return functions.filter(({ id }) => counts.get(id!.name)! > 1);
 }
 
 /** The variables that come into sight inside this node, for the debugger to show. */

@@ -178,8 +178,8 @@ export function startProgram(
       openLoop = loop.outer;
     },
     thrown,
-    deep: (body, self) =>
-      (trampoline ??= lazy.createTrampoline()(config.deepMark, parked))(body, self),
+    deep: (body, self, args) =>
+      (trampoline ??= lazy.createTrampoline()(config.deepMark, parked))(body, self, args),
     call:
       (callee, self) =>
       (...args) => [callee, self, args],

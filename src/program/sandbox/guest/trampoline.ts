@@ -1,4 +1,4 @@
-import type { Call, Routine } from '../../program';
+import type { Call, Hooks, Routine } from '../../program';
 
 type Callable = (...args: unknown[]) => unknown;
 
@@ -11,10 +11,7 @@ export interface Parked {
  * Makes the `deep` hook. Recursive functions yield their calls to it, and it keeps their frames in
  * an array. Runs inside the sandbox from its own text, so it can use nothing from outside.
  */
-export function createTrampoline(
-  deepMark: string,
-  parked: Parked,
-): (body: () => Routine, self: unknown) => unknown {
+export function createTrampoline(deepMark: string, parked: Parked): Hooks['deep'] {
   const { toString, call, apply } = Function.prototype;
   const endsWithMark = new RegExp(`"${deepMark}"\\s*\\);?\\s*}$`);
   const known = new WeakMap<object, boolean>();
@@ -52,12 +49,18 @@ export function createTrampoline(
     return method === array.flatMap ? results.flat() : results;
   }
 
-  function* reduce(items: unknown[], [callback, first]: unknown[]): Routine {
+  function* reduce(items: unknown[], args: unknown[]): Routine {
+    const [callback, first] = args;
     let total = first;
+    let hasTotal = args.length > 1;
     for (let index = 0, { length } = items; index < length; index++) {
-      if (index in items) total = yield [callback, undefined, [total, items[index], index, items]];
+      if (!(index in items)) continue;
+      const item = items[index];
+      total = hasTotal ? yield [callback, undefined, [total, item, index, items]] : item;
+      hasTotal = true;
     }
-    return total;
+    // With nothing to start from, the built-in throws its own error.
+    return hasTotal ? total : Reflect.apply(array.reduce, [], args);
   }
 
   function* forEachEntry(items: Set<unknown>, [callback, self]: unknown[]): Routine {
@@ -79,17 +82,18 @@ export function createTrampoline(
     if (callee === apply && isDeep(self)) return routineFor([self, args[0], (args[1] ?? []) as []]);
     if (!isDeep(args[0])) return null;
     if (overEntries.includes(callee)) return forEachEntry(self as Set<unknown>, args);
-    if (callee === array.reduce && args.length > 1) return reduce(self as unknown[], args);
+    if (callee === array.reduce) return reduce(self as unknown[], args);
     const iterates = callee === array.every || [...overArrays, ...untilTrue].includes(callee);
     return iterates ? iterate(callee, self as unknown[], args) : null;
   }
 
-  return (body, self) => {
-    if (handOver) {
-      handOver = false;
-      return body.call(self);
-    }
-    const routines = [body.call(self)];
+  return (body, self, args) => {
+    // Default values are worked out as the routine is made, and may make calls of their own.
+    const isHandedOver = handOver;
+    handOver = false;
+    const first: Routine = Reflect.apply(body, self, args);
+    if (isHandedOver) return first;
+    const routines = [first];
     const parkedBefore = parked.count;
     let value: unknown;
     let failed = false;
