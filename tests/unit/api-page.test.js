@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
 import { ABILITIES } from '../../src/program/abilities';
+import { CONSOLE } from '../../src/program/globals';
 
 test('docs/api.md is made from the abilities', async () => {
   const entries = Object.entries(ABILITIES).map(
     ([name, { signature, summary }]) => `- \`maze.${name}${signature}\`\\\n  ${summary}`,
   );
-  const page = `<!-- Written by tests/unit/api-page.test.js from src/program/abilities.ts. -->
+  const consoleEntries = Object.entries(CONSOLE).map(
+    ([name, [, summary]]) => `- \`console.${name}\`: ${summary}`,
+  );
+  const page = `<!-- Written by tests/unit/api-page.test.js from src/program/abilities.ts and globals.ts. -->
 
 # The maze API
 
@@ -17,6 +21,16 @@ ${entries.join('\n')}
 
 \`console.log(…)\` prints a line. \`prompt(text)\` returns the line that is typed. When Dory first lands
 on Nemo, the maze prints \`Dory found Nemo!\` and the program goes on.
+
+## The console
+
+Values print as in Node, but each on one line and four levels deep. An error prints without its
+stack. In a first value that is text, \`%s\`, \`%d\`, \`%i\`, \`%f\`, \`%j\`, \`%o\` and \`%O\` stand for the
+values after it.
+
+${consoleEntries.join('\n')}
+
+For the rest of JavaScript, see [What a program can reach](limits.md#what-a-program-can-reach).
 `;
   await expect(page).toMatchFileSnapshot('../../docs/api.md');
 });

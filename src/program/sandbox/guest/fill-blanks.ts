@@ -7,7 +7,9 @@ import type { Lazy } from './lazy';
 export function fillBlanks([template, ...values]: unknown[], lazy: Lazy): unknown[] {
   const show = (value: unknown, levels?: number): string => lazy.showValue()(value, false, levels);
 
-  function hasOwnText({ toString }: object): boolean {
+  function hasOwnText(value: object): boolean {
+    const { toString } = value;
+    if (toString === Date.prototype.toString) return false;
     return typeof toString === 'function' && !String(toString).includes('[native code]');
   }
 
