@@ -2,7 +2,7 @@ import { HUNTER_KINDS } from '../engine/hunters';
 import { SIGHTS } from '../engine/world';
 import { DIRECTIONS } from '../maze/maze';
 import { ABILITIES, type AbilityName } from './abilities';
-import { CONSOLE } from './globals';
+import { CONSOLE } from './console-methods';
 
 const union = (words: readonly string[]): string => words.map((word) => `'${word}'`).join(' | ');
 

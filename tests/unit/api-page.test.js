@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ABILITIES } from '../../src/program/abilities';
-import { CONSOLE } from '../../src/program/globals';
+import { CONSOLE } from '../../src/program/console-methods';
 
 test('docs/api.md is made from the abilities', async () => {
   const entries = Object.entries(ABILITIES).map(
@@ -9,7 +9,7 @@ test('docs/api.md is made from the abilities', async () => {
   const consoleEntries = Object.entries(CONSOLE).map(
     ([name, [, summary]]) => `- \`console.${name}\`: ${summary}`,
   );
-  const page = `<!-- Written by tests/unit/api-page.test.js from src/program/abilities.ts and globals.ts. -->
+  const page = `<!-- Written by tests/unit/api-page.test.js from src/program/abilities.ts and console-methods.ts. -->
 
 # The maze API
 

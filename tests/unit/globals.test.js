@@ -3,7 +3,8 @@ import globals from 'globals';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { reworded, withoutMissingGlobals } from '../../src/browser/editor/sandbox-types';
-import { CONSOLE, GLOBALS, MISSING_GLOBALS } from '../../src/program/globals';
+import { CONSOLE } from '../../src/program/console-methods';
+import { GLOBALS, MISSING_GLOBALS } from '../../src/program/globals';
 import { typingsFor } from '../../src/program/typings';
 import { run } from './harness';
 
@@ -31,10 +32,10 @@ test.each([
   ['new Intl.Collator();', 'Intl'],
   ['new TextEncoder();', 'TextEncoder'],
   ['process.exit();', 'process'],
-  ["eval('fetch');", 'fetch'],
+  ['fetch(1);', 'fetch'],
 ])('a missing global is named as missing: %s', async (code, name) => {
   const { problem, warnings } = await run(code);
-  expect(warnings).toHaveLength(code.startsWith('eval') ? 0 : 1);
+  expect(warnings).toHaveLength(1);
   for (const { message, fix } of [problem, ...warnings]) {
     expect(message).toContain(`There is no “${name}” here`);
     expect(fix).toBeUndefined();

@@ -76,7 +76,6 @@ describe('the console', () => {
         '%d %d %d %i %j %O', 'x', 2n, Symbol(), -0.5, { a: [1] }, 'text'
         '%cred%% %x %s %s %', 'color: red', '%s'
         '100%%'
-        '%s', new Date(0)
         1, '%d', 2`),
     ));
 

@@ -1,8 +1,10 @@
 import type TypeScript from 'typescript';
 import { MISSING_GLOBALS } from '../../program/globals';
 
-/** TypeScript's codes for “Cannot find name”, whose advice is to respell it or to install types. */
-const UNKNOWN_NAME = [2304, 2552, 2580, 2583, 2584, 2591];
+/** TypeScript's code for a plain “Cannot find name”, for which it offers no other spelling. */
+const NO_SUCH_NAME = 2304;
+/** All its codes for an unknown name. The others' advice is to respell it or to install types. */
+const UNKNOWN_NAME = [NO_SUCH_NAME, 2552, 2580, 2583, 2584, 2591];
 /** Its codes for a type or a namespace that is used as a value. */
 const NOT_A_VALUE = [2693, 2708];
 
@@ -39,5 +41,10 @@ export function reworded(found: TypeScript.Diagnostic, source: string): TypeScri
   const isAboutMissing =
     MISSING_GLOBALS.has(name) && [...UNKNOWN_NAME, ...NOT_A_VALUE].includes(code);
   if (!isAboutMissing) return found;
-  return { ...found, messageText: `There is no “${name}” here.`, relatedInformation: undefined };
+  return {
+    ...found,
+    code: NO_SUCH_NAME,
+    messageText: `There is no “${name}” here.`,
+    relatedInformation: undefined,
+  };
 }

@@ -1,4 +1,3 @@
-import { MISSING_GLOBALS } from '../globals';
 import type { Place, Position, Problem, Warning } from '../problem';
 import { quote } from './finding';
 
@@ -46,7 +45,6 @@ const PLAIN_WORDS: [RegExp, (...groups: string[]) => string][] = [
   [
     /^'?(.*?)'? is not defined$/,
     (name) =>
-      MISSING_GLOBALS.get(name) ??
       `There is nothing called ${quote(name)}. Check the spelling, or make it first with “let”.`,
   ],
   [

@@ -1,5 +1,5 @@
 import { lastName } from '../../compile/syntax-tree';
-import { CONSOLE } from '../../globals';
+import { CONSOLE } from '../../console-methods';
 import { changeTo, fixBy, quote, type Finding } from '../finding';
 import { nearestNames } from '../spelling';
 import type { NodeOf } from './code';

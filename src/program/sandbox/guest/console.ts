@@ -1,4 +1,4 @@
-import type { ConsoleMethod } from '../../globals';
+import type { ConsoleMethod } from '../../console-methods';
 import type { Lazy } from './lazy';
 
 /**

@@ -7,9 +7,7 @@ import type { Lazy } from './lazy';
 export function fillBlanks([template, ...values]: unknown[], lazy: Lazy): unknown[] {
   const show = (value: unknown, levels?: number): string => lazy.showValue()(value, false, levels);
 
-  function hasOwnText(value: object): boolean {
-    const { toString } = value;
-    if (toString === Date.prototype.toString) return false;
+  function hasOwnText({ toString }: object): boolean {
     return typeof toString === 'function' && !String(toString).includes('[native code]');
   }
 
