@@ -36,6 +36,8 @@ test.each([
   'function f(a, more, last) { return last === true ? a : { a, ...more }; } f(1);',
   'let now; const mine = (now = {}); console.log(mine === now);',
   'let found; if (found = /a/.exec(prompt())) console.log(found);',
+  'Array.prototype.contains = Array.prototype.includes; console.log([1].contains(1));',
+  'const path = []; path.size = 1; console.log(path.size);',
   "const n = 1; console.log({ '${n}': n });",
 ])('%s', (code) => expectSilence(fileOf(code)));
 

@@ -120,6 +120,13 @@ describe('a name that nothing declares', () => {
       '“this.items”',
       'class Q { items = []; f() { return this.items; } }',
     ],
+    ['class P { items = []; } class Q { f() { return items; } }', 2, 'nothing called “items”'],
+    [
+      'class P { items = []; } class Q extends P { f() { return items; } }',
+      2,
+      '“this.items”',
+      'class P { items = []; } class Q extends P { f() { return this.items; } }',
+    ],
     ['setTimeout(() => maze.moveUp(), 500);', 2, 'no need to wait'],
     ['document.write(1);', 2, 'There is no “document” here'],
     ['const steps = 0;\nsteps++;', 3, 'cannot change', 'let steps = 0;\nsteps++;'],

@@ -115,7 +115,7 @@ function wrongMember(
 
 /** `.equals`, `list.append`, `list.size()`, `console.Log`. */
 export function* wrongMembers(subject: Subject): Iterable<Doubt> {
-  const { code, kinds, scopes, ownMembers } = subject;
+  const { code, kinds, scopes, members } = subject;
   const globals = new Set(scopes.undeclared);
   for (const node of code.all('MemberExpression')) {
     const name = lastName(node);
@@ -125,10 +125,11 @@ export function* wrongMembers(subject: Subject): Iterable<Doubt> {
     const kind = isGlobal ? object.name : (kinds.of(object) ?? '');
     let finding: Finding | null = null;
     if (/^equals(IgnoreCase)?$/.test(name)) {
-      if (kind === 'string' || !ownMembers.has(name)) finding = javaEquals(node, name, subject);
+      if (kind === 'string' || !members.names.has(name)) finding = javaEquals(node, name, subject);
     } else if (Object.hasOwn(BUILT_INS, kind) && (!isGlobal || !BUILT_INS[kind]!.size)) {
       finding = wrongMember(node, name, BUILT_INS[kind]!, subject);
     }
-    if (finding) yield { ...finding, raises: callOf(code, node) ? NOT_A_FUNCTION : undefined };
+    if (finding && !kinds.isAdded(node))
+      yield { ...finding, raises: callOf(code, node) ? NOT_A_FUNCTION : undefined };
   }
 }

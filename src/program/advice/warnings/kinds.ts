@@ -83,6 +83,16 @@ export class Kinds {
     return writes.length > MAX_VALUES || writes.some(reaches);
   }
 
+  /** Where a class or an object gets this member, which may be from a class that it extends. */
+  definitionsIn(owner: Shape | null, name: string | null): Node[] {
+    for (let depth = 0; owner && typeof owner !== 'string' && depth < MAX_DEPTH; depth++) {
+      const found = this.members.definitionsOf(owner, name);
+      if (found.length > 0) return found;
+      owner = 'superClass' in owner && owner.superClass ? this.#ofClass(owner.superClass) : null;
+    }
+    return [];
+  }
+
   /** All that is ever put in this variable or field. */
   valuesOf(node: Node): (Node | null)[] {
     return this.#holderOf(node)?.values ?? [null];
@@ -164,13 +174,9 @@ export class Kinds {
 
   #definitionsOf(member: NodeOf<'MemberExpression'>): Node[] {
     const name = lastName(member);
-    let owner = this.members.names.has(name) ? this.#shapeOf(member.object) : null;
-    for (let depth = 0; owner && typeof owner !== 'string' && depth < MAX_DEPTH; depth++) {
-      const found = this.members.definitionsOf(owner, name);
-      if (found.length > 0) return found;
-      owner = 'superClass' in owner && owner.superClass ? this.#ofClass(owner.superClass) : null;
-    }
-    return [];
+    return this.members.names.has(name)
+      ? this.definitionsIn(this.#shapeOf(member.object), name)
+      : [];
   }
 
   #mayBeReplaced(member: Node): boolean {

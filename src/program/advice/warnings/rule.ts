@@ -13,7 +13,6 @@ export interface Subject {
   kinds: Kinds;
   offered: readonly AbilityName[];
   members: Members;
-  ownMembers: Members['names'];
   /** The function that Run calls, if it is in this file. */
   controller: FunctionNode | null;
 }

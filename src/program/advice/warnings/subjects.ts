@@ -36,7 +36,6 @@ function resolve(parsed: ParsedFile[]): Omit<Subject, 'offered'>[] {
     ...file,
     kinds,
     members,
-    ownMembers: members.names,
     controller: controller && file.code.holds(controller) ? controller : null,
   }));
 }

@@ -9,6 +9,7 @@ import { nearestNames } from '../spelling';
 import { isMember } from './code';
 import { translate } from './foreign-names';
 import { abilityMeant } from './maze-names';
+import { ownerOfThis } from './members';
 import type { Doubt, Subject } from './rule';
 import { callOf, isAssigned, isDiscarded } from './usage';
 
@@ -70,9 +71,9 @@ const afterController: Explanation = (node, { code, scopes, controller }) => {
 
 const outOfSight: Explanation = (node, subject) => {
   const { name } = node;
-  const { code, scopes, ownMembers } = subject;
-  const inClass = code.above(node, ({ type }) => type === 'ClassBody').type === 'ClassBody';
-  if (inClass && ownMembers.has(name)) {
+  const { code, scopes, kinds } = subject;
+  const owner = ownerOfThis(code, node);
+  if (owner?.type.startsWith('Class') && kinds.definitionsIn(owner, name).length > 0) {
     const message = `Inside a class, its own fields and methods need “this.” in front. Write ${quote(`this.${name}`)}.`;
     return { at: node, message, fix: changeTo(node, `this.${name}`) };
   }
