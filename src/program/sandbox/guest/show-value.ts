@@ -62,13 +62,13 @@ export function showValue(root: unknown, rows: boolean, levels = 4): string {
     let filled: number[] | undefined;
     let index = 0;
     while (index < array.length && hasRoom(shown)) {
-      const slot = Object.getOwnPropertyDescriptor(array, index);
-      let next = index + 1;
-      if (!slot) {
-        filled ??= Object.keys(array).filter(isIndex).map(Number);
-        next = filled.find((at) => at > index) ?? array.length;
+      if (index in array) {
+        shown.push(show(array[index++]));
+        continue;
       }
-      shown.push(slot ? showSlot(slot) : `<${counted(next - index, 'empty item')}>`);
+      filled ??= Object.keys(array).filter(isIndex).map(Number);
+      const next = filled.find((at) => at > index) ?? array.length;
+      shown.push(`<${counted(next - index, 'empty item')}>`);
       index = next;
     }
     return andMore(shown, array.length - index);
@@ -141,7 +141,7 @@ export function showValue(root: unknown, rows: boolean, levels = 4): string {
   function showObject(value: object): string {
     const name = classOf(value);
     const keys = keysOf(value);
-    const whole = showWhole(value, name);
+    const whole = isList(value) ? undefined : showWhole(value, name);
     if (whole && keys.length === 0) return whole;
     const size = value instanceof Set || value instanceof Map ? value.size : 0;
     if (ancestors.length > levels && keys.length + (isList(value) ? value.length : size) > 0)
@@ -158,7 +158,9 @@ export function showValue(root: unknown, rows: boolean, levels = 4): string {
   function show(value: unknown): string {
     if (typeof value === 'string') return showText(value);
     if (typeof value === 'bigint') return `${value}n`;
-    if (Object(value) !== value) return Object.is(value, -0) ? '-0' : String(value);
+    if (typeof value === 'number') return value === 0 && 1 / value < 0 ? '-0' : `${value}`;
+    if (value === null || (typeof value !== 'object' && typeof value !== 'function'))
+      return String(value);
     const object = value as object;
     if (ancestors.includes(object)) {
       if (!referredTo.includes(object)) referredTo.push(object);
