@@ -61,3 +61,9 @@ export function review(source: Source, options: CompileOptions): Promise<Review>
   const { remote, broken } = connect();
   return Promise.race([remote.review(source, options), broken]);
 }
+
+/** Where breakpoints on these lines of a file belong. Like `review`, it needs no esbuild. */
+export function pauseLines(text: string, lines: number[]): Promise<(number | null)[]> {
+  const { remote, broken } = connect();
+  return Promise.race([remote.pauseLines(text, lines), broken]);
+}

@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import { review, type Review } from '../program/compile/review';
+import { pauseLines } from '../program/pause-lines';
 import type { Compile, CompileOptions, Source } from '../program/program';
 import { startCompiler } from './esbuild';
 
@@ -10,6 +11,7 @@ const compiler = {
     compile = await startCompiler(report);
   },
   compile: (source: Source, options: CompileOptions) => compile(source, options),
+  pauseLines,
   review(source: Source, options: CompileOptions): Review {
     const { problem, warnings } = review(source, options);
     return { problem, warnings };

@@ -104,12 +104,3 @@ export class Inspector {
 export function stepBefore([frame, caller]: Frame[], way: 'over' | 'out'): number | null {
   return (way === 'over' && frame?.previous) || caller?.step || null;
 }
-
-/** The sites that a breakpoint on this line stops at: those of the first line from there with any. */
-export function sitesAt(program: Program, file: string, line: number): number[] {
-  const later = program.sites
-    .map((site, index) => ({ ...site, index }))
-    .filter((site) => site.isStep && site.file === file && site.line >= line);
-  const first = later.reduce((least, site) => Math.min(least, site.line), Infinity);
-  return later.filter((site) => site.line === first).map((site) => site.index);
-}

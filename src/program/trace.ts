@@ -77,6 +77,11 @@ export function problemOf(ending: Ending): Problem | null {
   return 'problem' in ending ? ending.problem : null;
 }
 
+/** It was ended from outside or by the clock, so running it again would not end at the same step. */
+export function isCutShort({ ending }: Trace): boolean {
+  return ending.kind === 'stopped' || (ending.kind === 'limit' && ending.limit === 'clock');
+}
+
 const NOTHING_YET: Omit<Recording, 'events' | 'moves' | 'output' | 'breaks'> = {
   colors: [],
   found: false,

@@ -29,6 +29,11 @@ test("the learner's pages break no axe rule", async ({ page, bench }) => {
     await expectNoViolations(page, route);
   }
   await bench.open('lesson/find-nemo');
+  // Monaco draws only the lines in view, and has a colour of its own for an empty last line.
+  await bench.write(controller(''));
+  await page.keyboard.press('ControlOrMeta+Home');
+  await expect(page.locator('.monaco-editor .line-numbers')).toHaveCount(4);
+  await expectNoViolations(page, 'a whole file in view');
   await bench.write(read('lessons/08-find-nemo/mistakes/no-dodging.ts'));
   await bench.press('Debug');
   await bench.press('Check');
@@ -95,7 +100,7 @@ test('the maze can be explored by keyboard, and moves are announced without floo
   });
   await bench.speed('Faster');
   await bench.run('for (let i = 0; i < 60; i++) maze.moveRight();');
-  await expect(announcer).toHaveText('Move 60: Bump: shark right of row 4, column 1.');
+  await expect(announcer).toHaveText('Bump 59: shark right of row 4, column 1.');
   expect(await page.evaluate(() => window.heard)).toBeLessThan(15);
   await page.getByLabel('Timeline').fill('1');
   await expect(announcer).toHaveText('Move 1: right, to row 4, column 1.');

@@ -57,38 +57,6 @@ test('a helper file can be added, imported, deleted and had back', async ({ page
   await bench.expectDoryAt(4, 0);
 });
 
-test('the debugger stops at a breakpoint, and steps both ways', async ({ page, bench }) => {
-  await bench.open('playground');
-  await bench.speed('Instant');
-  await bench.write(
-    controller(
-      'let total = 0;\nfunction add(n: number) {\ntotal += n;\n}\nfor (const n of [5, 7]) {\nadd(n);\nmaze.moveRight();\n}',
-    ),
-  );
-  await bench.code.getByText('total += n').click();
-  await page.keyboard.press('F9');
-  await bench.press('Run');
-
-  const panel = page.getByRole('region', { name: 'Debugger' });
-  await expect(panel.getByRole('button', { name: /line \d/ })).toHaveText([
-    'add line 4',
-    'controller line 7',
-  ]);
-  await bench.press('Next breakpoint');
-  await bench.expectDoryAt(3, 1);
-  await bench.press('Next statement');
-  await expect(panel.locator('.changed')).toHaveText(/total\s*12\s*changed/);
-  await expect.poll(() => bench.lineOf('.dory-current')).toBe(8);
-  await bench.press('Previous statement');
-  await expect(panel).toContainText(/total\s*5/);
-  await bench.press('Previous breakpoint');
-  await bench.expectDoryAt(3, 0);
-  await bench.press('Play');
-  await bench.expectDoryAt(3, 1);
-  await bench.press('Play');
-  await bench.expectDoryAt(3, 2);
-});
-
 test("one lesson's typings and errors do not carry over to the next", async ({ bench }) => {
   await bench.open('lesson/calling-methods');
   await bench.run('maze.getColumn();');

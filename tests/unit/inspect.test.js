@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { openCourse } from '../../src/cli/course-folder';
 import { writeMaze } from '../../src/maze/maze-text';
-import { InspectionFailed, Inspector, sitesAt, stepBefore } from '../../src/program/inspect';
+import { sitesAt } from '../../src/program/breakpoints';
+import { InspectionFailed, Inspector, stepBefore } from '../../src/program/inspect';
 import { runner, settingOf, sourceOf, tools } from './harness';
 
 /** The program as the debugger has it. */
@@ -14,7 +15,7 @@ async function debug(source, setting = settingOf('D..N')) {
     inspector.inspect({ moment: { kind: 'step', step }, depth }, step - 1);
   const stepsOf = async (breakpoints) =>
     (await runner.run(program, { ...setting, breakpoints })).breaks;
-  const stepsOn = (line) => stepsOf(sitesAt(program, 'controller.ts', line));
+  const stepsOn = (line) => stepsOf(sitesAt(program, [{ file: 'controller.ts', line }]));
   async function visits(line) {
     const all = [];
     for (const step of await stepsOn(line)) all.push(await at(step));
@@ -100,9 +101,9 @@ test('collections, circles and `this` are readable, and reading them runs nothin
   ]);
 });
 
-test('a breakpoint on an empty line stops at the next statement, once a round', async () => {
+test('a breakpoint in a loop stops once a round', async () => {
   const { visits } = await debug('for (const way of [1, 2]) {\n\n  maze.moveRight();\n}');
-  expect((await visits(2)).map(stack)).toEqual([['controller:3'], ['controller:3']]);
+  expect((await visits(3)).map(stack)).toEqual([['controller:3'], ['controller:3']]);
 });
 
 test('a move can be inspected, in the function that made it', async () => {

@@ -1,9 +1,9 @@
+import type { Line } from '../../program/breakpoints';
 import type { Place } from '../../program/problem';
 import { checkTypesAgain, monaco, startProject } from './monaco';
 import { markProblems, typeErrorsIn, type Marked } from './problem-markers';
 
 export type { Marked };
-export type Line = Pick<Place, 'file' | 'line'>;
 
 /** A selection, in characters from the start of the text. */
 export interface Caret {
@@ -16,7 +16,7 @@ export interface EditorOptions {
   typings: string;
   readOnly: string[];
   onEdit(file: string, text: string): void;
-  onBreakpoints?(lines: Line[]): void;
+  onToggleBreakpoint?(at: Line): void;
   onTypeErrors?(errors: Marked[]): void;
 }
 
@@ -36,6 +36,7 @@ export class CodeEditor {
   readonly #options: EditorOptions;
   readonly #files = new Map<string, OpenFile>();
   readonly #highlight: monaco.editor.IEditorDecorationsCollection;
+  readonly #breakpoints: monaco.editor.IEditorDecorationsCollection;
   readonly #folder: string;
   readonly #markerWatch: monaco.IDisposable;
   #tabLeaves = false;
@@ -52,6 +53,8 @@ export class CodeEditor {
       editContext: false,
       fontSize: 13.5,
       lineNumbersMinChars: 2,
+      // On Linux the last number is otherwise dimmed, to less contrast than can be read.
+      renderFinalNewline: 'on',
       glyphMargin: true,
       folding: false,
       wordWrap: 'on',
@@ -71,6 +74,7 @@ export class CodeEditor {
       unusualLineTerminators: 'off',
     });
     this.#highlight = this.#editor.createDecorationsCollection();
+    this.#breakpoints = this.#editor.createDecorationsCollection();
     this.#editor.onMouseDown(({ target }) => {
       const { GUTTER_GLYPH_MARGIN, GUTTER_LINE_NUMBERS } = monaco.editor.MouseTargetType;
       if (target.type !== GUTTER_GLYPH_MARGIN && target.type !== GUTTER_LINE_NUMBERS) return;
@@ -116,7 +120,6 @@ export class CodeEditor {
       if (Object.hasOwn(files, name)) continue;
       model.dispose();
       this.#files.delete(name);
-      this.#reportBreakpoints();
     }
   }
 
@@ -127,6 +130,13 @@ export class CodeEditor {
         problems.filter(({ file }) => file === name),
       );
     }
+  }
+
+  /** These are lines of the file that is open. */
+  showBreakpoints(lines: number[]): void {
+    this.#breakpoints.set(
+      lines.map((line) => ({ range: new monaco.Range(line, 1, line, 1), options: BREAKPOINT })),
+    );
   }
 
   highlight(at: Line | null, kind: 'current' | 'faulty'): void {
@@ -179,7 +189,6 @@ export class CodeEditor {
     model.updateOptions({ tabSize: 2, indentSize: 2, insertSpaces: true });
     model.onDidChangeContent(() => {
       if (!this.#settingText) this.#options.onEdit(name, model.getValue());
-      this.#reportBreakpoints();
     });
     const file = { model, view: null };
     this.#files.set(name, file);
@@ -198,26 +207,6 @@ export class CodeEditor {
   }
 
   #toggleBreakpoint(line: number): void {
-    const { model } = this.#files.get(this.#active)!;
-    const here = breakpointsIn(model).filter(({ range }) => range.startLineNumber === line);
-    const added = [{ range: new monaco.Range(line, 1, line, 1), options: BREAKPOINT }];
-    model.deltaDecorations(
-      here.map(({ id }) => id),
-      here.length > 0 ? [] : added,
-    );
-    this.#reportBreakpoints();
+    this.#options.onToggleBreakpoint?.({ file: this.#active, line });
   }
-
-  #reportBreakpoints(): void {
-    const lines = [...this.#files].flatMap(([file, { model }]) =>
-      breakpointsIn(model).map(({ range }) => ({ file, line: range.startLineNumber })),
-    );
-    this.#options.onBreakpoints?.(lines);
-  }
-}
-
-function breakpointsIn(model: monaco.editor.ITextModel): monaco.editor.IModelDecoration[] {
-  return model
-    .getAllDecorations()
-    .filter(({ options }) => options.glyphMarginClassName === BREAKPOINT.glyphMarginClassName);
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { CodeEditor, EditorOptions, Line, Marked } from '../../browser/editor/code-editor';
+  import type { CodeEditor, EditorOptions, Marked } from '../../browser/editor/code-editor';
+  import type { Line } from '../../program/breakpoints';
   import type { Place } from '../../program/problem';
   import { theme } from '../theme.svelte';
   import { plainEditor, tabLeaves } from './editor-choices.svelte';
@@ -12,16 +13,30 @@
     active: string;
     problems?: Marked[];
     highlight?: { at: Line; kind: 'current' | 'faulty' } | null;
+    breakpoints?: Line[];
     hidden?: boolean;
     /** Called once Monaco is there, has failed to come, or is not wanted. */
     onsettled?: () => void;
   }
-  const { options, files, active, problems = [], highlight, hidden, onsettled }: Props = $props();
+  const {
+    options,
+    files,
+    active,
+    problems = [],
+    breakpoints = [],
+    highlight,
+    hidden,
+    onsettled,
+  }: Props = $props();
 
   let container: HTMLElement;
   let plain = $state<PlainEditor>();
   let monaco = $state.raw<CodeEditor>();
   let failed = $state(false);
+
+  const dotted = $derived([
+    ...new Set(breakpoints.filter(({ file }) => file === active).map(({ line }) => line)),
+  ]);
 
   export function focusOn(place: Place): void {
     (monaco ?? plain)?.focusOn(place);
@@ -50,6 +65,7 @@
   $effect(() => monaco?.setTheme(theme.name));
   $effect(() => monaco?.setTabLeaves(tabLeaves.on));
   $effect(() => monaco?.show(files, active));
+  $effect(() => monaco?.showBreakpoints(dotted));
   $effect(() => monaco?.mark(problems));
   $effect(() => {
     void active;
@@ -66,6 +82,8 @@
         text={files[active] ?? ''}
         readonly={options.readOnly.includes(active)}
         highlight={highlight?.at.file === active ? { ...highlight.at, kind: highlight.kind } : null}
+        breakpoints={dotted}
+        ontoggle={(line) => options.onToggleBreakpoint?.({ file: active, line })}
         onedit={(text) => options.onEdit(active, text)}
       />
     {/key}

@@ -6,14 +6,29 @@
     text: string;
     readonly: boolean;
     highlight: { line: number; kind: string } | null;
+    breakpoints: number[];
+    ontoggle: (line: number) => void;
     onedit: (text: string) => void;
   }
-  const { text, readonly, highlight, onedit }: Props = $props();
+  const { text, readonly, highlight, breakpoints, ontoggle, onedit }: Props = $props();
+
+  /** As in the styles below. */
+  const LINE_PX = 19;
+  const PADDING_PX = 10;
+  const topOf = (line: number): number => PADDING_PX + (line - 1) * LINE_PX;
 
   let area: HTMLTextAreaElement;
   let scrolled = $state(0);
   const lines = $derived(text.split('\n'));
   const numbers = $derived(lines.map((_, index) => index + 1).join('\n'));
+
+  const litLine = $derived(highlight?.line);
+  $effect(() => {
+    if (!litLine) return;
+    const top = topOf(litLine);
+    if (top < area.scrollTop || top + LINE_PX > area.scrollTop + area.clientHeight)
+      area.scrollTop = top - area.clientHeight / 2;
+  });
 
   export function caret(): Caret {
     return {
@@ -29,9 +44,15 @@
     area.focus();
   }
 
-  /** A new line starts as far in as the one before. */
+  function toggleAt({ offsetY }: MouseEvent): void {
+    const line = Math.floor((offsetY - PADDING_PX) / LINE_PX) + 1;
+    if (line >= 1 && line <= lines.length) ontoggle(line);
+  }
+
   function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'F9') ontoggle(area.value.slice(0, area.selectionStart).split('\n').length);
     if (event.key !== 'Enter' || event.isComposing || readonly) return;
+    // A new line starts as far in as the one before.
     const [indent] = /^ */.exec(area.value.slice(0, area.selectionStart).split('\n').at(-1)!)!;
     // The only way to insert text that the browser's own undo knows of.
     if (document.execCommand('insertText', false, `\n${indent}`)) event.preventDefault();
@@ -40,11 +61,12 @@
 
 <div class="plain">
   <div aria-hidden="true" style:translate="0 {-scrolled}px">
-    {#if highlight}<span
-        class="dory-{highlight.kind}"
-        style:top="{10 + (highlight.line - 1) * 19}px"
+    {#if highlight}<span class="dory-{highlight.kind}" style:top="{topOf(highlight.line)}px"
       ></span>{/if}
-    <pre>{numbers}</pre>
+    {#each breakpoints as line (line)}
+      <span class="breakpoint" style:top="{topOf(line)}px"></span>
+    {/each}
+    <pre role="presentation" onclick={toggleAt}>{numbers}</pre>
   </div>
   <textarea
     bind:this={area}
@@ -75,7 +97,7 @@
   }
   pre {
     position: relative;
-    width: 35px;
+    width: 39px;
     color: var(--muted);
     text-align: right;
   }
@@ -83,6 +105,11 @@
     position: absolute;
     width: 100%;
     height: 19px;
+  }
+  .breakpoint {
+    display: flex;
+    align-items: center;
+    padding-left: 3px;
   }
   textarea {
     position: absolute;

@@ -7,6 +7,7 @@
   import { formatCount } from '../../program/problem';
   import IconButton from '../IconButton.svelte';
   import { NORMAL_MOVE_MS, type Playback } from './playback.svelte';
+  import { describeDelays, tallyOf } from './tally';
 
   const { playback }: { playback: Playback } = $props();
 
@@ -24,9 +25,10 @@
   });
 
   const total = $derived(playback.beats.length);
-  const position = $derived(
-    `Move ${formatCount(playback.scene.moves)} of ${formatCount(playback.recording.moves.length)}`,
-  );
+  const { moves } = $derived(tallyOf(playback.recording.moves));
+  const tally = $derived(playback.scene.tally);
+  const position = $derived(`Move ${formatCount(tally.moves)} of ${formatCount(moves)}`);
+  const delays = $derived(describeDelays(tally));
 
   function togglePlay(): void {
     if (playback.playing) return playback.pause();
@@ -57,13 +59,13 @@
   <input
     type="range"
     aria-label="Timeline"
-    aria-valuetext={position}
+    aria-valuetext={delays ? `${position}, ${delays}` : position}
     max={total}
     value={playback.beat}
     disabled={total === 0}
     oninput={(event) => playback.seekBeat(event.currentTarget.valueAsNumber)}
   />
-  <span>{position}</span>
+  <span>{position} <small>{delays}</small></span>
   <select
     class="field"
     aria-label="Speed"
@@ -91,5 +93,10 @@
     color: var(--muted);
     font-size: 13px;
     font-variant-numeric: tabular-nums;
+    line-height: 1.15;
+  }
+  small {
+    display: block;
+    font-size: 12px;
   }
 </style>

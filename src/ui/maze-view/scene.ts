@@ -13,6 +13,7 @@ import {
 import type { Direction, Maze, Square } from '../../maze/maze';
 import { EVENT, eventAt, MARK_COLORS, type Recording } from '../../program/trace';
 import { statusOf } from './game-status';
+import { tallyOf } from './tally';
 
 export interface Stroke {
   from: Square;
@@ -39,11 +40,12 @@ export class Scene {
   /** The last move, if no mark has come since. */
   stroke: Stroke | null = null;
   facing: Direction = 'right';
-  moves = 0;
+  tally = tallyOf('');
   /** Null in a plain maze. */
   play: Play | null = null;
   readonly #history: History | null;
   #applied = 0;
+  #ticks = 0;
 
   constructor(
     readonly maze: Maze,
@@ -92,19 +94,20 @@ export class Scene {
         this.stroke = null;
       }
     }
-    if (this.#history && this.play?.after.tick !== this.moves) this.#catchUp(this.#history);
+    if (this.#history && this.play?.after.tick !== this.#ticks) this.#catchUp(this.#history);
     return this;
   }
 
   #catchUp(history: History): void {
-    const before = history.at(Math.max(0, this.moves - 1));
-    this.play = { level: history.level, before, after: history.at(this.moves) };
+    const before = history.at(Math.max(0, this.#ticks - 1));
+    this.play = { level: history.level, before, after: history.at(this.#ticks) };
     this.dory = this.play.after.dory;
     this.stroke &&= { ...this.stroke, from: before.dory };
   }
 
   #move(letter: string): void {
-    this.moves++;
+    this.#ticks++;
+    this.tally = tallyOf(letter, this.tally);
     if (letter === WAIT_LETTER) {
       this.stroke = null;
       return;
@@ -126,6 +129,7 @@ export class Scene {
     this.stroke = null;
     this.facing = 'right';
     this.play = null;
-    this.moves = this.#applied = 0;
+    this.tally = tallyOf('');
+    this.#ticks = this.#applied = 0;
   }
 }

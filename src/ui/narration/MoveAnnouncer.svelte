@@ -17,9 +17,7 @@
     spokenAt = beat > 0 ? performance.now() : -Infinity;
     spoken =
       beat > 0
-        ? untrack(() =>
-            `Move ${playback.scene.moves}: ${describeLastMove(playback.scene)} ${playback.scene.status}`.trim(),
-          )
+        ? untrack(() => `${describeLastMove(playback.scene)} ${playback.scene.status}`.trim())
         : '';
   });
 </script>

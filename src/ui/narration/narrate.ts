@@ -8,6 +8,7 @@ import {
   type Maze,
   type Square,
 } from '../../maze/maze';
+import { plural } from '../../program/problem';
 import type { Scene } from '../maze-view/scene';
 
 /** What is on a square of a maze in which nothing has happened yet. */
@@ -34,10 +35,12 @@ export function describeInScene(scene: Scene, square: Square, notes: string[]): 
   return `${describeSquare(square)}: ${parts.filter(Boolean).join(', ')}`;
 }
 
-export function describeLastMove({ maze, stroke, dory }: Scene): string {
-  if (!stroke) return `Dory is at ${describeSquare(dory)}.`;
+export function describeLastMove({ maze, stroke, dory, tally }: Scene): string {
+  // A screen reader says nothing of a text that has not changed, so waits are counted aloud.
+  if (!stroke)
+    return `Dory is at ${describeSquare(dory)}${tally.waits > 0 ? `, after ${plural(tally.waits, 'wait')}` : ''}.`;
   const { direction, blocked, from } = stroke;
   if (blocked)
-    return `Bump: ${sightAt(maze, neighbour(from, direction))} ${direction} of ${describeSquare(from)}.`;
-  return `${direction}, to ${describeSquare(dory)}${sameSquare(dory, maze.nemo) ? ', and Nemo' : ''}.`;
+    return `Bump ${tally.bumps}: ${sightAt(maze, neighbour(from, direction))} ${direction} of ${describeSquare(from)}.`;
+  return `Move ${tally.moves}: ${direction}, to ${describeSquare(dory)}${sameSquare(dory, maze.nemo) ? ', and Nemo' : ''}.`;
 }

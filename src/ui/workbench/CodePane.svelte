@@ -13,11 +13,9 @@
   import Notice from '../Notice.svelte';
   import DeletedFiles from '../saving/DeletedFiles.svelte';
   import { canCheck, type Onward } from './activity';
-  import type { Debugger } from './debugger.svelte';
-  import DebugPanel from './DebugPanel.svelte';
   import Editor from '../editor/Editor.svelte';
   import FileTabs from './FileTabs.svelte';
-  import { faultOf, highlightOf } from './highlight';
+  import { faultOf, highlightOf, type DebuggerLine } from './highlight';
   import { liveReview } from './live-review.svelte';
   import Outcome from './Outcome.svelte';
   import SaveNotices from '../saving/SaveNotices.svelte';
@@ -25,13 +23,12 @@
 
   interface Props {
     session: Session;
-    debug: Debugger;
     onward: Onward | null;
-    /** Not in a grader's replay, whose maze may be a private one. */
-    shareable: boolean;
+    /** A grader's replay opens in the debugger, and is not shared: its maze may be private. */
+    isReplay: boolean;
   }
   const props: Props = $props();
-  const { session, debug, onward, shareable } = untrack(() => props);
+  const { session, onward, isReplay } = untrack(() => props);
   const { workspace, playback } = session;
   const { rival, abilities, lesson, sent } = workspace.activity;
 
@@ -39,7 +36,7 @@
     typings: typingsFor(abilities),
     readOnly: rival === null ? [] : [MAIN_FILE],
     onEdit: (file, text) => workspace.edit(file, text),
-    onBreakpoints: (lines) => untrack(() => session.setBreakpoints(lines)),
+    onToggleBreakpoint: (at) => void session.breakpoints.toggle(at),
     onTypeErrors: (errors) => (typeErrors = errors),
   };
   const live = liveReview(workspace);
@@ -47,11 +44,17 @@
   let typeErrors = $state.raw<Marked[]>([]);
   let sharing = $state(false);
   let showHistory = $state(false);
+  let debugging = $state(isReplay);
+  let debuggerLine = $state.raw<DebuggerLine | null>(null);
+
+  $effect(() => {
+    if (playback.step !== null) debugging = true;
+  });
 
   const files = $derived(
     rival === null ? workspace.files : { ...workspace.files, [MAIN_FILE]: rival },
   );
-  const highlight = $derived(highlightOf(session, debug));
+  const highlight = $derived(highlightOf(session, debuggerLine));
   const problems = $derived.by((): Marked[] => {
     const fault = faultOf(session);
     if (!fault) return live.problems;
@@ -71,17 +74,13 @@
 
   // Only stepping changes the open file, so that nobody types into one that they did not choose.
   const followed = $derived(
-    debug.open && !playback.playing && !playback.atEnd ? highlight?.at.file : null,
+    debugging && !playback.playing && (!playback.atEnd || debuggerLine?.isCaller)
+      ? highlight?.at
+      : null,
   );
   $effect(() => {
-    if (
-      followed &&
-      Object.hasOwn(
-        untrack(() => files),
-        followed,
-      )
-    )
-      workspace.active = followed;
+    const file = followed?.file;
+    if (file && untrack(() => Object.hasOwn(files, file))) workspace.active = file;
   });
 
   function goTo(place: Place): void {
@@ -114,12 +113,12 @@
       </button>
     {/if}
     <span class="spacer"></span>
-    {#if shareable}<IconButton
+    {#if !isReplay}<IconButton
         label="Share my code"
         icon={Link}
         onclick={() => (sharing = true)}
       />{/if}
-    <button class="button" aria-pressed={debug.open} onclick={() => (debug.open = !debug.open)}>
+    <button class="button" aria-pressed={debugging} onclick={() => (debugging = !debugging)}>
       <Bug />Debug
     </button>
   </div>
@@ -150,10 +149,20 @@
     active={workspace.active}
     {problems}
     {highlight}
+    breakpoints={session.breakpoints.lines}
     hidden={showHistory}
     onsettled={() => session.warm()}
   />
-  {#if debug.open}<DebugPanel {debug} {playback} />{/if}
+  {#if debugging}
+    {#await import('./DebugPanel.svelte') then { default: DebugPanel }}
+      <DebugPanel
+        {session}
+        onlight={(line) => (debuggerLine = line)}
+        onclose={() => (debugging = false)}
+      />
+    {:catch}<Notice>The debugger could not be loaded. Check your connection, and reload.</Notice>
+    {/await}
+  {/if}
   <Outcome {session} {onward} problems={listed} ongoto={goTo} />
 </section>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { outputLengths, passagesOf } from './console-text';
   import type { Session } from './session.svelte';
+  import Notice from '../Notice.svelte';
   import { scrollable } from '../scrollable';
 
   const { session }: { session: Session } = $props();
@@ -25,7 +26,7 @@
   let line = $state('');
 
   $effect(() => {
-    void [length, input];
+    void [length, input, session.isOutdated];
     screen.scrollTop = screen.scrollHeight;
   });
   $effect(() => input?.focus());
@@ -70,6 +71,12 @@
         />
       </form>{/if}
   </div>
+  {#if session.listening && session.isOutdated}
+    <Notice>
+      The program that is waiting is the one from before your changes.
+      <button class="button small" onclick={() => session.run()}>Run the new one</button>
+    </Notice>
+  {/if}
 </section>
 
 <style>

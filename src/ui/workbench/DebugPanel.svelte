@@ -1,96 +1,89 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import ArrowLeftToLine from '@lucide/svelte/icons/arrow-left-to-line';
-  import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import ArrowRightToLine from '@lucide/svelte/icons/arrow-right-to-line';
-  import X from '@lucide/svelte/icons/x';
-  import { formatCount } from '../../program/problem';
-  import IconButton from '../IconButton.svelte';
-  import type { Playback } from '../maze-view/playback.svelte';
-  import type { Debugger } from './debugger.svelte';
+  import { onDestroy, untrack } from 'svelte';
+  import type { Variable } from '../../program/inspect';
   import { scrollable } from '../scrollable';
+  import CallStack from './CallStack.svelte';
+  import DebugBar from './DebugBar.svelte';
+  import { Debugger } from './debugger.svelte';
+  import type { DebuggerLine } from './highlight';
+  import type { Session } from './session.svelte';
 
-  const { debug, playback }: { debug: Debugger; playback: Playback } = $props();
+  interface Props {
+    session: Session;
+    onlight: (line: DebuggerLine | null) => void;
+    onclose: () => void;
+  }
+  const { session, onlight, onclose }: Props = $props();
 
-  const { steps, breaks } = $derived(playback.recording);
-  /** Between two steps, unless the view stands just before one. */
-  const here = $derived(
-    playback.step ?? (playback.atEnd ? steps : (playback.lastBeat?.step ?? 0)) + 0.5,
-  );
-  const previousBreak = $derived(breaks.findLast((step) => step < here));
-  const nextBreak = $derived(breaks.find((step) => step > here));
-  const frame = $derived(debug.frames[debug.selected]);
-  const deeper = $derived((debug.frames.at(-1)?.depth ?? 0) - 1);
+  const debug = new Debugger(untrack(() => session));
+  const { answer, failure } = $derived(debug);
+  const frame = $derived(answer?.frames[answer.selected]);
+  const own = $derived(answer?.variables.filter(({ isOwn }) => isOwn) ?? []);
+  const outer = $derived(answer?.variables.filter(({ isOwn }) => !isOwn) ?? []);
+
+  $effect(() => {
+    void [debug.position, session.shown];
+    untrack(() => debug.follow());
+  });
+  $effect(() => {
+    const at = answer && !answer.isOver ? frame?.site : undefined;
+    onlight(answer || failure ? { at, isCaller: !!answer?.selected } : null);
+  });
+  onDestroy(() => {
+    debug.dispose();
+    onlight(null);
+  });
 </script>
 
+{#snippet list(variables: Variable[])}
+  <dl>
+    {#each variables as { name, value, changed } (name)}
+      <div class={{ changed }}>
+        <dt>{name}</dt>
+        <dd>{value}</dd>
+        {#if changed}<dd class="flag">changed</dd>{/if}
+      </div>
+    {/each}
+  </dl>
+{/snippet}
+
 <section aria-label="Debugger" aria-busy={debug.pending}>
-  <div class="bar">
-    <IconButton
-      label="Previous breakpoint"
-      icon={ArrowLeftToLine}
-      disabled={!previousBreak}
-      onclick={() => playback.seekStep(previousBreak!)}
-    />
-    <button
-      class="button small"
-      aria-label="Previous statement"
-      disabled={here <= 1}
-      onclick={() => playback.seekStep(Math.ceil(here - 1))}
-    >
-      <ArrowLeft />Previous
-    </button>
-    <button
-      class="button small"
-      aria-label="Next statement"
-      disabled={here > steps}
-      onclick={() => playback.seekStep(Math.floor(here + 1), true)}
-    >
-      Next<ArrowRight />
-    </button>
-    <IconButton
-      label="Next breakpoint"
-      icon={ArrowRightToLine}
-      disabled={!nextBreak}
-      onclick={() => playback.seekStep(nextBreak!)}
-    />
-    <span class="spacer">
-      {#if playback.step !== null}Before statement {formatCount(playback.step)} of {formatCount(
-          steps,
-        )}
-      {:else if playback.atEnd && steps > 0}At the end{/if}
-    </span>
-    <IconButton label="Close the debugger" icon={X} onclick={() => (debug.open = false)} />
-  </div>
-  {#if frame}
+  <DebugBar {debug} playback={session.playback} {onclose} />
+  {#if session.shown && session.isOutdated}
+    <p class="warning">This is the program from before your changes, with its old lines.</p>
+  {/if}
+  {#if answer && frame}
     <div class="columns">
       <div {@attach scrollable}>
         <h2 class="caption">Variables</h2>
-        <dl>
-          {#each debug.variables as { name, value, changed } (name)}
-            <div class={{ changed }}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-              {#if changed}<dd class="flag">changed</dd>{/if}
-            </div>
-          {:else}<p>None yet.</p>{/each}
-        </dl>
+        {#if own.length > 0}{@render list(own)}{:else}<p>None in {frame.site.owner}.</p>{/if}
+        {#if outer.length > 0}
+          <h3>Outside {frame.site.owner}</h3>
+          {@render list(outer)}
+        {/if}
       </div>
-      <div>
-        <h2 class="caption">Call stack</h2>
-        {#each debug.frames as { site, depth }, index (depth)}
-          <button
-            aria-pressed={index === debug.selected}
-            title="{site.file}, line {site.line}"
-            onclick={() => (debug.selected = index)}
-          >
-            {site.owner} <small>line {site.line}</small>
-          </button>
-        {/each}
-        {#if deeper > 0}<p>and {formatCount(deeper)} more</p>{/if}
-      </div>
+      {#if answer.isOver}
+        <div>
+          <h2 class="caption">Call stack</h2>
+          <p>Empty: the program has ended.</p>
+        </div>
+      {:else}
+        <CallStack
+          frames={answer.frames}
+          selected={answer.selected}
+          onpick={(depth) => debug.pick(depth)}
+        />
+      {/if}
     </div>
   {:else if debug.pending}
     <p class="advice">Finding the variables…</p>
+  {:else if failure}
+    <p class="advice" role="alert">
+      {failure}
+      <button class="button small" onclick={() => debug.pick()}>Try again</button>
+    </p>
+  {:else if session.shown}
+    <p class="advice">This run did not come to any statement.</p>
   {:else}
     <p class="advice">
       Press Run, then go through your program a statement at a time, forwards or backwards. To pause
@@ -104,29 +97,37 @@
     display: flex;
     flex: 0 1 28%;
     flex-direction: column;
-    min-height: 130px;
+    min-height: 150px;
+    container-type: inline-size;
     border-top: 1px solid var(--border);
     background: var(--sunken);
     font-size: 13px;
   }
-  .bar {
-    flex-wrap: nowrap;
-    padding: 2px 6px;
-  }
-  span,
   p,
-  small {
+  h3 {
     margin: 0;
     color: var(--muted);
     line-height: 1.25;
+  }
+  h3 {
+    margin-top: 4px;
+    padding-top: 3px;
+    border-top: 1px solid var(--border);
+    font-size: 12px;
   }
   .advice {
     padding: 4px 12px;
     line-height: 1.5;
   }
+  .warning {
+    padding: 2px 10px;
+    background: var(--warn-wash);
+    color: var(--warn);
+  }
   .columns {
     display: grid;
-    grid-template-columns: 2fr 1fr;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 2fr) minmax(135px, 1fr);
     min-height: 0;
   }
   .columns > div {
@@ -162,21 +163,5 @@
     font:
       12px/1.6 system-ui,
       sans-serif;
-  }
-  .columns button {
-    display: block;
-    width: 100%;
-    min-height: 24px;
-    border: 0;
-    border-radius: 4px;
-    background: none;
-    color: inherit;
-    font: inherit;
-    text-align: left;
-    cursor: pointer;
-  }
-  .columns [aria-pressed='true'] {
-    background: var(--accent-wash);
-    font-weight: 700;
   }
 </style>

@@ -21,6 +21,8 @@
   const BUSY = { loading: 'Loading the compiler…', run: 'Running…', check: 'Checking…' };
 
   const news = $derived.by(() => {
+    if (session.isOutdated && (shown || busy) && busy !== 'loading')
+      return `You have made changes since this ${busy === 'check' ? 'Check' : 'run'} began. Press Run to try them.`;
     if (playback.playing) return 'Playing…';
     if (session.listening) return 'The program is waiting for you to type in the console.';
     if (busy) return BUSY[busy];
@@ -52,6 +54,15 @@
 <div role="status" bind:this={box} {@attach result && scrollable}>
   {#if result?.kind === 'verdict'}
     <VerdictReport {session} {onward} verdict={result.verdict} opened={result.opened} />
+  {:else if result?.kind === 'too-slow'}
+    <p class="undecided">
+      {result.message}
+      {#if session.isOutdated}<em>You have made changes since.</em>
+      {:else}<button class="button small" onclick={() => ongoto(result.place)}>
+          Show the line
+        </button>{/if}
+      <button class="button small" onclick={result.retry}>Try again</button>
+    </p>
   {:else if result?.kind === 'broken'}
     <p class="broken">
       {result.message} Your code is not to blame, and is not affected.
@@ -87,6 +98,10 @@
   }
   progress {
     flex: 1;
+  }
+  .undecided {
+    background: var(--warn-wash);
+    color: var(--warn);
   }
   .broken {
     background: var(--bad-wash);

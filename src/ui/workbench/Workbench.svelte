@@ -10,7 +10,6 @@
   import { fromFile } from './activity';
   import CodePane from './CodePane.svelte';
   import Console from './Console.svelte';
-  import { Debugger, momentOf } from './debugger.svelte';
   import MazePane from './MazePane.svelte';
   import { Session } from './session.svelte';
   import type { Workspace } from './workspace.svelte';
@@ -51,7 +50,6 @@
       .record([{ lesson: lesson.id, passed, bestScore: score }])
       .catch(() => (workspace.unsaved = true));
   });
-  const debug = new Debugger();
   const storage: PaneGroupStorage = {
     getItem: (name) => preferences.get(name) ?? null,
     setItem: (name, value) => preferences.set(name, value),
@@ -75,7 +73,6 @@
   onDestroy(() => {
     if (arrivals.workspace === workspace) arrivals.workspace = null;
     session.dispose();
-    debug.dispose();
   });
 
   $effect(() => {
@@ -84,23 +81,14 @@
   });
 
   onMount(() => {
-    debug.open = replay === true;
     if (replay) session.check(line);
   });
 
   $effect(() => {
-    if (session.playback.step !== null) debug.open = true;
+    const { files } = session.source;
+    untrack(() => session.breakpoints.follow(files));
   });
-
-  // As text, so that the program is run again only when the moment really is another one.
-  const moment = $derived(
-    debug.open ? JSON.stringify(momentOf(session.playback, session.shown)) : null,
-  );
-  $effect(() => {
-    const { shown } = session;
-    const question = shown && moment ? { shown, ...JSON.parse(moment) } : null;
-    untrack(() => debug.ask(question));
-  });
+  $effect(() => void session.findBreaks());
 
   function runOnShortcut(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
@@ -120,7 +108,7 @@
     <Pane class="lesson" defaultSize={27} minSize={12}><LessonPane {activity} /></Pane>
     <PaneResizer aria-label="Resize the lesson" />
     <Pane class="code" defaultSize={39} minSize={22}>
-      <CodePane {session} {debug} {onward} shareable={!replay} />
+      <CodePane {session} {onward} isReplay={replay === true} />
     </Pane>
     <PaneResizer aria-label="Resize the maze" />
     <Pane defaultSize={34} minSize={20}>

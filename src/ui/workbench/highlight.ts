@@ -1,7 +1,13 @@
 import type { Place, Problem } from '../../program/problem';
 import { problemOf } from '../../program/trace';
-import type { Debugger } from './debugger.svelte';
 import type { Session } from './session.svelte';
+
+/** The line of the call that is picked in the debugger. There is none once the program has ended. */
+export interface DebuggerLine {
+  at?: Place;
+  /** The call is not the innermost one. */
+  isCaller: boolean;
+}
 
 /** What ended the last Run, as long as the code is still the same. */
 export function faultOf({ result, shown, isOutdated }: Session): Problem | null {
@@ -13,13 +19,12 @@ export function faultOf({ result, shown, isOutdated }: Session): Problem | null 
 /** The line that the editor lights up. */
 export function highlightOf(
   session: Session,
-  debug: Debugger,
+  debug: DebuggerLine | null,
 ): { at: Place; kind: 'current' | 'faulty' } | null {
   const { playback, shown, result, isOutdated } = session;
   if (isOutdated) return null;
-  const frame = debug.frames[debug.selected];
-  if (frame && (playback.step !== null || debug.selected > 0))
-    return { at: frame.site, kind: 'current' };
+  if (result?.kind === 'too-slow') return { at: result.place, kind: 'current' };
+  if (debug?.at && debug.isCaller) return { at: debug.at, kind: 'current' };
 
   const fault = faultOf(session);
   if (fault && playback.atEnd) return { at: fault, kind: 'faulty' };
@@ -27,6 +32,9 @@ export function highlightOf(
   const onTheSpot = !shown || (playback.events === shown.replay?.events && playback.step === null);
   if (blamed && onTheSpot) return { at: blamed, kind: 'faulty' };
 
-  const site = playback.lastBeat && shown?.program.sites[playback.lastBeat.site];
-  return site ? { at: site, kind: 'current' } : null;
+  // The debugger cannot keep up with play, and a move's line says nothing of a later statement.
+  const lastMove = playback.step === null ? playback.lastBeat : null;
+  const at =
+    debug && !playback.playing ? debug.at : lastMove && shown?.program.sites[lastMove.site];
+  return at ? { at, kind: 'current' } : null;
 }

@@ -1,5 +1,6 @@
 import { plural } from '../../program/problem';
 import { resultOf } from '../maze-view/game-status';
+import { tallyOf } from '../maze-view/tally';
 import type { Shown } from './session.svelte';
 
 /** What came of a run that ended by itself. */
@@ -10,9 +11,9 @@ export function summaryOf(
 ): string {
   const isGame = trace.game !== undefined || !setting.maze.nemo;
   const succeeded = isGame ? trace.outcome === 'won' : trace.found;
-  const made = plural(trace.moves.replace(/[a-z]/g, '').length, 'move');
+  const { moves, bumps } = tallyOf(trace.moves);
+  const made = plural(moves, 'move');
   const nemo = trace.found ? 'Dory reached Nemo' : 'Dory has not reached Nemo';
-  const bumps = trace.moves.replace(/[^lrud]/g, '').length;
   return [
     `The program ended after ${made}, and ${isGame ? resultOf(trace) : nemo}.`,
     !succeeded && bumps > 0 && `She was blocked ${bumps === 1 ? 'once' : plural(bumps, 'time')}.`,

@@ -1,19 +1,25 @@
 import { compile, loadCompiler } from '../../browser/compiler';
-import type { Line } from '../../browser/editor/code-editor';
 import { createRunner } from '../../browser/sandbox';
 import { checkLesson } from '../../course/check';
 import { rivalSource } from '../../course/check-maze';
 import type { Files } from '../../course/lesson-source';
-import { CheckStopped, type Failure, type Replay, type Verdict } from '../../course/verdict';
-import { sitesAt } from '../../program/inspect';
+import {
+  CheckStopped,
+  TooSlow,
+  type Failure,
+  type Replay,
+  type Verdict,
+} from '../../course/verdict';
+import { sitesAt } from '../../program/breakpoints';
 import { budgetFor } from '../../program/limits';
 import type { Place, Problem } from '../../program/problem';
 import type { Program, Source } from '../../program/program';
 import type { Setting } from '../../program/sandbox/job';
-import { eventCount, joinRecordings, type Trace } from '../../program/trace';
+import { eventCount, isCutShort, joinRecordings, type Trace } from '../../program/trace';
 import { Playback } from '../maze-view/playback.svelte';
 import { sameFiles } from '../saving/saved-files.svelte';
 import { gameIn, type MazeChoice } from './activity';
+import { Breakpoints } from './breakpoints.svelte';
 import { MazeShelf } from './maze-shelf.svelte';
 import type { Workspace } from './workspace.svelte';
 
@@ -28,11 +34,18 @@ export interface Shown {
   blamed?: Place;
 }
 
+/** With it, a run that was cut short goes no further the next time than it did. */
+export function settingToRepeat({ setting, trace }: Shown): Setting {
+  if (!isCutShort(trace)) return setting;
+  return { ...setting, budget: { ...setting.budget, work: trace.work } };
+}
+
 export type Result =
   | { kind: 'ran' }
   | { kind: 'stopped' }
   | { kind: 'not-compiled'; problem: Problem }
   | { kind: 'verdict'; verdict: Verdict; opened: Failure | null }
+  | { kind: 'too-slow'; message: string; place: Place; retry: () => void }
   | { kind: 'broken'; message: string; retry: () => void };
 
 export const HIDDEN_MAZE = 'Hidden maze';
@@ -43,6 +56,7 @@ type Job = 'run' | 'check';
 export class Session {
   readonly shelf: MazeShelf;
   readonly playback: Playback;
+  readonly breakpoints = new Breakpoints();
   /** For Math.random in a Run. Check always uses 1. */
   seed: number;
   busy = $state<'loading' | Job | null>(null);
@@ -55,7 +69,8 @@ export class Session {
   #judged: { verdict: Verdict; files: Files } | null = null;
   /** The files that `result` is about. */
   #resultFiles = $state.raw<Files | null>(null);
-  #breakpoints: Line[] = [];
+  /** The sites whose steps the view's recording has as its `breaks`. */
+  #breakSites: number[] = [];
   #input: string[] = [];
   #turn = 0;
   readonly #runner = createRunner();
@@ -73,7 +88,14 @@ export class Session {
 
   /** The code has changed since the result, whose line numbers may no longer be right. */
   get isOutdated(): boolean {
-    return this.result !== null && this.#resultFiles !== this.workspace.files;
+    return this.#resultFiles !== null && !sameFiles(this.#resultFiles, this.workspace.files);
+  }
+
+  /** The program that Run runs. */
+  get source(): Source {
+    const { files, activity } = this.workspace;
+    const { mainFile, rival } = activity;
+    return rival === null ? { entry: mainFile, files } : rivalSource(rival);
   }
 
   /** What Check last said, if that was of the files as they are. */
@@ -97,9 +119,9 @@ export class Session {
     // The maze that is being typed is not one yet, and the view says why.
     if (this.shelf.fault) return;
     void this.#start('run', async (isCurrent) => {
-      const { files, activity } = this.workspace;
-      const { abilities, moveLimit, mainFile, rival } = activity;
-      const source = rival === null ? { entry: mainFile, files } : rivalSource(rival);
+      const { source } = this;
+      const { activity } = this.workspace;
+      const { abilities, moveLimit } = activity;
       const compiled = await compile(source, { abilities });
       if (!isCurrent()) return;
       if (compiled.kind === 'problem') {
@@ -172,11 +194,23 @@ export class Session {
     this.#showMaze();
   }
 
-  setBreakpoints(lines: Line[]): void {
-    if (JSON.stringify(lines) === JSON.stringify(this.#breakpoints)) return;
-    this.#breakpoints = lines;
-    const repeatable = this.shown && this.shown.trace.ending.kind !== 'stopped';
-    if (repeatable && !this.busy && !this.isOutdated) void this.#findBreaks(this.shown!);
+  /** Makes the run on view pause at the breakpoints as they are. */
+  async findBreaks(): Promise<void> {
+    const { shown } = this;
+    if (!shown || this.busy) return;
+    const breakpoints = this.#sitesToPauseAt(shown.program);
+    if (String(breakpoints) === String(this.#breakSites)) return;
+    this.#breakSites = breakpoints;
+    let breaks: number[] = [];
+    if (breakpoints.length > 0) {
+      const setting = { ...settingToRepeat(shown), breakpoints };
+      const trace = await this.#runner.run(shown.program, setting).catch(() => null);
+      if (this.shown !== shown || this.#breakSites !== breakpoints) return;
+      if (trace && trace.ending.kind !== 'stopped') breaks = trace.breaks;
+      else this.#breakSites = [];
+    }
+    const { trace } = shown;
+    this.playback.extend({ ...trace, breaks: breaks.filter((step) => step <= trace.steps) });
   }
 
   /** Loads a failed run of Check into the view, stopped where it went wrong. */
@@ -189,9 +223,9 @@ export class Session {
     if (shownAs) this.shelf.pick(shownAs);
     else if (this.workspace.activity.rival === null) this.shelf.put(HIDDEN_MAZE, setting.maze);
     this.shown = { source, program: compiled.program, setting, trace, replay, blamed: place };
+    this.#breakSites = [];
     this.playback.load(setting.maze, trace);
     this.playback.seekEvents(events);
-    if (this.#breakpoints.length > 0) await this.#findBreaks(this.shown);
   }
 
   dispose(): void {
@@ -218,6 +252,7 @@ export class Session {
     if (job === 'run' || this.isOutdated) this.clear();
     else this.#cancel();
     this.result = null;
+    this.#resultFiles = this.workspace.files;
     this.#input = [...this.typedAhead];
     this.busy = 'loading';
     return this.#attempt(job, async (isCurrent) => {
@@ -237,7 +272,13 @@ export class Session {
     } catch (error) {
       if (!isCurrent()) return;
       this.listening = false;
-      this.result = { kind: 'broken', message: (error as Error).message, retry: () => this[job]() };
+      const { message } = error as Error;
+      if (error instanceof TooSlow) this.clear();
+      const retry = (): void => this[job]();
+      this.result =
+        error instanceof TooSlow
+          ? { kind: 'too-slow', message, place: error.problem, retry }
+          : { kind: 'broken', message, retry };
     }
     if (isCurrent()) this.busy = null;
   }
@@ -247,14 +288,15 @@ export class Session {
     void this.#attempt('run', (isCurrent) => this.#follow(this.shown!, isCurrent));
   }
 
-  #withBreakpoints(program: Program, setting: Setting): Setting {
-    const breakpoints = this.#breakpoints.flatMap(({ file, line }) => sitesAt(program, file, line));
-    return { ...setting, breakpoints };
+  /** The lines of a changed text are not those of the program that was made from the old one. */
+  #sitesToPauseAt(program: Program): number[] {
+    return this.isOutdated ? [] : sitesAt(program, this.breakpoints.lines);
   }
 
   /** Runs with all the lines typed so far, and plays on from where the view is. */
   async #follow(run: Omit<Shown, 'trace'>, isCurrent: () => boolean): Promise<void> {
-    const setting = this.#withBreakpoints(run.program, { ...run.setting, input: [...this.#input] });
+    const breakpoints = this.#sitesToPauseAt(run.program);
+    const setting = { ...run.setting, input: [...this.#input], breakpoints };
     const trace = await this.#runner.run(run.program, setting);
     if (!isCurrent()) return;
     const { kind } = trace.ending;
@@ -265,6 +307,7 @@ export class Session {
     if (kind === 'stopped' && this.shown && eventCount(trace) < eventCount(this.shown.trace))
       return;
     this.shown = { ...run, setting, trace };
+    this.#breakSites = breakpoints;
     this.listening = kind === 'needs-input';
     this.result = { kind: kind === 'stopped' ? 'stopped' : 'ran' };
     this.playback.extend(trace);
@@ -272,12 +315,5 @@ export class Session {
     const runaway = kind === 'stopped' || (kind === 'limit' && trace.breaks.length === 0);
     if (runaway) this.playback.seekEvents(eventCount(trace));
     else this.playback.play();
-  }
-
-  async #findBreaks(shown: Shown): Promise<void> {
-    const setting = this.#withBreakpoints(shown.program, shown.setting);
-    const trace = await this.#runner.run(shown.program, setting).catch(() => null);
-    if (!trace || this.shown !== shown || trace.ending.kind === 'stopped') return;
-    this.playback.extend({ ...shown.trace, breaks: trace.breaks });
   }
 }

@@ -1,0 +1,64 @@
+import { pauseLines } from '../../browser/compiler';
+import type { Files } from '../../course/lesson-source';
+import { lineAfterEdit, sameLine, type Line } from '../../program/breakpoints';
+
+interface Breakpoint extends Line {
+  /** The line that it was put on. It goes back there once that holds a statement again. */
+  home: number;
+}
+
+/**
+ * The lines at which a run pauses, which either editor shows. The compiler's worker places them,
+ * and answers in order, so they are in place before a Run that is pressed later has its program.
+ */
+export class Breakpoints {
+  #all = $state.raw<Breakpoint[]>([]);
+  #files: Files = {};
+
+  get lines(): Line[] {
+    return this.#all;
+  }
+
+  async toggle({ file, line }: Line): Promise<void> {
+    const text = this.#files[file];
+    if (text === undefined || this.#remove({ file, line })) return;
+    const [placed] = await pauseLines(text, [line]).catch(() => [line]);
+    const now = this.#files[file];
+    const home = placed && now !== undefined && lineAfterEdit(text, now, placed);
+    if (home && !this.#remove({ file, line: home }))
+      this.#all = [...this.#all, { file, line: home, home }];
+  }
+
+  /** Keeps each breakpoint with its statement as the program's files change. */
+  follow(files: Files): void {
+    const before = this.#files;
+    this.#files = files;
+    this.#all = this.#all.flatMap(({ file, line, home }) => {
+      if (!Object.hasOwn(files, file)) return [];
+      const moved = (old: number): number | null => lineAfterEdit(before[file]!, files[file]!, old);
+      const newHome = moved(home);
+      return newHome === null ? [] : { file, home: newHome, line: moved(line) ?? newHome };
+    });
+    for (const file of new Set(this.#all.map((breakpoint) => breakpoint.file))) {
+      if (files[file] !== before[file]) void this.#place(file, files[file]!);
+    }
+  }
+
+  async #place(file: string, text: string): Promise<void> {
+    const own = this.#all.filter((breakpoint) => breakpoint.file === file);
+    const homes = own.map(({ home }) => home);
+    const lines = await pauseLines(text, homes).catch(() => homes);
+    if (this.#files[file] !== text) return;
+    this.#all = this.#all.flatMap((breakpoint) => {
+      const line = breakpoint.file === file ? lines[homes.indexOf(breakpoint.home)] : undefined;
+      return line === null ? [] : { ...breakpoint, line: line ?? breakpoint.line };
+    });
+  }
+
+  /** Returns whether there was a breakpoint on the line. */
+  #remove(line: Line): boolean {
+    const count = this.#all.length;
+    this.#all = this.#all.filter((breakpoint) => !sameLine(breakpoint, line));
+    return this.#all.length < count;
+  }
+}
