@@ -57,7 +57,7 @@ test('every stop in a search has its stack, variables and line', async ({ page, 
     await next.click();
     await expect(panelOf(page)).toHaveAttribute('aria-busy', 'false');
     await expectPausedOn(bench, 13);
-    await expect(panelOf(page).getByRole('term')).toHaveText(['seen', 'row', 'column', 'STEPS']);
+    await expect(panelOf(page).getByRole('term')).toHaveText(['seen', 'row', 'column']);
   }
   expect(stops).toBeGreaterThan(30);
   await bench.press('Play');
@@ -137,12 +137,24 @@ test('after an edit, all that shows the old program says so', async ({ page, ben
   await expect(page.getByText(/changes/)).toHaveCount(0);
 });
 
+test('an inspection that fails says so, and can be tried again', async ({ page, bench }) => {
+  await bench.open('playground');
+  await bench.run('const size = 3;\nconsole.log(size);');
+  await expect(bench.log).toHaveText('3');
+  await page.context().route('**/sandbox.worker*', (route) => route.abort());
+  await bench.press('Debug');
+  await expect(panelOf(page).getByRole('alert')).toContainText('could not be found');
+  await page.context().unrouteAll();
+  await bench.press('Try again');
+  await expect(panelOf(page)).toContainText(/size\s*3/);
+});
+
 test('where the clock ends a run there is no verdict, and its last step can be seen', async ({
   page,
   bench,
 }) => {
   await bench.open('lesson/straight-across');
-  await bench.write(controller("const size = 60;\n/(a+)+b/.test('a'.repeat(size));"));
+  await bench.write(controller('const size = 50;\n[].indexOf.call({ length: 2 ** size }, 1);'));
   await bench.press('Check');
   await expect(bench.status).toContainText('There is no verdict and no score');
   await expect(bench.status).not.toContainText(/Not yet|not to blame/);
@@ -151,5 +163,5 @@ test('where the clock ends a run there is no verdict, and its last step can be s
   await expect(bench.status).toContainText('Checking');
   await bench.press('Debug');
   await bench.press('Run');
-  await expect(panelOf(page)).toContainText(/Before statement 2 of 2.*size\s*60/s);
+  await expect(panelOf(page)).toContainText(/Before statement 2 of 2.*size\s*50/s);
 });

@@ -113,8 +113,8 @@
   }
   textarea {
     position: absolute;
-    inset: 0 0 0 45px;
-    width: calc(100% - 45px);
+    inset: 0 0 0 49px;
+    width: calc(100% - 49px);
     height: 100%;
     border: 0;
     outline-offset: -2px;

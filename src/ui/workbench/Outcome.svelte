@@ -24,6 +24,7 @@
     if (session.isOutdated && (shown || busy) && busy !== 'loading')
       return `You have made changes since this ${busy === 'check' ? 'Check' : 'run'} began. Press Run to try them.`;
     if (playback.playing) return 'Playing…';
+    if (session.listening && playback.step !== null) return 'Paused.';
     if (session.listening) return 'The program is waiting for you to type in the console.';
     if (busy) return BUSY[busy];
     if (result?.kind === 'stopped') return 'Stopped.';

@@ -154,6 +154,9 @@
       .code[data-pane] {
         height: 480px;
       }
+      .code[data-pane]:has([aria-label='Debugger']) {
+        height: 660px;
+      }
       .maze[data-pane] {
         height: min(100vw, 460px);
       }

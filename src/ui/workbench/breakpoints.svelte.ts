@@ -39,13 +39,14 @@ export class Breakpoints {
       const newHome = moved(home);
       return newHome === null ? [] : { file, home: newHome, line: moved(line) ?? newHome };
     });
-    for (const file of new Set(this.#all.map((breakpoint) => breakpoint.file))) {
-      if (files[file] !== before[file]) void this.#place(file, files[file]!);
+    for (const [file, text] of Object.entries(files)) {
+      if (text !== before[file]) void this.#place(file, text);
     }
   }
 
   async #place(file: string, text: string): Promise<void> {
     const own = this.#all.filter((breakpoint) => breakpoint.file === file);
+    if (own.length === 0) return;
     const homes = own.map(({ home }) => home);
     const lines = await pauseLines(text, homes).catch(() => homes);
     if (this.#files[file] !== text) return;

@@ -4,7 +4,8 @@ import { InspectionFailed, Inspector, type Inspection } from '../../program/insp
 import type { Program, Source } from '../../program/program';
 import { stepAhead, stepBehind, type Stride } from '../../program/stepping';
 import { positionOf, type ViewPosition } from './position';
-import { settingToRepeat, type Session, type Shown } from './session.svelte';
+import type { Session } from './session.svelte';
+import { settingToRepeat, type Shown } from './shown';
 
 interface Question {
   shown: Shown;

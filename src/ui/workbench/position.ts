@@ -2,7 +2,7 @@ import { sameLine } from '../../program/breakpoints';
 import type { Position } from '../../program/stepping';
 import { EVENT, eventAt, isCutShort, problemOf } from '../../program/trace';
 import type { Playback } from '../maze-view/playback.svelte';
-import type { Shown } from './session.svelte';
+import type { Shown } from './shown';
 
 /** `since` is the step that changes are measured from, unless the debugger's own step led here. */
 export type ViewPosition = Position & { since: number };

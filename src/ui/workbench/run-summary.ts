@@ -1,7 +1,7 @@
 import { plural } from '../../program/problem';
 import { resultOf } from '../maze-view/game-status';
 import { tallyOf } from '../maze-view/tally';
-import type { Shown } from './session.svelte';
+import type { Shown } from './shown';
 
 /** What came of a run that ended by itself. */
 export function summaryOf(

@@ -3,42 +3,19 @@ import { createRunner } from '../../browser/sandbox';
 import { checkLesson } from '../../course/check';
 import { rivalSource } from '../../course/check-maze';
 import type { Files } from '../../course/lesson-source';
-import {
-  CheckStopped,
-  TooSlow,
-  type Failure,
-  type Replay,
-  type Verdict,
-} from '../../course/verdict';
+import { CheckStopped, TooSlow, type Failure, type Verdict } from '../../course/verdict';
 import { sitesAt } from '../../program/breakpoints';
 import { budgetFor } from '../../program/limits';
 import type { Place, Problem } from '../../program/problem';
 import type { Program, Source } from '../../program/program';
-import type { Setting } from '../../program/sandbox/job';
-import { eventCount, isCutShort, joinRecordings, type Trace } from '../../program/trace';
+import { eventCount, joinRecordings } from '../../program/trace';
 import { Playback } from '../maze-view/playback.svelte';
 import { sameFiles } from '../saving/saved-files.svelte';
 import { gameIn, type MazeChoice } from './activity';
 import { Breakpoints } from './breakpoints.svelte';
 import { MazeShelf } from './maze-shelf.svelte';
+import { settingToRepeat, type Shown } from './shown';
 import type { Workspace } from './workspace.svelte';
-
-/** A run that is on view. */
-export interface Shown {
-  source: Source;
-  program: Program;
-  setting: Setting;
-  trace: Trace;
-  /** Set if it is one of Check's runs. */
-  replay?: Replay;
-  blamed?: Place;
-}
-
-/** With it, a run that was cut short goes no further the next time than it did. */
-export function settingToRepeat({ setting, trace }: Shown): Setting {
-  if (!isCutShort(trace)) return setting;
-  return { ...setting, budget: { ...setting.budget, work: trace.work } };
-}
 
 export type Result =
   | { kind: 'ran' }
