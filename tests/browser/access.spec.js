@@ -30,9 +30,10 @@ test("the learner's pages break no axe rule", async ({ page, bench }) => {
   }
   await bench.open('lesson/find-nemo');
   // Monaco draws only the lines in view, and has a colour of its own for an empty last line.
-  await bench.write(controller(''));
+  // axe does not judge the contrast of a single character, so its number needs two digits.
+  await bench.write(controller('\n'.repeat(8)));
   await page.keyboard.press('ControlOrMeta+Home');
-  await expect(page.locator('.monaco-editor .line-numbers')).toHaveCount(4);
+  await expect(page.locator('.monaco-editor .line-numbers')).toHaveCount(12);
   await expectNoViolations(page, 'a whole file in view');
   await bench.write(read('lessons/08-find-nemo/mistakes/no-dodging.ts'));
   await bench.press('Debug');
