@@ -30,7 +30,7 @@ test('the debugger stops at a breakpoint, and steps both ways', async ({ page, b
   await bench.press('Next breakpoint');
   await bench.expectDoryAt(3, 1);
   await bench.press('Next statement');
-  await expect(panel.locator('.changed')).toHaveText(/total\s*12\s*changed/);
+  await expect(panel.locator('.changed')).toHaveText([/total\s*12\s*changed/]);
   await expect.poll(() => bench.lineOf('.dory-current')).toBe(8);
   await bench.press('Previous statement');
   await expect(panel).toContainText(/total\s*5/);
@@ -82,7 +82,7 @@ test('steps go over and out, into a deep stack, and to the end', async ({ page, 
   await expectPausedOn(bench, 7);
   await page.keyboard.press('F10');
   await expectPausedOn(bench, 8);
-  await expect(panel.locator('.changed')).toHaveText(/total\s*1/);
+  await expect(panel.locator('.changed')).toHaveText([/total\s*1/]);
 
   await clickNumber(page, 5);
   await expect(page.getByRole('button', { name: 'Previous breakpoint' })).toBeEnabled();
