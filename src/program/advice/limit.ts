@@ -97,8 +97,12 @@ export function explainLimit(run: LimitedRun): { problem: Problem; stuckOn?: Squ
   const { limit, maze, recording, sites } = run;
   const stuck = limit === 'memory' ? null : findStuck(maze, recording);
   const recursed = limit === 'recursion' || limit === 'nestedCalls';
-  const loop = limit === 'work' ? recording.endlessLoop?.site : undefined;
-  const blamed = sites[stuck && !recursed ? stuck.site : (loop ?? recording.site)] ?? sites[0]!;
+  const moving = stuck && !recursed ? stuck.sites.map((site) => sites[site]!) : [];
+  // Where several lines take turns to move, it is not known which of them is wrong.
+  const isOneLine = new Set(moving.map(({ file, line }) => `${file}:${line}`)).size === 1;
+  const loop = limit === 'work' || moving.length > 0 ? recording.endlessLoop?.site : undefined;
+  const inLoop = !isOneLine && loop !== undefined;
+  const blamed = inLoop ? sites[loop]! : (moving[0] ?? sites[recording.site] ?? sites[0]!);
   const { file, line, column } = blamed;
   const reached = nameOfLimit(run, blamed);
 
@@ -108,7 +112,7 @@ export function explainLimit(run: LimitedRun): { problem: Problem; stuckOn?: Squ
     cause = `The program was stopped on line ${line}${name ? `, in ${quote(name)}` : ''}, at ${reached}.`;
     if (stuck) cause += ` ${stuck.what}.`;
   } else if (stuck) {
-    cause = `${stuck.what}, on line ${line}, and was stopped at ${reached}.`;
+    cause = `${stuck.what}, ${inLoop ? 'in the loop ' : ''}on line ${line}, and was stopped at ${reached}.`;
   }
   const advice = adviceFor(run, stuck, blamed) + (stoppedAsking(run, stuck) ? ` ${ASK_AGAIN}` : '');
   const problem = { file, line, column, message: `${cause} ${advice}` };

@@ -16,8 +16,8 @@ export interface Stuck {
   kind: 'pushing' | 'circling';
   /** A sentence without its full stop, to which the line can be added. */
   what: string;
-  /** The site of the last move. */
-  site: number;
+  /** Those of the last moves, the latest first. */
+  sites: number[];
   squares: Square[];
 }
 
@@ -29,17 +29,19 @@ const MIN_MOVES_IN_LONG_RUN = 100;
 
 const EDGES = { left: 'left', right: 'right', up: 'top', down: 'bottom' };
 
-/** The site of the last move, unless the program had long stopped moving when it was ended. */
-function siteOfFreshMove(recording: Recording): number | null {
+/** The sites of the last moves, unless the program had long stopped moving when it was ended. */
+function sitesOfFreshMoves(recording: Recording): number[] | null {
   const latest = [];
   for (let index = eventCount(recording) - 1; index >= 0 && latest.length < MIN_MOVES; index--) {
     const event = eventAt(recording, index);
     if (event.kind === EVENT.move) latest.push(event);
   }
   if (latest.length < MIN_MOVES) return null;
-  const { step, site } = latest[0]!;
+  const { step } = latest[0]!;
   const usualWait = step - latest.at(-1)!.step;
-  return recording.steps - step <= Math.max(100, 2 * usualWait) ? site : null;
+  return recording.steps - step <= Math.max(100, 2 * usualWait)
+    ? latest.map(({ site }) => site)
+    : null;
 }
 
 /** A blocked move is in lower case, so the capitals alone say where Dory is. */
@@ -93,9 +95,9 @@ function circling(maze: Maze, dory: Square, round: string): Pick<Stuck, 'what' |
 
 /** How Dory was getting nowhere at the end of the recording, if she was. */
 export function findStuck(maze: Maze, recording: Recording): Stuck | null {
-  const site = siteOfFreshMove(recording);
+  const sites = sitesOfFreshMoves(recording);
   // In a chase, going round is how Dory stays alive, and a catch puts her back at the start.
-  if (site === null || recording.game?.kind === 'chase') return null;
+  if (sites === null || recording.game?.kind === 'chase') return null;
   const moves = recording.moves.replaceAll(WAIT_LETTER, '');
   const dory = squareAfter(maze.dory, moves);
   const enough = Math.max(MIN_MOVES, Math.min(MIN_MOVES_IN_LONG_RUN, moves.length / 4));
@@ -103,11 +105,11 @@ export function findStuck(maze: Maze, recording: Recording): Stuck | null {
   const pushes = moves.slice(
     Math.max(...[...'LRUD'].map((letter) => moves.lastIndexOf(letter))) + 1,
   );
-  if (pushes.length >= enough) return { kind: 'pushing', site, ...pushing(maze, dory, pushes) };
+  if (pushes.length >= enough) return { kind: 'pushing', sites, ...pushing(maze, dory, pushes) };
 
   const { round, length } = repeatedEnding(moves);
   const comesBack = /[LRUD]/.test(round) && sameSquare(squareAfter(dory, round), dory);
   return length >= enough && comesBack
-    ? { kind: 'circling', site, ...circling(maze, dory, round) }
+    ? { kind: 'circling', sites, ...circling(maze, dory, round) }
     : null;
 }

@@ -32,6 +32,14 @@ test('the line is that of the move, wherever the count of steps ran out', async 
   expect(trace.ending).toMatchObject({ limit: 'work', problem: { line: 2 } });
 });
 
+test('where several lines push, their loop is named', async () => {
+  const { problem } = await run('for (;;) {\n  maze.moveUp();\n  maze.moveLeft();\n}', 'DN', SMALL);
+  expect(problem).toMatchObject({
+    line: 1,
+    message: expect.stringContaining('in the loop on line 1'),
+  });
+});
+
 test('a circle is found at the end of the moves, and only its squares are shown', async () => {
   const code =
     "maze.moveRight();\nfor (;;) for (const way of ['right', 'up', 'down', 'left', 'up']) maze.move(way);";
