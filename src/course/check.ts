@@ -88,6 +88,7 @@ class Examination {
         setting,
         trace,
         events,
+        endsOnFault: fault.event === events - 1,
         outputAt,
         expectedMoves,
         shownAs: testCase.shownAs,

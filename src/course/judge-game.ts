@@ -1,6 +1,6 @@
 import { describeCatch } from '../engine/news';
 import { pearlsOf } from '../engine/pearls';
-import { History, WAIT_LETTER } from '../engine/route';
+import { History } from '../engine/route';
 import { wayTowards } from '../engine/ways';
 import type { World } from '../engine/world';
 import { describeSquare, type Maze } from '../maze/maze';
@@ -55,7 +55,7 @@ export function explainLoss(maze: Maze, trace: Trace): Difference {
   const events = eventCount(trace);
   if (endedAt === undefined) return { ...loss, events };
 
-  const made = moves.slice(0, endedAt).replaceAll(WAIT_LETTER, '').length;
+  const made = moves.slice(0, endedAt).replace(/[a-z]/g, '').length;
   const when = made > 0 ? `after ${plural(made, 'move')}` : 'before Dory had moved';
   return {
     message: `The program ended ${when}, and the game went on without it. ${loss.message}`,

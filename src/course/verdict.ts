@@ -17,6 +17,8 @@ export interface Replay {
   trace: Trace;
   /** How many events to show. */
   events: number;
+  /** The last of those events should not have happened. */
+  endsOnFault?: boolean;
   outputAt?: number;
   /** The moves that the solution made. */
   expectedMoves: string;

@@ -97,7 +97,7 @@ test('a failed Check loads the smallest failing maze, stopped where it went wron
   await expect(bench.status).toContainText('Dory went left from row 0, column 1');
   await expect(bench.maze).toHaveAccessibleName(/2 wide and 1 high/);
   await expect(page.getByText('expected way')).toBeVisible();
-  await expect.poll(() => bench.lineOf('.dory-faulty')).toBe(5);
+  await expect.poll(() => bench.lineOf('.dory-current')).toBe(5);
 });
 
 test('a maze file opens, and a bad one gets its line and cause', async ({ page, bench }) => {

@@ -8,7 +8,7 @@ const CODE = `function twice(n) {
   const more = n * 2;
   return more;
 }
-const TWO = twice(1); const START = TWO;
+const START = twice(1);
 export default function controller() {
   let total = START;
   total = twice(total);
@@ -34,9 +34,9 @@ async function linesVisited(find, strides, breakLines = []) {
 }
 
 test.each([
-  ['over over over over over', [], [5, 7, 8, 9, 'end']],
-  ['statement out over over statement out out', [], [2, 5, 7, 8, 2, 9, 'end']],
-  ['over over over over over over over', [3], [3, 5, 7, 8, 3, 9, 'end']],
+  ['over over over over', [], [7, 8, 9, 'end']],
+  ['statement out over statement out out', [], [2, 7, 8, 2, 9, 'end']],
+  ['over over over over over over', [3], [3, 7, 8, 3, 9, 'end']],
   ['out out breakpoint', [8], [7, 8, 'end']],
 ])('forwards: %s, with breakpoints on %j', async (strides, breakLines, lines) => {
   expect(await linesVisited(stepAhead, strides, breakLines)).toEqual(lines);

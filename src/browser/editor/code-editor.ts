@@ -1,3 +1,5 @@
+import type { AbilityName } from '../../program/abilities';
+import { typingsFor } from '../../program/typings';
 import type { Line } from '../../program/breakpoints';
 import type { Place } from '../../program/problem';
 import { checkTypesAgain, monaco, startProject } from './monaco';
@@ -13,7 +15,7 @@ export interface Caret {
 }
 
 export interface EditorOptions {
-  typings: string;
+  abilities: readonly AbilityName[];
   readOnly: string[];
   onEdit(file: string, text: string): void;
   onToggleBreakpoint?(at: Line): void;
@@ -45,7 +47,7 @@ export class CodeEditor {
 
   constructor(container: HTMLElement, options: EditorOptions) {
     this.#options = options;
-    this.#folder = startProject(options.typings);
+    this.#folder = startProject(typingsFor(options.abilities));
     this.#editor = monaco.editor.create(container, {
       model: null,
       ariaLabel: 'Code editor. Escape, then Tab, leaves it.',

@@ -32,7 +32,7 @@ function nameOfLimit({ limit, budget }: LimitedRun, { route }: Site): string {
     case 'clock':
       return 'the time limit';
     case 'moves':
-      return `the limit of ${formatCount(budget.moves)} moves`;
+      return `the limit of ${formatCount(budget.moves)} moves, bumps and waits`;
     case 'marks':
       return `the limit of ${formatCount(LIMITS.marks)} marks`;
     case 'console':

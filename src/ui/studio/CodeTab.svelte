@@ -6,7 +6,6 @@
   import { byName, under } from '../../course/lesson-source';
   import type { Settings } from '../../course/settings';
   import { MAIN_FILE } from '../../program/program';
-  import { typingsFor } from '../../program/typings';
   import Editor from '../editor/Editor.svelte';
   import IconButton from '../IconButton.svelte';
   import type { LessonDraft } from './lesson-draft.svelte';
@@ -50,7 +49,7 @@
   let helperName = $state('');
 
   const options: EditorOptions = $derived({
-    typings: typingsFor(settings.abilities),
+    abilities: settings.abilities,
     readOnly: [],
     onEdit: (file, text) => lesson.edit(file === main ? path : `${stem}/${file}`, text),
   });

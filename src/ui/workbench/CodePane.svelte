@@ -8,7 +8,6 @@
   import type { EditorOptions, Marked } from '../../browser/editor/code-editor';
   import type { Place } from '../../program/problem';
   import { MAIN_FILE } from '../../program/program';
-  import { typingsFor } from '../../program/typings';
   import IconButton from '../IconButton.svelte';
   import Notice from '../Notice.svelte';
   import DeletedFiles from '../saving/DeletedFiles.svelte';
@@ -33,7 +32,7 @@
   const { rival, abilities, lesson, sent } = workspace.activity;
 
   const options: EditorOptions = {
-    typings: typingsFor(abilities),
+    abilities,
     readOnly: rival === null ? [] : [MAIN_FILE],
     onEdit: (file, text) => workspace.edit(file, text),
     onToggleBreakpoint: (at) => void session.breakpoints.toggle(at),

@@ -1,4 +1,3 @@
-import { sameLine } from '../../program/breakpoints';
 import type { Position } from '../../program/stepping';
 import { EVENT, eventAt, isCutShort, problemOf } from '../../program/trace';
 import type { Playback } from '../maze-view/playback.svelte';
@@ -14,7 +13,7 @@ function before(step: number): ViewPosition {
 /** The point of the program's run that the view stands at. */
 export function positionOf(playback: Playback, shown: Shown): ViewPosition {
   const { recording, beats, beat, lastBeat, events, step, atEnd } = playback;
-  const { trace, replay, blamed, program } = shown;
+  const { trace, replay } = shown;
   const { steps, endedAt = Infinity } = recording;
   const after = (event: number): ViewPosition => {
     const earlier = beats[beats[beat - 1] === event ? beat - 2 : beat - 1];
@@ -27,10 +26,8 @@ export function positionOf(playback: Playback, shown: Shown): ViewPosition {
 
   if (step !== null) return before(step);
   // Where Check stopped on a wrong move or line, that is the moment, even if it was the last.
-  if (blamed && events > 0 && events === replay?.events && !(atEnd && problemOf(trace.ending))) {
-    const site = program.sites[eventAt(recording, events - 1).site];
-    if (site && sameLine(site, blamed)) return after(events - 1);
-  }
+  if (replay?.endsOnFault && events === replay.events && !(atEnd && problemOf(trace.ending)))
+    return after(events - 1);
   if (atEnd && isCutShort(trace)) return before(steps);
   const gameGoesOnAlone = lastBeat?.kind === EVENT.move && lastBeat.value >= endedAt;
   if (atEnd || gameGoesOnAlone) return { moment: { kind: 'end' }, at: steps + 0.5, since: steps };

@@ -60,8 +60,14 @@ export function createInspector(
       if (step >= first && open.call <= within) stoppedBefore = step;
       return stoppedBefore !== null;
     },
+    // The top of the file stays at its own last step, whatever that called before the controller.
     stack: (depth, sites) =>
-      calls.slice(0, depth + 1).map((open, at) => ({ ...open, site: sites[at] ?? open.scopeSite })),
+      calls
+        .slice(0, depth + 1)
+        .map((open, at) => ({
+          ...open,
+          site: (at > 0 || depth === 0 ? sites[at] : null) ?? open.scopeSite,
+        })),
     describe(stack) {
       isDescribing = true;
       const depth = Math.min(wanted, stack.length - 1);
