@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
-import { review, type Review } from '../program/compile/review';
-import { pauseLines } from '../program/pause-lines';
+import { review, type Review } from '../languages/typescript/compile/review';
+import { pauseLines } from '../languages/typescript/pause-lines';
 import type { Compile, CompileOptions, Source } from '../program/program';
 import { startCompiler } from './esbuild';
 

@@ -1,6 +1,6 @@
 import { build, initialize } from 'esbuild-wasm';
 import wasmURL from 'esbuild-wasm/esbuild.wasm?url';
-import { createCompiler } from '../program/compile/compiler';
+import { createCompiler } from '../languages/typescript/compile/compiler';
 import { MAIN_FILE, type Compile } from '../program/program';
 
 /** Put in by the build. A host that compresses the file states another length. */

@@ -1,5 +1,5 @@
-import type { Job } from '../program/sandbox/job';
-import { serveJobs } from '../program/sandbox/serve-jobs';
+import type { Job } from '../program/job';
+import { serveJobs } from '../languages/typescript/sandbox/serve-jobs';
 import { loadQuickJs } from './quickjs';
 
 const serve = serveJobs(loadQuickJs(), (message) => postMessage(message));

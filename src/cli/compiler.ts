@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { createCompiler } from '../program/compile/compiler';
+import { createCompiler } from '../languages/typescript/compile/compiler';
 import type { Compile } from '../program/program';
 import { ESBUILD_SCRIPT, ESBUILD_WASM, loadWasm } from './wasm';
 

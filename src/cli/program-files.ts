@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { parseImported } from '../program/compile/imports';
+import { parseImported } from '../languages/typescript/compile/imports';
 import { problemBehind } from '../program/problem';
 import type { Source } from '../program/program';
 import { readText } from './files';

@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { serveJobs } from '../program/sandbox/serve-jobs';
+import { serveJobs } from '../languages/typescript/sandbox/serve-jobs';
 import { loadWasm, QUICKJS_WASM } from './wasm';
 
 const port = parentPort!;

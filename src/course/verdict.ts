@@ -2,7 +2,7 @@ import { InputError } from '../maze/input-error';
 import type { Place, Problem, Warning } from '../program/problem';
 import type { Compile, Program, Source } from '../program/program';
 import type { Run } from '../program/runner';
-import type { Setting } from '../program/sandbox/job';
+import type { Setting } from '../program/job';
 import type { Trace } from '../program/trace';
 
 export interface Tools {

@@ -5,7 +5,7 @@ import { readMaze } from '../maze/maze-text';
 import { budgetFor } from '../program/limits';
 import type { Compile, Source } from '../program/program';
 import { Runner, type Run, type StartWorker } from '../program/runner';
-import { serveJobs } from '../program/sandbox/serve-jobs';
+import { serveJobs } from '../languages/typescript/sandbox/serve-jobs';
 import { judgementOf, type Judgement } from './judgement';
 import { findSimilar, type Similarity } from './similarity/find-similar';
 import { givenCode } from './similarity/given-code';

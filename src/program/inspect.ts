@@ -1,6 +1,6 @@
 import { TOP_OF_FILE, type Program, type Site } from './program';
 import type { Runner } from './runner';
-import type { CallSnapshot, Question, Setting, Snapshot } from './sandbox/job';
+import type { CallSnapshot, Question, Setting, Snapshot } from './job';
 
 export interface Variable {
   name: string;

@@ -1,7 +1,7 @@
-import { explainLimit } from './advice/limit';
-import { explainThrown } from './advice/thrown';
+import { explainLimit } from './explain-limit';
+import { explainThrown } from '../languages/typescript/advice/thrown';
 import type { Program } from './program';
-import type { Halt, Job, Outcome, SandboxMessage, Setting } from './sandbox/job';
+import type { Halt, Job, Outcome, SandboxMessage, Setting } from './job';
 import { joinRecordings, type Ending, type Recording, type Trace } from './trace';
 
 /** A Web Worker or a worker thread that runs `serveJobs`. */

@@ -1,5 +1,5 @@
 import { stepBefore, type Frame, type Inspector } from './inspect';
-import type { Moment } from './sandbox/job';
+import type { Moment } from './job';
 import type { Recording } from './trace';
 
 /** How far a step of the debugger goes. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ABILITIES } from '../../src/program/abilities';
-import { CONSOLE } from '../../src/program/console-methods';
+import { CONSOLE } from '../../src/languages/typescript/console-methods';
 
 test('docs/api.md is made from the abilities', async () => {
   const entries = Object.entries(ABILITIES).map(

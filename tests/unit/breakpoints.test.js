@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { lineAfterEdit, sitesAt } from '../../src/program/breakpoints';
-import { pauseLines } from '../../src/program/pause-lines';
+import { pauseLines } from '../../src/languages/typescript/pause-lines';
 import { runner, settingOf, sourceOf, tools } from './harness';
 
 /** Each line, after the line that a breakpoint on it belongs on. */

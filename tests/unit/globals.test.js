@@ -3,9 +3,9 @@ import globals from 'globals';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { reworded, withoutMissingGlobals } from '../../src/browser/editor/sandbox-types';
-import { CONSOLE } from '../../src/program/console-methods';
-import { GLOBALS, MISSING_GLOBALS } from '../../src/program/globals';
-import { typingsFor } from '../../src/program/typings';
+import { CONSOLE } from '../../src/languages/typescript/console-methods';
+import { GLOBALS, MISSING_GLOBALS } from '../../src/languages/typescript/globals';
+import { typingsFor } from '../../src/languages/typescript/typings';
 import { run } from './harness';
 
 async function namesIn(object) {

@@ -4,7 +4,7 @@ import { readMaze } from '../../src/maze/maze-text';
 import { ABILITY_NAMES } from '../../src/program/abilities';
 import { budgetFor } from '../../src/program/limits';
 import { Runner } from '../../src/program/runner';
-import { serveJobs } from '../../src/program/sandbox/serve-jobs';
+import { serveJobs } from '../../src/languages/typescript/sandbox/serve-jobs';
 import { emptyTrace, problemOf } from '../../src/program/trace';
 
 const wasm = loadWasm(QUICKJS_WASM);

@@ -1,5 +1,5 @@
 import type { AbilityName } from '../../program/abilities';
-import { typingsFor } from '../../program/typings';
+import { typingsFor } from '../../languages/typescript/typings';
 import type { Line } from '../../program/breakpoints';
 import type { Place } from '../../program/problem';
 import { checkTypesAgain, monaco, startProject } from './monaco';

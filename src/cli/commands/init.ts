@@ -4,7 +4,7 @@ import { COURSE_FILE, newCourseFile } from '../../course/course-source';
 import type { Files } from '../../course/lesson-source';
 import { InputError } from '../../maze/input-error';
 import { ABILITY_NAMES } from '../../program/abilities';
-import { typingsFor } from '../../program/typings';
+import { typingsFor } from '../../languages/typescript/typings';
 import { openCourse } from '../course-folder';
 import { courseInputs } from '../output/inputs';
 import { visibleFiles } from '../output/on-disk';

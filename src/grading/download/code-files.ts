@@ -1,8 +1,8 @@
-import { resolveImport } from '../../program/compile/imports';
+import { resolveImport } from '../../languages/typescript/compile/imports';
 import { LIMITS } from '../../program/limits';
 import { orUnusable, UnusableWork, type Allowance } from './allowance';
 import { earlierStemsOf, folderOf, nameOf, stemOf, type OwnFile } from './file-names';
-import { outlineOf, type Outline } from './outline';
+import { outlineOf, type Outline } from '../../languages/typescript/outline';
 
 /** This bounds the search in a folder of thousands of files. */
 const MAX_NAMESAKES = 20;

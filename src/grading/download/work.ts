@@ -19,7 +19,7 @@ import {
   type OwnFile,
   type Wanted,
 } from './file-names';
-import { outlineOf } from './outline';
+import { outlineOf } from '../../languages/typescript/outline';
 import { findProgram } from './program-files';
 import { pickLesson } from './saved-work';
 import type { Attempt } from './students';

@@ -1,7 +1,7 @@
 import { parse } from '@babel/parser';
 import type { Node } from '@babel/types';
-import { tokenize } from '../../program/advice/syntax/tokens';
-import { isFunction, walk } from '../../program/compile/syntax-tree';
+import { tokenize } from '../../languages/typescript/advice/syntax/tokens';
+import { isFunction, walk } from '../../languages/typescript/compile/syntax-tree';
 import { symbolFor, type TokenKind } from './vocabulary';
 
 export interface Term {

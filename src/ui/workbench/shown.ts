@@ -1,7 +1,7 @@
 import type { Replay } from '../../course/verdict';
 import type { Place } from '../../program/problem';
 import type { Program, Source } from '../../program/program';
-import type { Setting } from '../../program/sandbox/job';
+import type { Setting } from '../../program/job';
 import { isCutShort, type Trace } from '../../program/trace';
 
 /** A run that is on view. */

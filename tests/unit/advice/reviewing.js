@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ABILITY_NAMES } from '../../../src/program/abilities';
-import { parseFile } from '../../../src/program/compile/parse';
-import { review } from '../../../src/program/compile/review';
+import { parseFile } from '../../../src/languages/typescript/compile/parse';
+import { review } from '../../../src/languages/typescript/compile/review';
 
 /** Code with no export becomes the controller's indented body, and starts on line 2. */
 export function fileOf(code) {

@@ -7,7 +7,7 @@ import { zipWork } from '../../../src/course/work-archive';
 import { readClassZip } from '../../../src/grading/download/read-class';
 import { InputError } from '../../../src/maze/input-error';
 import { ABILITY_NAMES } from '../../../src/program/abilities';
-import { review } from '../../../src/program/compile/review';
+import { review } from '../../../src/languages/typescript/compile/review';
 import {
   directoryOf,
   entryText,

@@ -1,0 +1,32 @@
+import { problemBehind } from '../../../program/problem';
+import { TOP_OF_FILE, type Compile, type Site } from '../../../program/program';
+import { bundle, type Build } from './bundle';
+import { instrument } from './instrument';
+import { declaredNames } from './names';
+import { findRecursion } from './recursion';
+import { review } from './review';
+
+export function createCompiler(esbuild: Build): Compile {
+  return async (source, options) => {
+    const { files, problem, warnings } = review(source, options);
+    if (problem) return { kind: 'problem', problem, warnings };
+
+    try {
+      const sites: Site[] = [{ file: source.entry, line: 1, column: 1, owner: TOP_OF_FILE }];
+      const plan = {
+        recursion: findRecursion(files),
+        names: declaredNames(files),
+        inspectable: options.inspectable === true,
+      };
+      const instrumented = new Map(files.map((file) => [file.name, instrument(file, sites, plan)]));
+      const code = await bundle(esbuild, instrumented).catch(async (error) => {
+        // The learner's own text fails in the same way, and gives the right column.
+        await bundle(esbuild, new Map(files.map((file) => [file.name, file.text])));
+        throw error;
+      });
+      return { kind: 'program', program: { code, sites, warnings } };
+    } catch (error) {
+      return { kind: 'problem', problem: problemBehind(error, source.entry), warnings };
+    }
+  };
+}

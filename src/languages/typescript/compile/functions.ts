@@ -1,0 +1,50 @@
+import type { FunctionDeclaration, Node } from '@babel/types';
+import type MagicString from 'magic-string';
+import { DEEP_MARK, HOOK_PREFIX as $ } from '../../../program/program';
+import type { FunctionNode } from './syntax-tree';
+
+/** Where a function's body starts, with the bracket of `() => ({})`. */
+export function startOfBody({ body }: FunctionNode): number {
+  return (body.extra?.parenStart as number | undefined) ?? body.start!;
+}
+
+/** A function's `length`. TypeScript's `this: Type` is no parameter. */
+function lengthOf(parameters: Node[]): number {
+  const real = parameters.filter((node) => node.type !== 'Identifier' || node.name !== 'this');
+  const end = real.findIndex(({ type }) => type === 'AssignmentPattern' || type === 'RestElement');
+  return end < 0 ? real.length : end;
+}
+
+/**
+ * Turns `f(a, b = 1) {…}` into `f(_) { return deep(function* (a, b = 1) {…}, this, arguments) }`,
+ * and returns the text that must follow it. Parameters and body stay together, so `var` and
+ * defaults mean what they meant, and none of the learner's code runs before `deep` is reached.
+ */
+export function openGenerator(node: FunctionNode, text: MagicString): string {
+  const [first] = node.params;
+  const body = startOfBody(node);
+  const start = `{return ${$}deep(function*(`;
+  const close = (values: string): string => `,this,${values},"${DEEP_MARK}")}`;
+  const isArrow = node.type === 'ArrowFunctionExpression';
+  if (!first) {
+    text.appendLeft(body, `${start})`);
+    return close(isArrow ? '[]' : 'arguments');
+  }
+  const standIns = Array.from({ length: lengthOf(node.params) }, (_, index) => `${$}${index}`);
+  const all = [...standIns, `...${$}rest`];
+  if (isArrow) text.remove(node.start!, first.start!);
+  text.appendLeft(first.start!, isArrow ? `(${all})=>${start}` : `${standIns})${start}`);
+  text.remove(node.params.at(-1)!.end!, body).appendLeft(body, ')');
+  return close(isArrow ? `[${all}]` : 'arguments');
+}
+
+/** The function that `openAssignment` puts around a declaration. */
+export function assignerOf(node: FunctionDeclaration): string {
+  return `${$}declare${node.start}`;
+}
+
+/** Turns `function f() {}` into `function declare() { f = function () {}`, which a `}` must follow. */
+export function openAssignment(node: FunctionDeclaration, name: string, text: MagicString): void {
+  text.appendLeft(node.start!, `function ${assignerOf(node)}(){${name}=`);
+  text.remove(node.id!.start!, node.id!.end!);
+}

@@ -1,0 +1,44 @@
+import { LIMITS } from '../../../program/limits';
+import { ProblemError } from '../../../program/problem';
+import { parseFile, type ParsedFile, type SyntaxFault } from './parse';
+
+/** Gives a file's text by its path inside the program, or undefined if there is no such file. */
+export type ReadFile = (path: string) => string | undefined;
+
+/** The learner's own file that an import names. Nothing outside the program can be named. */
+export function resolveImport(importer: string, request: string, read: ReadFile): string | null {
+  if (!/^\.\.?\//.test(request) || /[\\:]/.test(request)) return null;
+  const parts = importer.split('/').slice(0, -1);
+  for (const part of request.split('/')) {
+    if (part !== '..') {
+      if (part !== '.' && part !== '') parts.push(part);
+    } else if (parts.pop() === undefined) return null;
+  }
+  const path = parts.join('/');
+  const stem = path.replace(/\.[jt]s$/, '');
+  const candidates = [...(stem === path ? [] : [path]), `${stem}.ts`, `${stem}.js`];
+  return candidates.find((candidate) => read(candidate) !== undefined) ?? null;
+}
+
+/** The entry and all that it imports, entry first. A file that nothing imports is left alone. */
+export function parseImported(entry: string, read: ReadFile): (ParsedFile | SyntaxFault)[] {
+  const names = new Set([entry]);
+  const files = [];
+  let bytes = 0;
+  for (const name of names) {
+    const text = read(name) ?? '';
+    bytes += new TextEncoder().encode(text).length;
+    if (bytes > LIMITS.programBytes) {
+      const message = "A program's files can be at most 200 kB together, and these are larger.";
+      throw new ProblemError({ file: name, line: 1, column: 1, message });
+    }
+    const file = parseFile(name, text);
+    files.push(file);
+    for (const statement of 'tree' in file ? file.tree.body : []) {
+      const request = 'source' in statement ? statement.source?.value : undefined;
+      const path = request && resolveImport(name, request, read);
+      if (path) names.add(path);
+    }
+  }
+  return files;
+}

@@ -1,0 +1,31 @@
+import { checkAwaits } from '../advice/awaits';
+import { checkEntry } from '../advice/entry';
+import { explainSyntaxFault } from '../advice/syntax';
+import { findWarnings } from '../advice/warnings';
+import { problemBehind, ProblemError, type Problem, type Warning } from '../../../program/problem';
+import type { CompileOptions, Source } from '../../../program/program';
+import { parseImported } from './imports';
+import type { ParsedFile } from './parse';
+
+export interface Review {
+  /** What keeps the program from running. */
+  problem: Problem | null;
+  warnings: Warning[];
+}
+
+/** Reads a program without bundling it, which is quick enough to do as the learner types. */
+export function review(source: Source, options: CompileOptions): Review & { files: ParsedFile[] } {
+  try {
+    const read = (path: string): string | undefined =>
+      Object.hasOwn(source.files, path) ? source.files[path] : undefined;
+    const files: ParsedFile[] = [];
+    for (const file of parseImported(source.entry, read)) {
+      if ('error' in file) throw new ProblemError(explainSyntaxFault(file));
+      files.push(file);
+    }
+    const warnings = findWarnings(files, options.abilities);
+    return { files, problem: checkEntry(files[0]!) ?? checkAwaits(files), warnings };
+  } catch (error) {
+    return { files: [], problem: problemBehind(error, source.entry), warnings: [] };
+  }
+}

@@ -1,0 +1,45 @@
+import { HUNTER_KINDS } from '../../engine/hunters';
+import { SIGHTS } from '../../engine/world';
+import { DIRECTIONS } from '../../maze/maze';
+import { ABILITIES, type AbilityName } from '../../program/abilities';
+import { CONSOLE } from './console-methods';
+
+const union = (words: readonly string[]): string => words.map((word) => `'${word}'`).join(' | ');
+
+const TYPES: Partial<Record<AbilityName, string>> = {
+  getPearls: 'interface Pearl { row: number; column: number; power: boolean }',
+  getHunters: `interface Hunter { row: number; column: number; kind: ${union(HUNTER_KINDS)}; resting: boolean }`,
+};
+
+/** The global declarations that a learner's files are written against. */
+export function typingsFor(abilities: readonly AbilityName[]): string {
+  const methods = abilities.map(
+    (name) => `  /** ${ABILITIES[name].summary} */\n  ${name}${ABILITIES[name].signature};`,
+  );
+  const consoleMethods = Object.entries(CONSOLE).map(
+    ([name, [parameters, summary]]) => `  /** ${summary} */\n  ${name}(${parameters}): void;`,
+  );
+  // A type is declared only with its ability, so that learners are otherwise free to use the name.
+  const types = abilities.flatMap((name) => TYPES[name] ?? []);
+  // `string & {}` keeps the four completions, yet accepts an element of a plain array of strings.
+  return `
+type Direction = ${union(DIRECTIONS)} | (string & {});
+type Sight = ${union(SIGHTS)};
+${types.join('\n')}
+
+/** The maze that Dory swims in. Rows and columns count from 0 at the top left. */
+interface Maze {
+${methods.join('\n')}
+}
+
+declare const console: {
+${consoleMethods.join('\n')}
+};
+
+/** Shows the text in the console, waits for a line to be typed, and returns that line. */
+declare function prompt(text?: string): string;
+
+/** A copy of the value and of everything inside it. Objects of a class become plain objects. */
+declare function structuredClone<T>(value: T): T;
+`;
+}

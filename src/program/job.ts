@@ -1,0 +1,79 @@
+import type { Game } from '../engine/world';
+import type { Maze } from '../maze/maze';
+import type { AbilityName } from './abilities';
+import type { Thrown } from '../languages/typescript/advice/thrown';
+import type { Budget, LimitName } from './limits';
+import type { Recording } from './trace';
+
+/** A run is a pure function of these and the program. */
+export interface Setting {
+  maze: Maze;
+  game?: Game;
+  abilities: readonly AbilityName[];
+  seed: number;
+  /** The lines that prompt() returns, in order. */
+  input: string[];
+  budget: Budget;
+  /** Sites whose steps are listed in the recording's `breaks`. */
+  breakpoints?: number[];
+}
+
+export type Moment =
+  /** Just before this step. With `within`, before the first from there in that call or an older one. */
+  | { kind: 'step'; step: number; within?: number }
+  /** Just after this many events have happened. */
+  | { kind: 'events'; events: number }
+  /** After the last statement, or where the run was ended. */
+  | { kind: 'end' };
+
+export interface Question {
+  moment: Moment;
+  /** Of the call whose variables are wanted. Unset is the innermost. */
+  depth?: number;
+}
+
+export interface Job extends Setting {
+  code: string;
+  siteCount: number;
+  /** Ends the run at that moment, with a snapshot. */
+  inspect?: Question;
+}
+
+export interface CallSnapshot {
+  /** Calls are numbered in the order that they are made. */
+  call: number;
+  site: number;
+  /** The step of the statement that it is in, and that of its statement before, or 0. */
+  step: number;
+  previous: number;
+}
+
+export interface Snapshot {
+  /** Null unless the run reached a moment of the kind `step`. */
+  stoppedBefore: number | null;
+  /** Outermost first. */
+  calls: CallSnapshot[];
+  /** The values of the variables in sight at this site. Null for one that is not to be shown. */
+  shown: { depth: number; site: number; values: (string | null)[] };
+}
+
+/** Why the sandbox ended a run, before it is put into words. */
+export type Halt =
+  | { kind: 'finished' }
+  | { kind: 'needs-input'; prompt: string }
+  | { kind: 'thrown'; thrown: Thrown }
+  | { kind: 'refused'; message: string }
+  | { kind: 'limit'; limit: LimitName }
+  | { kind: 'stopped' };
+
+export interface Outcome {
+  halt: Halt;
+  /** For a job that inspects. */
+  snapshot?: Snapshot;
+}
+
+/** A run reports as it goes, so that little is lost if its worker has to be ended. */
+export type SandboxMessage =
+  | { kind: 'progress'; part: Recording }
+  | { kind: 'done'; outcome: Outcome }
+  | { kind: 'failed'; message: string };

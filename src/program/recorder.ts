@@ -1,0 +1,173 @@
+import { hasNews, newsOf } from '../engine/news';
+import { WAIT_LETTER } from '../engine/route';
+import { totalOf } from '../engine/score';
+import { isOver, sightAt, start, step, type Level, type Sight, type World } from '../engine/world';
+import {
+  DIRECTIONS,
+  indexOf,
+  isInside,
+  MOVE_LETTERS,
+  sameSquare,
+  type Direction,
+  type Square,
+} from '../maze/maze';
+import type { Turn } from './abilities';
+import { HOST_CALL_WORK, LIMITS, type LimitName } from './limits';
+import { EVENT, MARK_COLORS, type EventKind, type Recording } from './trace';
+import type { Halt, Setting } from './job';
+
+/** A game may never end by itself: the hunters or the turtle may be walled in. */
+const MAX_TICKS_AFTER_END = 2000;
+
+/** More could not be visited one by one anyway. */
+const MAX_BREAKS = 100_000;
+
+type RecorderSetting = Pick<Setting, 'maze' | 'game' | 'input' | 'budget'>;
+
+/** Plays a program's calls against the level and writes down what happens, outside the sandbox. */
+export class Recorder implements Turn {
+  readonly level: Level;
+  world: World;
+  /** The first reason to end the run. Nothing is recorded after it. */
+  halt: Halt | null = null;
+  site = 0;
+  steps = 0;
+  hostCalls = 0;
+  eventCount = 0;
+  endlessLoop: Recording['endlessLoop'];
+
+  readonly #setting: RecorderSetting;
+  readonly #colors: string[] = [];
+  readonly #looked: Uint8Array;
+  readonly #totals = { looks: 0, marks: 0, breaks: 0, lines: 0, characters: 0, typed: 0 };
+  #endedAt: number | undefined;
+  #fresh = { events: [] as number[], breaks: [] as number[], moves: '', output: '' };
+
+  constructor(setting: RecorderSetting) {
+    this.#setting = setting;
+    this.level = { maze: setting.maze, game: setting.game };
+    this.world = start(this.level);
+    this.#looked = new Uint8Array(setting.maze.tiles.length);
+  }
+
+  get work(): number {
+    return this.steps + this.hostCalls * HOST_CALL_WORK;
+  }
+
+  end(halt: Halt): void {
+    if (halt.kind === 'finished' && !this.halt) this.#playOn();
+    this.halt ??= halt;
+  }
+
+  exceed(limit: LimitName): void {
+    this.end({ kind: 'limit', limit });
+  }
+
+  /** Once a game is over there is no move left to make, so trying one ends the program. */
+  move(direction: Direction | null): boolean {
+    const { level, world: before } = this;
+    if (isOver(level, before)) this.end({ kind: 'finished' });
+    else if (before.tick >= this.#setting.budget.moves) this.exceed('moves');
+    if (this.halt) return false;
+    const letter = direction ? MOVE_LETTERS[DIRECTIONS.indexOf(direction)]! : WAIT_LETTER;
+    this.world = step(level, before, { dory: direction });
+    // A catch puts Dory back at the start, whether or not her move was blocked.
+    const moved = !sameSquare(this.world.hunt?.caught?.dory.to ?? this.world.dory, before.dory);
+    this.#fresh.moves += moved ? letter : letter.toLowerCase();
+    this.#record(EVENT.move, before.tick);
+    if (hasNews(before, this.world)) {
+      const isBad = this.world.outcome === 'lost' || this.world.lives < before.lives;
+      for (const line of newsOf(level, before, this.world)) {
+        this.#write(isBad ? EVENT.print : EVENT.found, `${line}\n`);
+      }
+    }
+    return moved;
+  }
+
+  list(items: object[]): object[] {
+    this.hostCalls += items.length;
+    return items;
+  }
+
+  inspect(square: Square): Sight {
+    const { maze } = this.level;
+    if (isInside(maze, square) && !this.#looked[indexOf(maze, square)]) {
+      this.#looked[indexOf(maze, square)] = 1;
+      this.#totals.looks++;
+    }
+    return sightAt(maze, square, this.world.taken);
+  }
+
+  mark(square: Square, color: string): void {
+    if (!isInside(this.level.maze, square)) return;
+    if (++this.#totals.marks > LIMITS.marks) return this.exceed('marks');
+    const name = color.slice(0, 60);
+    let index = this.#colors.indexOf(name);
+    if (index < 0 && this.#colors.length < MARK_COLORS) index = this.#colors.push(name) - 1;
+    this.#record(EVENT.mark, indexOf(this.level.maze, square) * MARK_COLORS + Math.max(0, index));
+  }
+
+  print(text: string): void {
+    this.#write(EVENT.print, `${text}\n`);
+  }
+
+  prompt(text: string): string | undefined {
+    this.#write(EVENT.prompt, text);
+    const line = this.#setting.input[this.#totals.typed++];
+    if (line === undefined) this.end({ kind: 'needs-input', prompt: text });
+    else this.#write(EVENT.typed, `${line}\n`);
+    return line;
+  }
+
+  reachBreakpoint(): void {
+    if (this.#totals.breaks++ < MAX_BREAKS) this.#fresh.breaks.push(this.steps);
+  }
+
+  /** What is new since the last call. */
+  take(): Recording {
+    const fresh = this.#fresh;
+    this.#fresh = { events: [], breaks: [], moves: '', output: '' };
+    return {
+      events: new Int32Array(fresh.events),
+      breaks: fresh.breaks,
+      moves: fresh.moves,
+      output: fresh.output,
+      colors: [...this.#colors],
+      found: this.world.found,
+      game: this.level.game,
+      outcome: this.world.outcome,
+      points: totalOf(this.world.score),
+      endedAt: this.#endedAt,
+      looks: this.#totals.looks,
+      steps: this.steps,
+      work: this.work,
+      site: this.site,
+      endlessLoop: this.endlessLoop,
+    };
+  }
+
+  /** Ending early is no way to stay safe: the others swim on until the game is over. */
+  #playOn(): void {
+    if (!this.level.game || isOver(this.level, this.world)) return;
+    this.#endedAt = this.world.tick;
+    const last = Math.min(this.#endedAt + MAX_TICKS_AFTER_END, this.#setting.budget.moves);
+    while (this.world.tick < last && !isOver(this.level, this.world) && !this.halt) this.move(null);
+  }
+
+  #write(kind: EventKind, text: string): void {
+    if (this.halt) return;
+    const totals = this.#totals;
+    totals.lines += text.split('\n').length - 1;
+    totals.characters += text.length;
+    if (totals.lines > LIMITS.consoleLines || totals.characters > LIMITS.consoleCharacters) {
+      return this.exceed('console');
+    }
+    this.#fresh.output += text;
+    this.#record(kind, totals.characters);
+  }
+
+  #record(kind: EventKind, value: number): void {
+    this.#fresh.events.push(kind, this.site, this.steps, value);
+    this.eventCount++;
+  }
+}
