@@ -66,7 +66,7 @@ export function compareMoves(
   const message =
     index === 0
       ? `Dory did not move from ${where}. She should have gone ${wanted}.`
-      : `Dory stopped ${short} short, at ${where}. ${next}`;
+      : `Dory stopped at ${where}, ${short} short. ${next}`;
   const last = wanted && expected.length - index === 1 ? neighbour(square, wanted) : null;
   const idle = index === 0 ? 'leave Dory where she is' : 'stop too early';
   const gist = last && sameSquare(last, maze.nemo) ? 'stop one square short' : idle;

@@ -95,7 +95,7 @@ describe('a controller that fails in a game', () => {
     'is told of its loop, coming from %j',
     async (homes) => {
       expect(await faultIn(RACE, 'while (true) {}', homes)).toContain(
-        'a loop here that never ends',
+        'The loop on line 1 never ends',
       );
     },
   );
