@@ -6,21 +6,27 @@ import { MAIN_FILE, type Compile } from '../program/program';
 /** Put in by the build. A host that compresses the file states another length. */
 declare const ESBUILD_BYTES: number;
 
+async function followDownload(
+  response: Response,
+  report: (percent: number) => void,
+): Promise<void> {
+  let [bytes, told] = [0, 0];
+  const write = (chunk: Uint8Array): void => {
+    const percent = Math.floor((100 * (bytes += chunk.length)) / ESBUILD_BYTES);
+    if (percent > told) report((told = percent));
+  };
+  await response.body!.pipeTo(new WritableStream({ write }));
+}
+
 async function fetchWasm(report: (percent: number) => void): Promise<WebAssembly.Module> {
   const response = await fetch(wasmURL);
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-  let [bytes, told] = [0, 0];
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
-      const percent = Math.floor((100 * (bytes += chunk.length)) / ESBUILD_BYTES);
-      if (percent > told) report((told = percent));
-      stream.enqueue(chunk);
-    },
-  });
+  const download = followDownload(response.clone(), report);
+  // A browser keeps compiled code only for the host's own response, which must have the right type.
   const headers = { 'content-type': 'application/wasm' };
-  return WebAssembly.compileStreaming(
-    new Response(response.body!.pipeThrough(counter), { headers }),
-  );
+  const isTyped = response.headers.get('content-type') === headers['content-type'];
+  const typed = isTyped ? response : new Response(response.body, { headers });
+  return (await Promise.all([WebAssembly.compileStreaming(typed), download]))[0];
 }
 
 /** Starts esbuild in this worker. It can be called only once. */

@@ -97,8 +97,10 @@ test('Run pressed three times while the compiler loads gives one run', async ({
       postMessage.call(this, message, ...rest);
     };
   });
-  await bench.open('playground');
-  await bench.run("console.log('once');");
+  // Monaco waits for the compiler's download, and the plain editor stands in.
+  await page.goto('/#/playground');
+  await page.locator('main textarea').fill("export default () => console.log('once');");
+  await bench.press('Run');
   await bench.press('Run');
   await bench.press('Run');
   await expect(bench.status).toContainText('Loading the compiler');

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { CodeEditor, EditorOptions, Marked } from '../../browser/editor/code-editor';
   import type { Line } from '../../program/breakpoints';
   import type { Place } from '../../program/problem';
@@ -15,8 +14,8 @@
     highlight?: { at: Line; kind: 'current' | 'faulty' } | null;
     breakpoints?: Line[];
     hidden?: boolean;
-    /** Called once Monaco is there, has failed to come, or is not wanted. */
-    onsettled?: () => void;
+    /** Monaco is fetched once this settles, so that it holds up nothing more urgent. */
+    after?: Promise<void>;
   }
   const {
     options,
@@ -26,7 +25,7 @@
     breakpoints = [],
     highlight,
     hidden,
-    onsettled,
+    after,
   }: Props = $props();
 
   let container: HTMLElement;
@@ -44,17 +43,17 @@
 
   // The plain editor stands in until Monaco arrives and takes over its text and caret.
   $effect(() => {
-    if (plainEditor.on) return untrack(() => onsettled?.());
+    if (plainEditor.on) return;
     let wanted = true;
-    import('../../browser/editor/code-editor')
+    Promise.resolve(after)
+      .then(() => import('../../browser/editor/code-editor'))
       .then(({ CodeEditor }) => {
         if (!wanted) return;
         monaco = new CodeEditor(container, options);
         monaco.show(files, active);
         if (plain) monaco.takeOver(plain.caret());
       })
-      .catch(() => (failed = true))
-      .finally(() => wanted && onsettled?.());
+      .catch(() => (failed = true));
     return () => {
       wanted = false;
       monaco?.dispose();

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { whenCompilerIsDownloaded } from '../../browser/compiler';
   import Bug from '@lucide/svelte/icons/bug';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import Link from '@lucide/svelte/icons/link';
   import Play from '@lucide/svelte/icons/play';
   import Square from '@lucide/svelte/icons/square';
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { EditorOptions, Marked } from '../../browser/editor/code-editor';
   import type { Place } from '../../program/problem';
   import { MAIN_FILE } from '../../program/program';
@@ -88,6 +89,8 @@
     workspace.active = place.file;
     editor.focusOn(place);
   }
+
+  onMount(() => session.warm());
 </script>
 
 <section class="panel" aria-label="Code">
@@ -150,7 +153,7 @@
     {highlight}
     breakpoints={session.breakpoints.lines}
     hidden={showHistory}
-    onsettled={() => session.warm()}
+    after={whenCompilerIsDownloaded}
   />
   {#if debugging}
     {#await import('./DebugPanel.svelte') then { default: DebugPanel }}
