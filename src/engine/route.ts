@@ -1,11 +1,12 @@
-import { directionOfLetter, type Maze, type Square } from '../maze/maze';
+import type { Maze, Square } from '../maze/maze';
+import { moveOf } from './moves';
 import { start, step, type Actions, type Game, type Level, type World } from './world';
 
 /** A tick in which Dory waited, among the letters LRUD. In lower case, because she did not move. */
 export const WAIT_LETTER = 'w';
 
-export function actionsOfLetter(letter: string): Actions {
-  return { dory: letter === WAIT_LETTER ? null : directionOfLetter(letter) };
+function actionsOfLetter(letter: string): Actions {
+  return { dory: moveOf(letter).direction };
 }
 
 /** The world at the start and after each of these moves, such as a trace's. */

@@ -1,4 +1,4 @@
-import { actionsOfLetter } from '../../engine/route';
+import { moveOf } from '../../engine/moves';
 import { AT_REST, steer, wishFor, type Helm, type Waters } from '../../engine/steering';
 import type { World } from '../../engine/world';
 import type { Direction } from '../../maze/maze';
@@ -58,7 +58,7 @@ export class Recorded implements Pilot {
   }
 
   plan(): ReturnType<Pilot['plan']> {
-    const direction = this.isSpent ? null : actionsOfLetter(this.moves[this.#made]!).dory;
+    const direction = this.isSpent ? null : moveOf(this.moves[this.#made]!).direction;
     return { direction, adopt: () => {} };
   }
 

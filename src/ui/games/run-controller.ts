@@ -1,5 +1,5 @@
 import { withTools } from '../../browser/tools';
-import { WAIT_LETTER } from '../../engine/route';
+import { moveOf } from '../../engine/moves';
 import type { Level } from '../../engine/world';
 import { readMaze } from '../../maze/maze-text';
 import { ABILITY_NAMES } from '../../program/abilities';
@@ -31,7 +31,10 @@ export async function runController(
     const setting = { maze, game, abilities, seed: 1, input: [], budget: budgetFor(maze) };
     const { moves: all, ending } = await run(compiled.program, setting);
     // The waits at the end only fill the time until the game is over.
-    const moves = all.slice(0, [...all].findLastIndex((letter) => letter !== WAIT_LETTER) + 1);
+    const moves = all.slice(
+      0,
+      [...all].findLastIndex((letter) => moveOf(letter).kind !== 'wait') + 1,
+    );
     return { moves, fault: faultOf({ ending, hasMoved: moves !== '', maze, title, homeMazes }) };
   }, signal);
 }

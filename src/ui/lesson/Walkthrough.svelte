@@ -1,7 +1,8 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import type { Lesson } from '../../course/lesson';
-  import { DIRECTIONS, directionOfLetter } from '../../maze/maze';
+  import { directionOfLetter } from '../../engine/moves';
+  import { DIRECTIONS } from '../../maze/maze';
   import { readMaze } from '../../maze/maze-text';
   import { eventCount } from '../../program/trace';
   import ExplorableMaze from '../narration/ExplorableMaze.svelte';
@@ -19,7 +20,7 @@
   let index = $state(0);
   let guess = $state<string | null>(null);
   const step = $derived(steps[index]!);
-  const answer = $derived(step.answer ?? directionOfLetter(step.moves.charAt(0)));
+  const answer = $derived(step.answer ?? (step.moves && directionOfLetter(step.moves[0]!)));
   const asking = $derived(step.ask !== undefined && guess !== answer);
 
   $effect(() => {

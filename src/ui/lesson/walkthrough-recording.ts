@@ -1,5 +1,6 @@
 import type { WalkthroughStep } from '../../course/settings';
-import { directionOfLetter, type Maze } from '../../maze/maze';
+import { directionOfLetter } from '../../engine/moves';
+import type { Maze } from '../../maze/maze';
 import { Recorder } from '../../program/recorder';
 import { budgetFor } from '../../program/limits';
 import type { Recording } from '../../program/trace';

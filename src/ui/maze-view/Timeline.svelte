@@ -4,10 +4,10 @@
   import StepBack from '@lucide/svelte/icons/step-back';
   import StepForward from '@lucide/svelte/icons/step-forward';
   import { preferences } from '../../browser/web-storage';
-  import { formatCount } from '../../program/problem';
+  import { tallyOf } from '../../engine/moves';
+  import { formatCount, plural } from '../../program/problem';
   import IconButton from '../IconButton.svelte';
   import { NORMAL_MOVE_MS, type Playback } from './playback.svelte';
-  import { describeDelays, tallyOf } from './tally';
 
   const { playback }: { playback: Playback } = $props();
 
@@ -28,7 +28,11 @@
   const { moves } = $derived(tallyOf(playback.recording.moves));
   const tally = $derived(playback.scene.tally);
   const position = $derived(`Move ${formatCount(tally.moves)} of ${formatCount(moves)}`);
-  const delays = $derived(describeDelays(tally));
+  const delays = $derived(
+    [tally.bumps > 0 && plural(tally.bumps, 'bump'), tally.waits > 0 && plural(tally.waits, 'wait')]
+      .filter(Boolean)
+      .join(', '),
+  );
 
   function togglePlay(): void {
     if (playback.playing) return playback.pause();

@@ -1,19 +1,12 @@
 import { nearestSquare } from '../../engine/place';
 import { isTaken } from '../../engine/pearls';
-import { History, WAIT_LETTER } from '../../engine/route';
+import { moveOf, tallyOf } from '../../engine/moves';
+import { History } from '../../engine/route';
 import type { Level, World } from '../../engine/world';
-import {
-  DIRECTIONS,
-  directionOfLetter,
-  indexOf,
-  neighbour,
-  sameSquare,
-  TILE,
-} from '../../maze/maze';
+import { DIRECTIONS, indexOf, neighbour, sameSquare, TILE } from '../../maze/maze';
 import type { Direction, Maze, Square } from '../../maze/maze';
 import { EVENT, eventAt, MARK_COLORS, type Recording } from '../../program/trace';
 import { statusOf } from './game-status';
-import { tallyOf } from './tally';
 
 export interface Stroke {
   from: Square;
@@ -108,12 +101,12 @@ export class Scene {
   #move(letter: string): void {
     this.#ticks++;
     this.tally = tallyOf(letter, this.tally);
-    if (letter === WAIT_LETTER) {
+    const { kind, direction } = moveOf(letter);
+    if (kind === 'wait') {
       this.stroke = null;
       return;
     }
-    const direction = directionOfLetter(letter);
-    const blocked = letter >= 'a';
+    const blocked = kind === 'bump';
     this.stroke = { from: this.dory, direction, blocked, facing: this.facing };
     this.facing = direction;
     // In a chase the pearls that are gone show where she has been, and a catch would break a trail.

@@ -1,6 +1,6 @@
+import { tallyOf } from '../../engine/moves';
 import { plural } from '../../program/problem';
 import { resultOf } from '../maze-view/game-status';
-import { tallyOf } from '../maze-view/tally';
 import type { Shown } from './shown';
 
 /** What came of a run that ended by itself. */
