@@ -1,7 +1,8 @@
 import { build, initialize } from 'esbuild-wasm';
 import wasmURL from 'esbuild-wasm/esbuild.wasm?url';
 import { createCompiler } from '../languages/typescript/compile/compiler';
-import { MAIN_FILE, type Compile } from '../program/program';
+import { DEFAULT_LANGUAGE } from '../languages';
+import type { Compile } from '../program/program';
 
 /** Put in by the build. A host that compresses the file states another length. */
 declare const ESBUILD_BYTES: number;
@@ -37,7 +38,10 @@ export async function startCompiler(
   const compile = createCompiler(build);
   // The first build is much slower than the rest, so it is made while the learner reads.
   await compile(
-    { entry: MAIN_FILE, files: { [MAIN_FILE]: 'export default (maze: Maze) => maze;' } },
+    {
+      entry: DEFAULT_LANGUAGE.mainFile,
+      files: { [DEFAULT_LANGUAGE.mainFile]: 'export default (maze: Maze) => maze;' },
+    },
     { abilities: [] },
   );
   return compile;

@@ -1,9 +1,10 @@
 import { strToU8, zipSync } from 'fflate';
+import { isCodeFile } from '../languages';
 import type { Files } from './lesson-source';
 
 export const MAX_ARCHIVE_BYTES = 50_000_000;
 
-const TEXT_FILE = /\.(md|ts|js|txt|yaml|json)$/i;
+const TEXT_FILE = /\.(md|txt|yaml|json)$/i;
 const LITTER =
   /(^|\/)(__MACOSX|\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini|\.git|\.dory-(files|writing)|node_modules)(\/|$)/i;
 
@@ -12,7 +13,7 @@ export function isLitter(path: string): boolean {
 }
 
 export function isTextFile(path: string): boolean {
-  return TEXT_FILE.test(path);
+  return isCodeFile(path) || TEXT_FILE.test(path);
 }
 
 /** In `Files`, a file that is not text has a character for each byte. */

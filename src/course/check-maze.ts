@@ -3,13 +3,14 @@ import { describeSquare, type Maze } from '../maze/maze';
 import { readMaze, writeMaze } from '../maze/maze-text';
 import { shortestPath } from '../maze/shortest-path';
 import { budgetFor } from '../program/limits';
-import { MAIN_FILE, type Source } from '../program/program';
+import { DEFAULT_LANGUAGE } from '../languages';
+import type { Source } from '../program/program';
 import { eventCount } from '../program/trace';
 import type { Lesson } from './lesson';
 import { allOrNothing, runToJudge, type Tools, type Verdict } from './verdict';
 
 export function rivalSource(program: string): Source {
-  return { entry: MAIN_FILE, files: { [MAIN_FILE]: program } };
+  return { entry: DEFAULT_LANGUAGE.mainFile, files: { [DEFAULT_LANGUAGE.mainFile]: program } };
 }
 
 /** Passes a maze in which Nemo can be reached, but not by the lesson's program. */

@@ -1,7 +1,8 @@
 import { smallestFirst, type Maze } from '../maze/maze';
 import { readMaze } from '../maze/maze-text';
 import { BASE_WORK, budgetFor, type Budget } from '../program/limits';
-import { MAIN_FILE, type Program, type Source } from '../program/program';
+import { DEFAULT_LANGUAGE } from '../languages';
+import type { Program, Source } from '../program/program';
 import { blameFor } from './blame';
 import { checkMaze } from './check-maze';
 import { checkHeader } from './header-comment';
@@ -39,7 +40,11 @@ class Examination {
 
   #judgeHeader(fields: string[]): Failure | null {
     const { entry, files } = this.source;
-    const message = checkHeader(files[entry]!, this.lesson.starter[MAIN_FILE]!, fields);
+    const message = checkHeader(
+      files[entry]!,
+      this.lesson.starter[DEFAULT_LANGUAGE.mainFile]!,
+      fields,
+    );
     if (!message) return null;
     const place = { file: entry, line: 1, column: 1 };
     return {

@@ -4,7 +4,8 @@ import { smallestFirst } from '../maze/maze';
 import { readMaze, writeMaze } from '../maze/maze-text';
 import { shortestPath } from '../maze/shortest-path';
 import { budgetFor } from '../program/limits';
-import { MAIN_FILE, type Program } from '../program/program';
+import { DEFAULT_LANGUAGE } from '../languages';
+import type { Program } from '../program/program';
 import { problemOf, type Trace } from '../program/trace';
 import { judgeCase } from './judge-case';
 import type { Case, Goal, Lesson, RubricLine, Task } from './lesson';
@@ -107,7 +108,10 @@ async function compileTask(source: LessonSource, tools: Tools, grading?: Grading
   const { folder, settings, rival } = source;
   if (rival !== null) return { kind: 'defeat', program: rival };
   const { abilities } = settings;
-  const compiled = await tools.compile({ entry: MAIN_FILE, files: source.solution }, { abilities });
+  const compiled = await tools.compile(
+    { entry: DEFAULT_LANGUAGE.mainFile, files: source.solution },
+    { abilities },
+  );
   if (compiled.kind === 'problem') {
     const { line, message } = compiled.problem;
     throw new UnsoundLesson(`${folder}: the solution does not compile. Line ${line}: ${message}`);

@@ -1,4 +1,4 @@
-import { MAIN_FILE } from '../program/program';
+import { DEFAULT_LANGUAGE } from '../languages';
 import type { Lesson } from './lesson';
 import { digestOf } from './lesson-changes';
 import { asUnpacked, type SharedWork } from './parcel';
@@ -20,7 +20,7 @@ export function shorterForms(work: SharedWork): SharedWork[] {
     ...lesson,
     hints: [],
     walkthrough: undefined,
-    starter: task.kind === 'defeat' ? starter : { [MAIN_FILE]: '' },
+    starter: task.kind === 'defeat' ? starter : { [DEFAULT_LANGUAGE.mainFile]: '' },
     mazes: work.maze ? [work.maze] : [],
     task: task.kind === 'defeat' ? task : { ...task, lines: [] },
   };

@@ -1,7 +1,8 @@
 import { inFile, InputError } from '../maze/input-error';
 import type { Maze } from '../maze/maze';
 import { readMaze } from '../maze/maze-text';
-import { MAIN_FILE, withUnixLineEnds } from '../program/program';
+import { DEFAULT_LANGUAGE, isCodeFile } from '../languages';
+import { withUnixLineEnds } from '../program/program';
 import { MAZE_FILE } from './lesson';
 import { splitLessonText } from './lesson-text';
 import { readSettings, type Settings } from './settings';
@@ -66,10 +67,12 @@ export function readLessonSource(folder: string, files: Files): LessonSource {
     return { settings: readSettings(frontMatter), text, hints };
   });
   const { defeat } = lesson.settings.goal;
-  const [extension, main] = defeat ? ['.txt', MAZE_FILE] : ['.ts', MAIN_FILE];
+  const [extension, main] = defeat
+    ? ['.txt', MAZE_FILE]
+    : [DEFAULT_LANGUAGE.ending, DEFAULT_LANGUAGE.mainFile];
   /** `starter.ts` is the main file, and whatever is in `starter/` lies beside it. */
   const answer = (stem: string): Files => {
-    const helpers = Object.entries(under(files, stem)).filter(([path]) => /\.[jt]s$/i.test(path));
+    const helpers = Object.entries(under(files, stem)).filter(([path]) => isCodeFile(path));
     const all = [[main, need(stem + extension)] as const, ...helpers];
     return Object.fromEntries(all.map(([path, text]) => [path, withUnixLineEnds(text)]));
   };

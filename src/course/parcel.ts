@@ -3,7 +3,7 @@ import { InputError } from '../maze/input-error';
 import { readMaze } from '../maze/maze-text';
 import { ABILITY_NAMES, type AbilityName } from '../program/abilities';
 import { LIMITS } from '../program/limits';
-import { MAIN_FILE } from '../program/program';
+import { DEFAULT_LANGUAGE, isCodeFile } from '../languages';
 import { courseId } from './course-source';
 import { inflateUpTo } from './inflate';
 import { MAZE_FILE, type Lesson, type NamedMaze, type PublishedCourse } from './lesson';
@@ -48,8 +48,9 @@ const lines = z.array(z.string());
 const mazeText = z.string().refine((text) => readMaze(text));
 const namedMaze = z.object({ name: z.string(), text: mazeText });
 const abilities = z.array(z.enum(ABILITY_NAMES));
-const FILE_NAME = /^[^/\\].*\.(ts|js|txt)$/i;
-const files = z.record(z.string().regex(FILE_NAME), z.string());
+const isFileName = (name: string): boolean =>
+  /^[^/\\].*\.\w+$/.test(name) && (isCodeFile(name) || /\.txt$/i.test(name));
+const files = z.record(z.string().refine(isFileName), z.string());
 const distinct = (names: string[]): boolean => new Set(names).size === names.length;
 const mazes = z.array(namedMaze).refine((all) => distinct(all.map(({ name }) => name)));
 
@@ -103,7 +104,7 @@ const lesson: z.ZodType<Lesson> = z
   .refine(({ task, starter, mazes }) =>
     task.kind === 'defeat'
       ? readMaze(starter[MAZE_FILE] ?? '')
-      : MAIN_FILE in starter && mazes.length > 0,
+      : DEFAULT_LANGUAGE.mainFile in starter && mazes.length > 0,
   );
 
 const parcel: z.ZodType<Parcel> = z.discriminatedUnion('kind', [
@@ -135,7 +136,9 @@ const parcel: z.ZodType<Parcel> = z.discriminatedUnion('kind', [
         isEdited: z.boolean().optional(),
       })
       .refine(({ copy, files, maze }) =>
-        copy?.lesson.task.kind === 'defeat' ? MAZE_FILE in files : MAIN_FILE in files && maze,
+        copy?.lesson.task.kind === 'defeat'
+          ? MAZE_FILE in files
+          : DEFAULT_LANGUAGE.mainFile in files && maze,
       ),
   }),
 ]);
@@ -143,7 +146,7 @@ const parcel: z.ZodType<Parcel> = z.discriminatedUnion('kind', [
 const TOO_LARGE = 'A link or a .dory file can unpack to at most 20 MB, and this one is larger.';
 
 function checkFileNames(own: Record<string, string>, title: string): void {
-  const refused = Object.keys(own).find((name) => !FILE_NAME.test(name));
+  const refused = Object.keys(own).find((name) => !isFileName(name));
   if (refused === undefined) return;
   throw new InputError(
     `The file "${refused}" in "${title}" cannot go in a link or a .dory file. Remove it, or give it a name such as notes.txt, ending in .ts, .js or .txt.`,

@@ -1,7 +1,7 @@
 import { InputError } from '../maze/input-error';
 import { decodeText } from '../maze/text-file';
 import { LIMITS } from '../program/limits';
-import { MAIN_FILE } from '../program/program';
+import { DEFAULT_LANGUAGE, isCodeFile } from '../languages';
 import { unwrapFolder } from './archive';
 import { MAZE_FILE } from './lesson';
 import type { Files } from './lesson-source';
@@ -35,10 +35,12 @@ async function sortZip(bytes: Uint8Array): Promise<Sorted> {
   if (work) return { kind: 'work', work: readWork(work) };
   if (Object.keys(all).some((path) => /(^|\/)(course\.yaml|lesson\.md)$/.test(path)))
     throw new InputError("This is a teacher's course. It opens in the studio.");
-  const answer = unwrapFolder(all, oneOf(MAIN_FILE, MAZE_FILE));
+  const answer = unwrapFolder(all, oneOf(DEFAULT_LANGUAGE.mainFile, MAZE_FILE));
   if (!answer)
-    throw new InputError(`This zip is not from "Download my work", and has no ${MAIN_FILE}.`);
-  const files = Object.entries(answer).filter(([name]) => /\.(ts|js|txt)$/i.test(name));
+    throw new InputError(
+      `This zip is not from "Download my work", and has no ${DEFAULT_LANGUAGE.mainFile}.`,
+    );
+  const files = Object.entries(answer).filter(([name]) => isCodeFile(name) || /\.txt$/i.test(name));
   if (files.reduce((sum, [, text]) => sum + text.length, 0) > LIMITS.programBytes)
     throw new InputError(TOO_LONG);
   return { kind: 'answer', files: Object.fromEntries(files) };
@@ -76,12 +78,16 @@ export async function sortFile(
   const tab = [fileName, name, name.replace(/\.js$/i, '.ts')]
     .map((wanted) => tabs.find((each) => each.toLowerCase() === wanted.toLowerCase()))
     .find(Boolean);
-  if (tab || /\.[jt]s$/i.test(name) || CONTROLLER.test(text) || EXPORT.test(text)) {
+  if (tab || isCodeFile(name) || CONTROLLER.test(text) || EXPORT.test(text)) {
     if (bytes.length > LIMITS.programBytes) throw new InputError(TOO_LONG);
     // A file that exports nothing is of no use to another, so it is not a helper.
     const isHelper = EXPORT.test(text) && !CONTROLLER.test(text) && !/^controller\./i.test(name);
     const helper = name.replace(/(\.\w+)?$/, (ending) => (ending === '.js' ? ending : '.ts'));
-    return { kind: 'tab', name: tab ?? (isHelper ? helper : MAIN_FILE), text: decodeText(bytes) };
+    return {
+      kind: 'tab',
+      name: tab ?? (isHelper ? helper : DEFAULT_LANGUAGE.mainFile),
+      text: decodeText(bytes),
+    };
   }
   if (/\.(osm|pbf)$/i.test(name) || /<osm\s|^\s*\{\s*"format"[^]*"tiles"/.test(text))
     throw new InputError('This is a town or a map. Open it on the Chase page.');

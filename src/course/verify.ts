@@ -1,4 +1,5 @@
-import { MAIN_FILE, type Source } from '../program/program';
+import { DEFAULT_LANGUAGE } from '../languages';
+import type { Source } from '../program/program';
 import { checkLesson } from './check';
 import { compileLesson, UnsoundLesson } from './compile-lesson';
 import { MAZE_FILE, type Lesson } from './lesson';
@@ -7,7 +8,7 @@ import type { Grading } from './test-mazes';
 import type { Tools, Verdict } from './verdict';
 
 function sourceOf(lesson: Lesson, files: Files): Source {
-  return { entry: lesson.task.kind === 'defeat' ? MAZE_FILE : MAIN_FILE, files };
+  return { entry: lesson.task.kind === 'defeat' ? MAZE_FILE : DEFAULT_LANGUAGE.mainFile, files };
 }
 
 function faultsOfRightAnswer(name: string, { failure, warnings }: Verdict): string[] {

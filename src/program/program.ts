@@ -1,9 +1,6 @@
 import type { AbilityName } from './abilities';
 import type { Place, Problem, Warning } from './problem';
 
-/** The name of the file that a lesson's editor opens with. */
-export const MAIN_FILE = 'controller.ts';
-
 /** The editor's own text has these, and a quick fix counts its characters. */
 export function withUnixLineEnds(text: string): string {
   return text.replace(/\r\n?/g, '\n');

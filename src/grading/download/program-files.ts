@@ -1,5 +1,5 @@
 import { LIMITS } from '../../program/limits';
-import { MAIN_FILE } from '../../program/program';
+import { DEFAULT_LANGUAGE } from '../../languages';
 import { information } from '../submission';
 import type { Allowance } from './allowance';
 import { CodeFiles, tooLarge } from './code-files';
@@ -26,9 +26,10 @@ const MAX_CANDIDATES = 200;
 
 /** Named as the file that Check runs. */
 const isMain = ({ path }: OwnFile): boolean =>
-  withoutBrowserMarks(stemOf(nameOf(path))) === stemOf(MAIN_FILE);
+  withoutBrowserMarks(stemOf(nameOf(path))) === stemOf(DEFAULT_LANGUAGE.mainFile);
 /** `controller-2` may be Canvas's name for a new copy, or a learner's name for another tab. */
-const isController = ({ path }: OwnFile): boolean => familyOf(nameOf(path)) === familyOf(MAIN_FILE);
+const isController = ({ path }: OwnFile): boolean =>
+  familyOf(nameOf(path)) === familyOf(DEFAULT_LANGUAGE.mainFile);
 
 /** What is known, and not guessed, about which of two files is the answer. */
 function likeliestFirst(a: OwnFile, b: OwnFile): number {

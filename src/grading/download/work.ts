@@ -2,7 +2,7 @@ import { MAZE_FILE } from '../../course/lesson';
 import { InputError } from '../../maze/input-error';
 import { MAX_MAZE_BYTES, readMaze } from '../../maze/maze-text';
 import { LIMITS } from '../../program/limits';
-import { MAIN_FILE } from '../../program/program';
+import { DEFAULT_LANGUAGE } from '../../languages';
 import { action, information, type Submission, type TeacherNote } from '../submission';
 import { about, Allowance, NoAnswer, orUnusable, UnusableWork } from './allowance';
 import { entriesInZip, groupBy, tidy, type Note } from './entries';
@@ -109,7 +109,7 @@ async function findTyped(files: OwnFile[], { wanted, allowance }: Reading): Prom
     const text = typedIn(file.wrapper!, read);
     const isProgram = wanted.answer === 'program';
     if (isProgram ? !outlineOf(text).hasDefault : !isMaze(text)) continue;
-    const entry = isProgram ? MAIN_FILE : MAZE_FILE;
+    const entry = isProgram ? DEFAULT_LANGUAGE.mainFile : MAZE_FILE;
     const reason =
       'It was handed in as text, and does not compile. The text box may have changed it.';
     return {

@@ -1,4 +1,5 @@
-import { MAIN_FILE, type Source } from '../../program/program';
+import { DEFAULT_LANGUAGE } from '../../languages';
+import type { Source } from '../../program/program';
 import { siteCourse } from '../site-course';
 
 /** Where the learner has saved a program. It holds no code, which another tab may change. */
@@ -24,14 +25,18 @@ export async function savedControllers(): Promise<SavedController[]> {
     })),
   ];
   return (await course.store.newestOfEach()).flatMap(({ workspace, files }) =>
-    MAIN_FILE in files ? places.filter((place) => place.workspace === workspace) : [],
+    DEFAULT_LANGUAGE.mainFile in files
+      ? places.filter((place) => place.workspace === workspace)
+      : [],
   );
 }
 
 /** Its code as last saved, in any tab. Null if that has gone. */
 export async function sourceOf({ workspace }: SavedController): Promise<Source | null> {
   const [newest] = await (await siteCourse).store.versions(workspace);
-  return newest && MAIN_FILE in newest.files ? { entry: MAIN_FILE, files: newest.files } : null;
+  return newest && DEFAULT_LANGUAGE.mainFile in newest.files
+    ? { entry: DEFAULT_LANGUAGE.mainFile, files: newest.files }
+    : null;
 }
 
 /** The texts of the mazes that its lesson shows. Empty where they are not known. Never rejects. */

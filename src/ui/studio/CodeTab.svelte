@@ -5,7 +5,7 @@
   import { MAZE_FILE } from '../../course/lesson';
   import { byName, under } from '../../course/lesson-source';
   import type { Settings } from '../../course/settings';
-  import { MAIN_FILE } from '../../program/program';
+  import { DEFAULT_LANGUAGE } from '../../languages';
   import Editor from '../editor/Editor.svelte';
   import IconButton from '../IconButton.svelte';
   import type { LessonDraft } from './lesson-draft.svelte';
@@ -13,7 +13,7 @@
   const { lesson, settings }: { lesson: LessonDraft; settings: Settings } = $props();
 
   const { defeat } = $derived(settings.goal);
-  const extension = $derived(defeat ? '.txt' : '.ts');
+  const extension = $derived(defeat ? '.txt' : DEFAULT_LANGUAGE.ending);
   const samples = $derived(
     Object.keys(lesson.files)
       .filter((path) => /^(mistakes|answers)\/[^/]+$/.test(path) && path.endsWith(extension))
@@ -39,7 +39,7 @@
   let wanted = $state('');
   const [path, , about] = $derived(programs.find(([each]) => each === wanted) ?? programs[0]!);
   const stem = $derived(path.replace(/\.\w+$/, ''));
-  const main = $derived(path.endsWith('.txt') ? MAZE_FILE : MAIN_FILE);
+  const main = $derived(path.endsWith('.txt') ? MAZE_FILE : DEFAULT_LANGUAGE.mainFile);
   const files = $derived({
     [main]: lesson.files[path] ?? '',
     ...(samples.includes(path) && under(lesson.files, 'solution')),
@@ -64,7 +64,7 @@
 
   function addHelper(event: SubmitEvent): void {
     event.preventDefault();
-    const name = `${helperName.replace(/\.ts$/, '')}.ts`;
+    const name = helperName.endsWith(extension) ? helperName : helperName + extension;
     if (!Object.hasOwn(files, name)) lesson.edit(`${stem}/${name}`, '');
     [active, helperName] = [name, ''];
   }
@@ -102,7 +102,7 @@
         <input
           class="field"
           aria-label="New helper file"
-          placeholder="helper.ts"
+          placeholder="helper{extension}"
           required
           pattern="[\w\-]+(\.ts)?"
           size="9"

@@ -1,12 +1,13 @@
 <script lang="ts">
+  import { isCodeFile } from '../../languages';
   import { byName, lessonIdOf } from '../../course/lesson-source';
   import { LESSON_FILE, type LessonDraft } from './lesson-draft.svelte';
 
   const { lesson }: { lesson: LessonDraft } = $props();
 
   const paths = $derived(
-    [...new Set([LESSON_FILE, ...Object.keys(lesson.files).sort(byName)])].filter((path) =>
-      /\.(md|ts|js|txt)$/i.test(path),
+    [...new Set([LESSON_FILE, ...Object.keys(lesson.files).sort(byName)])].filter(
+      (path) => isCodeFile(path) || /\.(md|txt)$/i.test(path),
     ),
   );
   let path = $state(LESSON_FILE);

@@ -8,7 +8,7 @@
   import { onMount, untrack } from 'svelte';
   import type { EditorOptions, Marked } from '../../browser/editor/code-editor';
   import type { Place } from '../../program/problem';
-  import { MAIN_FILE } from '../../program/program';
+  import { DEFAULT_LANGUAGE } from '../../languages';
   import IconButton from '../IconButton.svelte';
   import Notice from '../Notice.svelte';
   import DeletedFiles from '../saving/DeletedFiles.svelte';
@@ -34,7 +34,7 @@
 
   const options: EditorOptions = {
     abilities,
-    readOnly: rival === null ? [] : [MAIN_FILE],
+    readOnly: rival === null ? [] : [DEFAULT_LANGUAGE.mainFile],
     onEdit: (file, text) => workspace.edit(file, text),
     onToggleBreakpoint: (at) => void session.breakpoints.toggle(at),
     onTypeErrors: (errors) => (typeErrors = errors),
@@ -52,7 +52,7 @@
   });
 
   const files = $derived(
-    rival === null ? workspace.files : { ...workspace.files, [MAIN_FILE]: rival },
+    rival === null ? workspace.files : { ...workspace.files, [DEFAULT_LANGUAGE.mainFile]: rival },
   );
   const highlight = $derived(highlightOf(session, debuggerLine));
   const problems = $derived.by((): Marked[] => {

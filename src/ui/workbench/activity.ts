@@ -7,7 +7,7 @@ import type { Maze } from '../../maze/maze';
 import { readMaze } from '../../maze/maze-text';
 import { ABILITY_NAMES, type AbilityName } from '../../program/abilities';
 import { LIMITS } from '../../program/limits';
-import { MAIN_FILE } from '../../program/program';
+import { DEFAULT_LANGUAGE } from '../../languages';
 import playgroundText from './playground.md?raw';
 
 export interface MazeChoice {
@@ -83,7 +83,7 @@ export function lessonActivity(lesson: Lesson): Activity {
   return {
     ...{ title, text, abilities, moveLimit, starter, lesson, rival },
     key: `lesson/${id}`,
-    mainFile: rival === null ? MAIN_FILE : MAZE_FILE,
+    mainFile: rival === null ? DEFAULT_LANGUAGE.mainFile : MAZE_FILE,
     mazes: (rival === null ? lesson.mazes : [{ name: MAZE_FILE, text: starter[MAZE_FILE]! }]).map(
       fromFile,
     ),
@@ -102,8 +102,8 @@ export function playgroundActivity(course: CourseIndex): Activity {
     text: playgroundText,
     abilities: ABILITY_NAMES,
     moveLimit: LIMITS.moves,
-    starter: { [MAIN_FILE]: PLAYGROUND_STARTER },
-    mainFile: MAIN_FILE,
+    starter: { [DEFAULT_LANGUAGE.mainFile]: PLAYGROUND_STARTER },
+    mainFile: DEFAULT_LANGUAGE.mainFile,
     mazes: [...course.mazes.map(fromFile), ...generated],
     lesson: null,
     seed: 1,
