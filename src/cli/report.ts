@@ -15,7 +15,7 @@ export function printJson(value: unknown): void {
 /** A program's text must not be able to move the cursor or rewrite what a teacher sees. */
 export const plain = plainText;
 
-export function publicProblem({ file, line, column, message }: Problem): Problem {
+export function publicProblem({ file, line, column, message }: Problem): Omit<Problem, 'kind'> {
   return { file, line, column, message };
 }
 

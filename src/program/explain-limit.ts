@@ -1,9 +1,8 @@
 import type { Maze, Square } from '../maze/maze';
 import { LIMITS, type Budget, type LimitName } from './limits';
-import { formatCount, type Problem } from './problem';
+import { formatCount, quote, type Problem } from './problem';
 import { TOP_OF_FILE, type Site } from './program';
 import { EVENT, eventAt, eventCount, type Recording } from './trace';
-import { quote } from '../languages/typescript/advice/finding';
 import { findStuck, type Stuck } from './stuck';
 
 export interface LimitedRun {
@@ -115,6 +114,6 @@ export function explainLimit(run: LimitedRun): { problem: Problem; stuckOn?: Squ
     cause = `${stuck.what}, ${inLoop ? 'in the loop ' : ''}on line ${line}, and was stopped at ${reached}.`;
   }
   const advice = adviceFor(run, stuck, blamed) + (stoppedAsking(run, stuck) ? ` ${ASK_AGAIN}` : '');
-  const problem = { file, line, column, message: `${cause} ${advice}` };
+  const problem: Problem = { kind: 'limit', file, line, column, message: `${cause} ${advice}` };
   return { problem, ...(stuck && { stuckOn: stuck.squares }) };
 }

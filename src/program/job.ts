@@ -1,8 +1,8 @@
 import type { Game } from '../engine/world';
 import type { Maze } from '../maze/maze';
 import type { AbilityName } from './abilities';
-import type { Thrown } from '../languages/typescript/advice/thrown';
 import type { Budget, LimitName } from './limits';
+import type { Cause } from './problem';
 import type { Recording } from './trace';
 
 /** A run is a pure function of these and the program. */
@@ -57,12 +57,18 @@ export interface Snapshot {
   shown: { depth: number; site: number; values: (string | null)[] };
 }
 
-/** Why the sandbox ended a run, before it is put into words. */
+/** The language's worker has put it into plain words, since it alone knows its engine's wording. */
+export interface ErrorHalt {
+  kind: 'thrown' | 'refused';
+  message: string;
+  cause?: Cause;
+}
+
+/** Why the sandbox ended a run, before it is given a place in the program. */
 export type Halt =
   | { kind: 'finished' }
   | { kind: 'needs-input'; prompt: string }
-  | { kind: 'thrown'; thrown: Thrown }
-  | { kind: 'refused'; message: string }
+  | ErrorHalt
   | { kind: 'limit'; limit: LimitName }
   | { kind: 'stopped' };
 

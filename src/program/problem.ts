@@ -12,7 +12,17 @@ export interface Edit {
   text: string;
 }
 
+/** What is wrong, as far as a warning and the failure of a run must be known for the same. */
+export interface Cause {
+  kind: 'unknown-name' | 'not-a-function' | 'not-offered';
+  /** The name that it is about, where that is known. */
+  name?: string;
+}
+
 export interface Problem extends Place {
+  /** Only `compile` keeps a program from running. The last three end a run. */
+  kind: 'compile' | 'warning' | 'thrown' | 'refused' | 'limit';
+  cause?: Cause;
   message: string;
   /** How many characters to underline. Without it, the rest of the line is. */
   length?: number;
@@ -22,11 +32,8 @@ export interface Problem extends Place {
 
 export type Position = Pick<Place, 'line' | 'column'>;
 
-/** Tells the exception that a warning foresees from any other. */
+/** Where a run will last have reported its place, when it throws for a warning's cause. */
 export interface Forecast {
-  /** Words in the exception's message. */
-  raises: string;
-  /** The run last reported a place in this stretch. */
   from: Position;
   to: Position;
 }
@@ -38,9 +45,18 @@ export interface Warning extends Problem {
 
 /** Thrown while compiling, and turned into the run's problem. */
 export class ProblemError extends Error {
-  constructor(readonly problem: Problem) {
+  readonly problem: Problem;
+
+  constructor(problem: Omit<Problem, 'kind'>) {
     super(problem.message);
+    this.problem = { ...problem, kind: 'compile' };
   }
+}
+
+/** Whether a problem that was found by reading says what the fault of a Run has already said. */
+export function repeats({ kind, cause }: Problem, fault: Problem): boolean {
+  if (fault.kind === 'compile') return kind === 'compile';
+  return !!cause && cause.kind === fault.cause?.kind && cause.name === fault.cause.name;
 }
 
 /** Small counts spare the first screen the loading of locale data, which takes about a frame. */
@@ -52,11 +68,19 @@ export function plural(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+const MAX_QUOTED = 50;
+
+/** Code as a message shows it: on one line, and short. */
+export function quote(code: string): string {
+  const line = code.replace(/\s+/g, ' ');
+  return `“${line.length > MAX_QUOTED ? `${line.slice(0, MAX_QUOTED)}…` : line}”`;
+}
+
 /** The learner's problem behind an exception of the compiler. Anything else is thrown on. */
 export function problemBehind(error: unknown, file: string): Problem {
   if (error instanceof ProblemError) return error.problem;
   // Parsing or walking a tree some thousands of levels deep overflows the stack.
   if (!(error instanceof RangeError)) throw error;
   const message = 'This code is nested too deeply to be read. Split it into smaller statements.';
-  return { file, line: 1, column: 1, message };
+  return { kind: 'compile', file, line: 1, column: 1, message };
 }

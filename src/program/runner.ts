@@ -1,5 +1,5 @@
+import { explainError } from './explain-error';
 import { explainLimit } from './explain-limit';
-import { explainThrown } from '../languages/typescript/advice/thrown';
 import type { Program } from './program';
 import type { Halt, Job, Outcome, SandboxMessage, Setting } from './job';
 import { joinRecordings, type Ending, type Recording, type Trace } from './trace';
@@ -22,12 +22,8 @@ function endingOf(halt: Halt, program: Program, setting: Setting, recording: Rec
   const place = { file, line, column };
   switch (halt.kind) {
     case 'thrown':
-      return { kind: 'error', problem: explainThrown(halt.thrown, place, warnings) };
     case 'refused':
-      return {
-        kind: 'error',
-        problem: { ...place, message: `The program stopped on line ${line}. ${halt.message}` },
-      };
+      return { kind: 'error', problem: explainError(halt, place, warnings) };
     case 'limit':
       return { ...halt, ...explainLimit({ ...setting, limit: halt.limit, recording, sites }) };
     default:

@@ -36,11 +36,12 @@ export function markProblems(model: Model, problems: Marked[]): void {
   monaco.editor.setModelMarkers(model, OWNER, markers);
 }
 
-/** TypeScript's own findings. They do not stop a run, so they count as warnings. */
+/** TypeScript's own errors. They do not stop a run, so they count as warnings. */
 export function typeErrorsIn(file: string, model: Model): Marked[] {
   return monaco.editor
     .getModelMarkers({ resource: model.uri, owner: 'typescript' })
     .map((marker) => ({
+      kind: 'warning',
       file,
       line: marker.startLineNumber,
       column: marker.startColumn,

@@ -28,7 +28,7 @@ export function checkAwaits(files: ParsedFile[]): Problem | null {
       if (own ? !own.async : !asyncNames.has(lastName(callee))) continue;
       const message =
         'To wait for an async function, the function around this “await” must be async too. Write “async” in front of it.';
-      return { ...placeOf(code.file, node), length: 'await'.length, message };
+      return { kind: 'compile', ...placeOf(code.file, node), length: 'await'.length, message };
     }
   }
   return null;

@@ -1,8 +1,8 @@
 import type { Identifier, Node } from '@babel/types';
 import type { ParsedFile } from '../compile/parse';
 import { isFunction, lastName, type FunctionNode } from '../compile/syntax-tree';
-import type { Problem } from '../../../program/problem';
-import { after, fixBy, quote, toProblem, type Finding } from './finding';
+import { quote, type Problem } from '../../../program/problem';
+import { after, fixBy, toProblem, type Mistake } from './mistake';
 
 interface Candidate {
   id: Identifier;
@@ -43,7 +43,7 @@ function likelyControllers({ tree, text }: ParsedFile): Candidate[] {
   return uncalled.length > 0 ? uncalled : fitting;
 }
 
-function pointAt({ id, node, statement }: Candidate, sure: boolean): Finding {
+function pointAt({ id, node, statement }: Candidate, sure: boolean): Mistake {
   const declared = node.type === 'FunctionDeclaration';
   const exportLine = `export default ${id.name};`;
   const advice = declared
@@ -70,5 +70,5 @@ export function checkEntry(file: ParsedFile): Problem | null {
   const message =
     'There is no default export to run. Put your code inside: ' +
     'export default function controller(maze: Maze) { … }';
-  return { file: file.name, line: 1, column: 1, message };
+  return { kind: 'compile', file: file.name, line: 1, column: 1, message };
 }

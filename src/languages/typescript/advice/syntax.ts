@@ -1,7 +1,7 @@
 import { parse, type ParseError } from '@babel/parser';
 import type { SyntaxFault } from '../compile/parse';
 import type { Problem } from '../../../program/problem';
-import { placeAt, toProblem, type Finding } from './finding';
+import { placeAt, toProblem, type Mistake } from './mistake';
 import { findUnpairedBracket } from './syntax/brackets';
 import { CHARACTER_HABITS } from './syntax/characters';
 import { CONTROL_HABITS } from './syntax/control';
@@ -39,7 +39,7 @@ function firstError({ text, error }: SyntaxFault): ParseError {
 }
 
 /** Habits are sought only just before where the parser stopped, so right code is never blamed. */
-function findHabit(stop: Token): Finding | null {
+function findHabit(stop: Token): Mistake | null {
   const suspects = [stop];
   while (suspects.length < MAX_LOOK_BACK && suspects[0]!.previous.kind !== 'edge') {
     suspects.unshift(suspects[0]!.previous);
@@ -52,15 +52,15 @@ function findHabit(stop: Token): Finding | null {
   if (!stop.next.first) suspects.push(stop.next);
   for (const token of suspects) {
     for (const habit of HABITS) {
-      const finding = habit(token, stop);
-      if (finding) return finding;
+      const mistake = habit(token, stop);
+      if (mistake) return mistake;
     }
   }
   return null;
 }
 
-function findMistake(fault: SyntaxFault, tokens: Tokens): Finding {
-  const lineOf = ({ at }: Finding): number => placeAt(fault, at.start!).line;
+function findMistake(fault: SyntaxFault, tokens: Tokens): Mistake {
+  const lineOf = ({ at }: Mistake): number => placeAt(fault, at.start!).line;
   const error = firstError(fault);
   const stop = tokens.code.find(({ end }) => end > error.pos) ?? tokens.code.at(-1)!;
 

@@ -1,11 +1,5 @@
-import type { Place, Position, Problem, Warning } from '../../../program/problem';
-import { quote } from './finding';
-
-/** An exception that the program did not catch. `name` is empty if it was not an Error. */
-export interface Thrown {
-  name: string;
-  message: string;
-}
+import type { ErrorHalt } from '../../../program/job';
+import { quote, type Cause } from '../../../program/problem';
 
 const EMPTY_SOURCES =
   'Check for an index outside an array, an empty array, or a variable with no value yet.';
@@ -67,25 +61,7 @@ const PLAIN_WORDS: [RegExp, (...groups: string[]) => string][] = [
   ],
 ];
 
-function isBefore(a: Position, b: Position): boolean {
-  return (a.line - b.line || a.column - b.column) <= 0;
-}
-
-/** The warning that foresaw this very exception. */
-function foreseen(thrown: Thrown, place: Place, warnings: Warning[]): Warning | undefined {
-  const fitting = warnings.filter(
-    ({ forecast }) => forecast && thrown.message.includes(forecast.raises),
-  );
-  const around = fitting.filter(
-    ({ file, forecast }) =>
-      file === place.file && isBefore(forecast!.from, place) && isBefore(place, forecast!.to),
-  );
-  // A missing name is known by the name alone, even in code that reports no place of its own.
-  const anywhere = thrown.name === 'ReferenceError' ? fitting[0] : undefined;
-  return around.find((warning) => isBefore(place, warning)) ?? around[0] ?? anywhere;
-}
-
-function inPlainWords({ name, message }: Thrown): string {
+function inPlainWords(name: string, message: string): string {
   // A learner's own `throw new Error(…)` is quoted, whatever it says.
   for (const [pattern, explain] of /^\w+Error$/.test(name) ? PLAIN_WORDS : []) {
     const match = pattern.exec(message);
@@ -94,9 +70,13 @@ function inPlainWords({ name, message }: Thrown): string {
   return `It threw an error that nothing caught. ${[name, message].filter(Boolean).join(': ')}`.trim();
 }
 
-export function explainThrown(thrown: Thrown, place: Place, warnings: Warning[]): Problem {
-  const warning = foreseen(thrown, place, warnings);
-  const { file, line, column, length, fix }: Problem = warning ?? { ...place, message: '' };
-  const message = `The program stopped on line ${line}. ${warning?.message ?? inPlainWords(thrown)}`;
-  return { file, line, column, message, ...(length && { length }), ...(fix && { fix }) };
+function causeOf(name: string, message: string): Cause | undefined {
+  const unknown = name === 'ReferenceError' && /^'(.*)' is not defined$/.exec(message);
+  if (unknown) return { kind: 'unknown-name', name: unknown[1] };
+  return message.includes('not a function') ? { kind: 'not-a-function' } : undefined;
+}
+
+/** Reads an exception that the program did not catch. `name` is empty if it was not an Error. */
+export function explainThrown(name: string, message: string): ErrorHalt {
+  return { kind: 'thrown', message: inPlainWords(name, message), cause: causeOf(name, message) };
 }

@@ -1,6 +1,6 @@
 import type { Node, TSType, TSTypeAnnotation } from '@babel/types';
-import { ProblemError } from '../../../program/problem';
-import { fixBy, quote, toProblem, type Finding, type Span } from './finding';
+import { ProblemError, quote } from '../../../program/problem';
+import { fixBy, toProblem, type Mistake, type Span } from './mistake';
 import type { Code } from './warnings/code';
 
 /** The parser makes this node for `value: Type` where it is no parameter, but has no type for it. */
@@ -9,8 +9,8 @@ interface TypeCast extends Span {
   typeAnnotation: TSTypeAnnotation;
 }
 
-function explain(code: Code, at: TypeCast): Finding {
-  const removing = (cause: string, span: Span): Finding => {
+function explain(code: Code, at: TypeCast): Mistake {
+  const removing = (cause: string, span: Span): Mistake => {
     const title = `Remove ${quote(code.textOf(span).trim())}`;
     return { at, message: `${cause} ${title}.`, fix: fixBy(title, [span, '']) };
   };

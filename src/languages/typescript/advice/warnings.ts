@@ -3,7 +3,7 @@ import type { AbilityName } from '../../../program/abilities';
 import { parseFile, type ParsedFile } from '../compile/parse';
 import { childrenOf } from '../compile/syntax-tree';
 import type { Forecast, Warning } from '../../../program/problem';
-import { toProblem, type Fix } from './finding';
+import { toProblem, type Fix } from './mistake';
 import { refuseTypesInCalls } from './types-in-calls';
 import { missingArguments } from './warnings/arguments';
 import { cutOffFunctions, emptyBodies, fallsThrough, misleadingBodies } from './warnings/bodies';
@@ -23,7 +23,7 @@ import { wrongMazeNames } from './warnings/maze-names';
 import { wrongArguments, wrongSights } from './warnings/maze-values';
 import { plainQuotes } from './warnings/plain-quotes';
 import { missingReturns, splitReturns } from './warnings/returns';
-import type { Doubt, Rule, Subject } from './warnings/rule';
+import type { LikelyMistake, Rule, Subject } from './warnings/rule';
 import { subjectsOf } from './warnings/subjects';
 import { undeclaredNames } from './warnings/undeclared';
 
@@ -56,7 +56,7 @@ const RULES: Rule[] = [
 /** In one file. More would not be read, and would slow down typing. */
 const MAX_PER_RULE = 25;
 
-function stretchOf(first: Node, last: Node): Pick<Forecast, 'from' | 'to'> {
+function stretchOf(first: Node, last: Node): Forecast {
   const place = ({ line, column }: { line: number; column: number }): Forecast['from'] => ({
     line,
     column: column + 1,
@@ -65,7 +65,7 @@ function stretchOf(first: Node, last: Node): Pick<Forecast, 'from' | 'to'> {
 }
 
 /** A run knows only the statement or call that it last began, so this gives where that can be. */
-function stretchAround(code: Code, node: Node): Pick<Forecast, 'from' | 'to'> {
+function stretchAround(code: Code, node: Node): Forecast {
   const statement = code.above(node, ({ type }) => /(Statement|Declaration)$/.test(type));
   const header = childrenOf(statement).find((child) => contains(child, node));
   const owner = code.parentOf(statement);
@@ -82,26 +82,28 @@ function parsesAfter({ edits }: Fix, { name, text }: ParsedFile): boolean {
   return 'tree' in parseFile(name, mended);
 }
 
-function toWarning(code: Code, doubt: Doubt): Warning {
-  const fix = doubt.fix && parsesAfter(doubt.fix, code.file) ? doubt.fix : undefined;
-  const problem = toProblem(code.file, { ...doubt, fix });
-  if (!doubt.raises) return problem;
-  const { raises, raisesIn, at } = doubt;
-  const stretch = raisesIn ? stretchOf(raisesIn, raisesIn) : stretchAround(code, at as Node);
-  return { ...problem, forecast: { raises, ...stretch } };
+function toWarning(code: Code, mistake: LikelyMistake): Warning {
+  const fix = mistake.fix && parsesAfter(mistake.fix, code.file) ? mistake.fix : undefined;
+  const warning: Warning = { ...toProblem(code.file, { ...mistake, fix }), kind: 'warning' };
+  const { at, cause, throws } = mistake;
+  if (cause) warning.cause = { name: code.file.text.slice(at.start!, at.end!), ...cause };
+  if (throws)
+    warning.forecast =
+      throws === true ? stretchAround(code, at as Node) : stretchOf(throws, throws);
+  return warning;
 }
 
 function warningsFor(subject: Subject): Warning[] {
-  const doubts: Doubt[] = [];
+  const mistakes: LikelyMistake[] = [];
   for (const rule of RULES) {
     let count = 0;
-    for (const doubt of rule(subject)) {
-      doubts.push(doubt);
+    for (const mistake of rule(subject)) {
+      mistakes.push(mistake);
       if (++count === MAX_PER_RULE) break;
     }
   }
-  doubts.sort((a, b) => a.at.start! - b.at.start!);
-  return doubts.map((doubt) => toWarning(subject.code, doubt));
+  mistakes.sort((a, b) => a.at.start! - b.at.start!);
+  return mistakes.map((mistake) => toWarning(subject.code, mistake));
 }
 
 /**

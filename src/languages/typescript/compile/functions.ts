@@ -1,6 +1,6 @@
 import type { FunctionDeclaration, Node } from '@babel/types';
 import type MagicString from 'magic-string';
-import { DEEP_MARK, HOOK_PREFIX as $ } from '../../../program/program';
+import { DEEP_MARK, HOOK_PREFIX as $ } from '../hooks';
 import type { FunctionNode } from './syntax-tree';
 
 /** Where a function's body starts, with the bracket of `() => ({})`. */

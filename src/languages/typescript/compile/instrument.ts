@@ -1,11 +1,7 @@
 import type { Node } from '@babel/types';
 import MagicString from 'magic-string';
-import {
-  HOOK_PREFIX as $,
-  TOP_OF_FILE,
-  type Site,
-  type VariableInSight,
-} from '../../../program/program';
+import { TOP_OF_FILE, type Site, type VariableInSight } from '../../../program/program';
+import { HOOK_PREFIX as $ } from '../hooks';
 import { assignerOf, openAssignment, openGenerator, startOfBody } from './functions';
 import { guarded, guardNames } from './names';
 import { placeOf, type ParsedFile } from './parse';

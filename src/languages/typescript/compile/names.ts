@@ -1,6 +1,6 @@
 import type { Node } from '@babel/types';
 import type MagicString from 'magic-string';
-import { HOOK_PREFIX } from '../../../program/program';
+import { HOOK_PREFIX } from '../hooks';
 import type { ParsedFile } from './parse';
 import { boundNames, isFunction, walk } from './syntax-tree';
 

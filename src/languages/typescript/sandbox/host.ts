@@ -2,9 +2,10 @@ import { DIRECTIONS } from '../../../maze/maze';
 import { ABILITIES, ABILITY_NAMES, ArgumentError, notOffered } from '../../../program/abilities';
 import type { Ability, AbilityResult } from '../../../program/abilities';
 import { LIMITS } from '../../../program/limits';
-import { DEEP_MARK } from '../../../program/program';
 import type { Recording } from '../../../program/trace';
 import { Clock } from '../../../program/clock';
+import { explainThrown } from '../advice/thrown';
+import { DEEP_MARK } from '../hooks';
 import type { GuestConfig, Service } from './guest/runtime';
 import type { Job, Outcome, Snapshot } from '../../../program/job';
 import { QUICK } from './quick-calls';
@@ -145,7 +146,7 @@ export class Host {
       case 'prompt':
         return recorder.prompt(String(first));
       case 'thrown':
-        recorder.end({ kind: 'thrown', thrown: { name: String(first), message: String(second) } });
+        recorder.end(explainThrown(String(first), String(second)));
         return;
       case 'refuse':
         recorder.end({ kind: 'refused', message: String(first) });
@@ -158,7 +159,11 @@ export class Host {
         return;
     }
     if (!this.#job.abilities.includes(name)) {
-      recorder.end({ kind: 'refused', message: notOffered(name) });
+      recorder.end({
+        kind: 'refused',
+        message: notOffered(name),
+        cause: { kind: 'not-offered', name },
+      });
       return;
     }
     try {

@@ -9,6 +9,7 @@ import {
 } from 'quickjs-emscripten-core';
 import type { AbilityResult } from '../../../program/abilities';
 import type { Recording } from '../../../program/trace';
+import { explainThrown } from '../advice/thrown';
 import { createConsole } from './guest/console';
 import { LAZY_PARTS } from './guest/lazy';
 import { startProgram } from './guest/runtime';
@@ -127,7 +128,7 @@ class Engine {
     const { recorder } = this.#watchedHost();
     if (recorder.halt) return null;
     const { name = '', message = '' } = (this.#context.dump(result.error) ?? {}) as Partial<Error>;
-    recorder.end({ kind: 'thrown', thrown: { name, message } });
+    recorder.end(explainThrown(name, message));
     return null;
   }
 }

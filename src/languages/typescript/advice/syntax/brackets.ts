@@ -1,4 +1,5 @@
-import { after, fixBy, quote, type Finding } from '../finding';
+import { quote } from '../../../../program/problem';
+import { after, fixBy, type Mistake } from '../mistake';
 import { closingBlocks, earlyEnd } from './closing-blocks';
 import {
   CLOSER_OF,
@@ -10,7 +11,7 @@ import {
   type Token,
 } from './tokens';
 
-export interface BracketFinding extends Finding {
+export interface BracketFinding extends Mistake {
   /** The line on which the text first goes wrong: for a missing `}`, the last line of its block. */
   wrongFrom: number;
   /** The token whose indentation shows the mistake, where one does. */

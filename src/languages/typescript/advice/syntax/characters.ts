@@ -1,4 +1,5 @@
-import { changeTo, fixBy, quote, type Finding, type Span } from '../finding';
+import { quote } from '../../../../program/problem';
+import { changeTo, fixBy, type Mistake, type Span } from '../mistake';
 import type { Habit, Token } from './tokens';
 
 const LOOKALIKES: Record<string, string> = {
@@ -21,7 +22,7 @@ function straightened({ text }: Token): string {
   return text.length === 1 ? mark : `${mark}${inside}${mark}`;
 }
 
-function curlyQuotes(first: Token): Finding {
+function curlyQuotes(first: Token): Mistake {
   // Whatever curled these quotes curled the others too.
   const changes: [Span, string][] = [];
   for (let token = first; token.kind !== 'edge'; token = token.next) {

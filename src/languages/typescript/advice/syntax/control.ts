@@ -1,4 +1,5 @@
-import { after, before, fixBy, quote, through, type Span } from '../finding';
+import { quote } from '../../../../program/problem';
+import { after, before, fixBy, through, type Span } from '../mistake';
 import { restOfLine, type Habit, type Token } from './tokens';
 
 function isKeyword({ text, previous, next }: Token, pattern: RegExp): boolean {

@@ -1,4 +1,5 @@
-import { changeTo, fixBy, quote, through, type Finding } from '../finding';
+import { quote } from '../../../../program/problem';
+import { changeTo, fixBy, through, type Mistake } from '../mistake';
 import { isInClass, restOfLine, type Habit, type Token } from './tokens';
 
 const TYPES: [RegExp, string][] = [
@@ -37,7 +38,7 @@ function readDeclaration(start: Token): Declaration | null {
     : null;
 }
 
-function method({ start, type, name }: Declaration): Finding {
+function method({ start, type, name }: Declaration): Mistake {
   const at = through(start, name);
   const inClass = isInClass(start);
   const header = `${inClass ? '' : 'function '}${name.text}`;
@@ -52,7 +53,7 @@ function method({ start, type, name }: Declaration): Finding {
   return { at, message, fix };
 }
 
-function variable({ start, type, name }: Declaration): Finding {
+function variable({ start, type, name }: Declaration): Mistake {
   const at = through(start, name);
   const inFor = start.within?.previous.text === 'for' && start.within.text === '(';
   if (inFor && name.next.text === ':') {

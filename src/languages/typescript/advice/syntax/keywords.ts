@@ -1,4 +1,5 @@
-import { changeTo, fixBy, quote } from '../finding';
+import { quote } from '../../../../program/problem';
+import { changeTo, fixBy } from '../mistake';
 import { nearestNames } from '../spelling';
 import { isInClass, type Habit, type Token } from './tokens';
 

@@ -1,4 +1,5 @@
-import { changeTo, quote, through } from '../finding';
+import { quote } from '../../../../program/problem';
+import { changeTo, through } from '../mistake';
 import { endsValue, type Habit } from './tokens';
 
 /** Two signs, which may have a space between them, and the one sign that was meant. */

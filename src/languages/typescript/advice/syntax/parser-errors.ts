@@ -1,5 +1,6 @@
 import type { ParseError } from '@babel/parser';
-import { fixBy, quote, type Finding } from '../finding';
+import { quote } from '../../../../program/problem';
+import { fixBy, type Mistake } from '../mistake';
 import { endsValue, type Token } from './tokens';
 
 const DECLARES = /^(let|const|var)$/;
@@ -38,7 +39,7 @@ const MISPLACED = new Map([
   ['case', 'This “case” is not directly inside a switch. Check the braces above it.'],
 ]);
 
-function redeclared(name: Token): Finding {
+function redeclared(name: Token): Mistake {
   const { previous: keyword, next } = name;
   const cause = `There is already something called ${quote(name.text)} here.`;
   if (!DECLARES.test(keyword.text)) return { at: name, message: `${cause} Choose another name.` };
@@ -59,7 +60,7 @@ function missingSign({ kind, previous, within, first }: Token, expected?: string
   return `Check for ${inList ? 'a comma' : 'a semicolon, a dot'} or a sign such as “+”.`;
 }
 
-function unexpected(stop: Token, error: ParseError): Finding {
+function unexpected(stop: Token, error: ParseError): Mistake {
   const { previous, next } = stop;
   // With no name after it, `let` is itself taken for a name.
   if (stop.text === 'let' && next.kind !== 'word') return unexpected(next, error);
@@ -101,7 +102,7 @@ function unexpected(stop: Token, error: ParseError): Finding {
 }
 
 /** The parser's own complaint in plain words, for a mistake that is no known habit. */
-export function explainParserError(error: ParseError, stop: Token): Finding {
+export function explainParserError(error: ParseError, stop: Token): Mistake {
   if (error.reasonCode === 'VarRedeclaration') return redeclared(stop);
   const named = DECLARES.test(stop.previous.text) ? undefined : MISPLACED.get(stop.text);
   const message = MESSAGES[error.reasonCode] ?? named;

@@ -1,4 +1,5 @@
-import { changeTo, quote, through } from '../finding';
+import { quote } from '../../../../program/problem';
+import { changeTo, through } from '../mistake';
 import { endsValue, restOfLine, type Habit, type Token } from './tokens';
 
 const OPERATORS = new Map([

@@ -1,9 +1,10 @@
-import { after, fixBy, LINE_BREAK, quote, type Finding } from '../finding';
+import { quote } from '../../../../program/problem';
+import { after, fixBy, LINE_BREAK, type Mistake } from '../mistake';
 import { restOfLine, startOfLine, type Token, type Tokens } from './tokens';
 
 const CURLY_END = /[“”‘’](?=[\s)\];,:{]*$)/;
 
-function unclosedString(token: Token): Finding {
+function unclosedString(token: Token): Mistake {
   const mark = token.text[0]!;
   const split = restOfLine(startOfLine(token)).find(
     ({ kind, text, end, next }) =>
@@ -39,7 +40,7 @@ function isRunaway({ kind, text }: Token): boolean {
   return more !== undefined && /[;){]$/.test(line!.trimEnd());
 }
 
-function unclosedTemplate(token: Token, code: Token[]): Finding {
+function unclosedTemplate(token: Token, code: Token[]): Mistake {
   const at = code.find(isRunaway) ?? token;
   if (at.within?.kind === 'template' && at.within.line === at.line) {
     const message = `This ${quote('${')} is never closed. Add “}” after the value that goes in the text.`;
@@ -48,13 +49,13 @@ function unclosedTemplate(token: Token, code: Token[]): Finding {
   return { at, message: 'This backtick quote (`) is never closed. Add ` where the text ends.' };
 }
 
-function unclosedComment({ start }: Token): Finding {
+function unclosedComment({ start }: Token): Mistake {
   const message = 'This comment is never closed. Add “*/” where it ends.';
   return { at: { start, end: start + 2 }, message };
 }
 
 /** The first quote or comment that is never closed. */
-export function findUnclosedText({ code, comments }: Tokens, stop: Token): Finding | null {
+export function findUnclosedText({ code, comments }: Tokens, stop: Token): Mistake | null {
   const template = code.find(
     (token) =>
       token.kind === 'template' && (token.unclosed || (token.next === stop && isRunaway(token))),
@@ -65,12 +66,12 @@ export function findUnclosedText({ code, comments }: Tokens, stop: Token): Findi
     template && unclosedTemplate(template, code),
     string && unclosedString(string),
     comment && unclosedComment(comment),
-  ].filter((finding) => finding !== undefined);
+  ].filter((mistake) => mistake !== undefined);
   return findings.sort((a, b) => a.at.start! - b.at.start!)[0] ?? null;
 }
 
 /** A comment that ran on to the end of a later one, and took some brackets with it. */
-export function findRunawayComment({ comments }: Tokens): Finding | null {
+export function findRunawayComment({ comments }: Tokens): Mistake | null {
   const comment = comments.find(({ text }) => /^\/\*[^]*\n[ \t]*\/\*/.test(text));
   return comment ? unclosedComment(comment) : null;
 }

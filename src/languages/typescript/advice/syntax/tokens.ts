@@ -1,4 +1,4 @@
-import { LINE_BREAK, type Finding } from '../finding';
+import { LINE_BREAK, type Mistake } from '../mistake';
 
 /** `edge` stands before the first token and after the last, so that `next.next` is always there. */
 export type TokenKind =
@@ -31,7 +31,7 @@ export interface Tokens {
 }
 
 /** Recognises a mistake that starts at `token`. The parser gave up at `stop`. */
-export type Habit = (token: Token, stop: Token) => Finding | null;
+export type Habit = (token: Token, stop: Token) => Mistake | null;
 
 export const CLOSER_OF: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 export const isOpener = ({ kind, text }: Token): boolean => kind === 'sign' && '([{'.includes(text);

@@ -1,9 +1,8 @@
 import type { Node } from '@babel/types';
 import { lastName, type FunctionNode } from '../../compile/syntax-tree';
-import { plural } from '../../../../program/problem';
-import { quote } from '../finding';
+import { plural, quote } from '../../../../program/problem';
 import type { NodeOf } from './code';
-import { NOT_A_FUNCTION, type Doubt, type Subject } from './rule';
+import type { LikelyMistake, Subject } from './rule';
 import { isCondition, isEquality, isPlainValue, userOf } from './usage';
 
 type Call = NodeOf<'CallExpression' | 'NewExpression'>;
@@ -52,7 +51,7 @@ function nameOf(parameter: Node): string {
 }
 
 /** `around('right')`, for `function around(maze, way)`. */
-export function* missingArguments(subject: Subject): Iterable<Doubt> {
+export function* missingArguments(subject: Subject): Iterable<LikelyMistake> {
   const { code } = subject;
   const needs = new Map<FunctionNode, Node[]>();
   for (const call of code.all('CallExpression', 'NewExpression')) {
@@ -71,8 +70,8 @@ export function* missingArguments(subject: Subject): Iterable<Doubt> {
     yield {
       at: call,
       message: `${quote(header)} needs ${plural(needed.length, 'value')}, but this call gives ${given.length || 'none'}. Give one for each parameter, in the same order.`,
-      raises: NOT_A_FUNCTION,
-      raisesIn: called,
+      cause: { kind: 'not-a-function' },
+      throws: called,
     };
   }
 }

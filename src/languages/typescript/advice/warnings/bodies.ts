@@ -1,10 +1,11 @@
 import type { Node } from '@babel/types';
 import { ABILITIES, type Ability } from '../../../../program/abilities';
+import { quote } from '../../../../program/problem';
 import { walk } from '../../compile/syntax-tree';
-import { after, fixBy, quote } from '../finding';
+import { after, fixBy } from '../mistake';
 import { isCall } from './code';
 import { canFinish } from './flow';
-import type { Doubt, Subject } from './rule';
+import type { LikelyMistake, Subject } from './rule';
 
 /** A loop such as `while (maze.moveRight());` does its work in its first line, and needs no body. */
 function worksInHeader(loop: Node, { kinds }: Subject): boolean {
@@ -19,7 +20,7 @@ function worksInHeader(loop: Node, { kinds }: Subject): boolean {
 }
 
 /** `while (…);`, `for (…);` and `if (…);`. */
-export function* emptyBodies(subject: Subject): Iterable<Doubt> {
+export function* emptyBodies(subject: Subject): Iterable<LikelyMistake> {
   const { code } = subject;
   for (const semicolon of code.all('EmptyStatement')) {
     const owner = code.parentOf(semicolon);
@@ -42,7 +43,7 @@ export function* emptyBodies(subject: Subject): Iterable<Doubt> {
 }
 
 /** `else (n > 3)` with its block on the next line, and two statements under a header with no braces. */
-export function* misleadingBodies({ code }: Subject): Iterable<Doubt> {
+export function* misleadingBodies({ code }: Subject): Iterable<LikelyMistake> {
   for (const node of code.all('IfStatement', 'WhileStatement', 'ForStatement', 'ForOfStatement')) {
     const body = node.type === 'IfStatement' ? (node.alternate ?? node.consequent) : node.body;
     if (body.type !== 'ExpressionStatement') continue;
@@ -67,7 +68,7 @@ export function* misleadingBodies({ code }: Subject): Iterable<Doubt> {
 const ON_PURPOSE = /fall(s|ing)?[ -]?thr|no[ -]?break|on purpose|deliberate|intention/i;
 
 /** A `case` that runs on into the next. */
-export function* fallsThrough({ code }: Subject): Iterable<Doubt> {
+export function* fallsThrough({ code }: Subject): Iterable<LikelyMistake> {
   const excuses = code.file.comments.filter(({ value }) => ON_PURPOSE.test(value));
   for (const { cases } of code.all('SwitchStatement')) {
     const lastWorking = cases.findLastIndex(
@@ -94,7 +95,7 @@ export function* fallsThrough({ code }: Subject): Iterable<Doubt> {
 }
 
 /** `function swim(); {`, which parses as a type and then a block. */
-export function* cutOffFunctions({ code }: Subject): Iterable<Doubt> {
+export function* cutOffFunctions({ code }: Subject): Iterable<LikelyMistake> {
   for (const node of code.all('TSDeclareFunction')) {
     const parent = code.parentOf(node);
     const next = code.following(parent.type.startsWith('Export') ? parent : node);

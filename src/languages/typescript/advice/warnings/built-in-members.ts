@@ -1,9 +1,10 @@
+import { quote } from '../../../../program/problem';
 import { lastName } from '../../compile/syntax-tree';
 import { CONSOLE } from '../../console-methods';
-import { changeTo, fixBy, quote, type Finding } from '../finding';
+import { changeTo, fixBy, type Mistake } from '../mistake';
 import { nearestNames } from '../spelling';
 import type { NodeOf } from './code';
-import { NOT_A_FUNCTION, type Doubt, type Subject } from './rule';
+import type { LikelyMistake, Subject } from './rule';
 import { callOf, isAssigned, userOf } from './usage';
 
 interface BuiltIn {
@@ -63,7 +64,7 @@ const BUILT_INS: Record<string, BuiltIn> = {
 
 type Member = NodeOf<'MemberExpression'>;
 
-function javaEquals(node: Member, name: string, { code }: Subject): Finding | null {
+function javaEquals(node: Member, name: string, { code }: Subject): Mistake | null {
   const call = callOf(code, node);
   const [other] = call?.arguments ?? [];
   if (!call || !other) return null;
@@ -91,7 +92,7 @@ function wrongMember(
   name: string,
   builtIn: BuiltIn,
   { code }: Subject,
-): Finding | null {
+): Mistake | null {
   const { noun, members, size, renamed } = builtIn;
   const at = node.property;
   const call = callOf(code, node);
@@ -114,7 +115,7 @@ function wrongMember(
 }
 
 /** `.equals`, `list.append`, `list.size()`, `console.Log`. */
-export function* wrongMembers(subject: Subject): Iterable<Doubt> {
+export function* wrongMembers(subject: Subject): Iterable<LikelyMistake> {
   const { code, kinds, scopes, members } = subject;
   const globals = new Set(scopes.undeclared);
   for (const node of code.all('MemberExpression')) {
@@ -123,13 +124,13 @@ export function* wrongMembers(subject: Subject): Iterable<Doubt> {
     const { object } = node;
     const isGlobal = object.type === 'Identifier' && globals.has(object);
     const kind = isGlobal ? object.name : (kinds.of(object) ?? '');
-    let finding: Finding | null = null;
+    let mistake: Mistake | null = null;
     if (/^equals(IgnoreCase)?$/.test(name)) {
-      if (kind === 'string' || !members.names.has(name)) finding = javaEquals(node, name, subject);
+      if (kind === 'string' || !members.names.has(name)) mistake = javaEquals(node, name, subject);
     } else if (Object.hasOwn(BUILT_INS, kind) && (!isGlobal || !BUILT_INS[kind]!.size)) {
-      finding = wrongMember(node, name, BUILT_INS[kind]!, subject);
+      mistake = wrongMember(node, name, BUILT_INS[kind]!, subject);
     }
-    if (finding && !kinds.isAdded(node))
-      yield { ...finding, raises: callOf(code, node) ? NOT_A_FUNCTION : undefined };
+    if (mistake && !kinds.isAdded(node))
+      yield { ...mistake, cause: { kind: 'not-a-function' }, throws: !!callOf(code, node) };
   }
 }

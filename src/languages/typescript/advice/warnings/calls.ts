@@ -1,10 +1,11 @@
 import type { Node } from '@babel/types';
 import { ABILITIES, type Ability } from '../../../../program/abilities';
+import { quote } from '../../../../program/problem';
 import { FUNCTIONS, lastName } from '../../compile/syntax-tree';
-import { after, fixBy, quote } from '../finding';
+import { after, fixBy } from '../mistake';
 import { contains, isCall, isMember } from './code';
 import { isMeantAsTest } from './conditions';
-import type { Doubt, Subject } from './rule';
+import type { LikelyMistake, Subject } from './rule';
 import { callOf, isAssigned, isDiscarded, needsPlainValue, userOf } from './usage';
 
 const BUILT_IN_METHODS = /^(array\.(pop|shift)|string\.(trim|toLowerCase|toUpperCase))$/;
@@ -39,7 +40,7 @@ function isStoredAsValue(node: Node, subject: Subject): boolean {
 }
 
 /** `maze.moveRight;` and `while (!maze.isDone)`. */
-export function* missingBrackets(subject: Subject): Iterable<Doubt> {
+export function* missingBrackets(subject: Subject): Iterable<LikelyMistake> {
   const { code, scopes } = subject;
   for (const node of [
     ...code.all('MemberExpression'),
@@ -60,7 +61,7 @@ export function* missingBrackets(subject: Subject): Iterable<Doubt> {
   }
 }
 
-export function* neverCalled({ code, scopes }: Subject): Iterable<Doubt> {
+export function* neverCalled({ code, scopes }: Subject): Iterable<LikelyMistake> {
   // A file that exports nothing has its own message, which points at the same function.
   if (code.all('ExportDefaultDeclaration', 'ExportNamedDeclaration').length === 0) return;
   for (const node of code.all(...FUNCTIONS)) {
@@ -77,7 +78,7 @@ export function* neverCalled({ code, scopes }: Subject): Iterable<Doubt> {
 }
 
 /** `maze.look('up');` and `command.toLowerCase();`. */
-export function* unusedAnswers({ code, kinds, offered }: Subject): Iterable<Doubt> {
+export function* unusedAnswers({ code, kinds, offered }: Subject): Iterable<LikelyMistake> {
   for (const node of code.all('MemberExpression')) {
     const call = callOf(code, node);
     if (!call || !isDiscarded(code, call)) continue;

@@ -1,7 +1,7 @@
 import type { Node } from '@babel/types';
 import type { ParsedFile } from '../../compile/parse';
 import { walk } from '../../compile/syntax-tree';
-import type { Span } from '../finding';
+import type { Span } from '../mistake';
 
 export type NodeOf<Type extends Node['type']> = Extract<Node, { type: Type }>;
 

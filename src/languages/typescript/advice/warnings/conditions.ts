@@ -1,10 +1,11 @@
 import type { Node } from '@babel/types';
 import { ABILITIES, type Ability } from '../../../../program/abilities';
+import { quote } from '../../../../program/problem';
 import { isFunction } from '../../compile/syntax-tree';
-import { changeTo, quote } from '../finding';
+import { changeTo } from '../mistake';
 import { BACKWARD_ARROW } from '../syntax/operators';
 import { isCall, isLoop, isMember, unwrap, type Code, type NodeOf } from './code';
-import type { Doubt, Subject } from './rule';
+import type { LikelyMistake, Subject } from './rule';
 import { isCondition, isDiscarded, isEquality, isPlainValue } from './usage';
 
 /** It calls an ability that only answers a question, so asking again gives the same answer. */
@@ -37,7 +38,7 @@ function isDeliberate(node: NodeOf<'AssignmentExpression'>, subject: Subject): b
 }
 
 /** `if (n = 3)`, `if (n =! 3)` and `n =+ 1`. */
-export function* wrongAssignments(subject: Subject): Iterable<Doubt> {
+export function* wrongAssignments(subject: Subject): Iterable<LikelyMistake> {
   const { code } = subject;
   for (const node of code.all('AssignmentExpression')) {
     if (node.operator !== '=') continue;
@@ -77,7 +78,7 @@ export function isMeantAsTest(node: Node, { code, scopes }: Subject): boolean {
 }
 
 /** `if (n => 3)`, which parses as a function. */
-export function* arrowsAsTests(subject: Subject): Iterable<Doubt> {
+export function* arrowsAsTests(subject: Subject): Iterable<LikelyMistake> {
   const { code } = subject;
   for (const node of code.all('ArrowFunctionExpression')) {
     const [only] = node.params;
@@ -100,7 +101,7 @@ function lastComparison(node: Node, joiner: string): NodeOf<'BinaryExpression'> 
 }
 
 /** `d === 'l' || 'r'` and `d !== 'l' || d !== 'r'`. */
-export function* halfComparisons(subject: Subject): Iterable<Doubt> {
+export function* halfComparisons(subject: Subject): Iterable<LikelyMistake> {
   const { code } = subject;
   for (const node of code.all('LogicalExpression')) {
     const { left, right, operator } = node;
@@ -164,7 +165,7 @@ function isMeantAsAnswer(code: Code, node: Node): boolean {
 }
 
 /** `0 < n < 5`, and `n === 3;` or `n + 1;` as a statement. */
-export function* idleComparisons({ code }: Subject): Iterable<Doubt> {
+export function* idleComparisons({ code }: Subject): Iterable<LikelyMistake> {
   const orders = (node: Node): boolean =>
     node.type === 'BinaryExpression' && /^[<>]=?$/.test(node.operator);
   for (const node of code.all('BinaryExpression')) {

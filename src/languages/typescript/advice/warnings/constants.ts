@@ -1,9 +1,10 @@
-import { changeTo, quote } from '../finding';
-import type { Doubt, Subject } from './rule';
+import { quote } from '../../../../program/problem';
+import { changeTo } from '../mistake';
+import type { LikelyMistake, Subject } from './rule';
 import { isAssigned, isCondition, userOf } from './usage';
 
 /** A `const` that is given a new value. */
-export function* changedConstants({ code, scopes }: Subject): Iterable<Doubt> {
+export function* changedConstants({ code, scopes }: Subject): Iterable<LikelyMistake> {
   for (const { declaration, uses } of scopes.bindings) {
     const list = code.parentOf(declaration);
     if (declaration.type !== 'VariableDeclarator' || !('kind' in list) || list.kind !== 'const')

@@ -1,8 +1,9 @@
 import type { Node } from '@babel/types';
+import { quote } from '../../../../program/problem';
 import { lastName } from '../../compile/syntax-tree';
-import { changeTo, quote } from '../finding';
+import { changeTo } from '../mistake';
 import { contains, isCall, isMember } from './code';
-import type { Doubt, Subject } from './rule';
+import type { LikelyMistake, Subject } from './rule';
 import { isEquality, userOf } from './usage';
 
 /** It is used as nobody would use '0'. A call of the learner's own function is followed once. */
@@ -30,7 +31,7 @@ function isUsedAsItem(use: Node, subject: Subject, follow = true): boolean {
 }
 
 /** `for (const step in STEPS)`, where `step` is then taken for one of the steps. */
-export function* keysAsItems(subject: Subject): Iterable<Doubt> {
+export function* keysAsItems(subject: Subject): Iterable<LikelyMistake> {
   const { code, scopes, kinds } = subject;
   for (const { left, right, body } of code.all('ForInStatement')) {
     const variable = left.type === 'VariableDeclaration' ? left.declarations[0]!.id : left;

@@ -2,7 +2,7 @@ import type { Node } from '@babel/types';
 import { isFunction, lastName } from '../../compile/syntax-tree';
 import { contains, isCall, isLoop, isMember, unwrap } from './code';
 import { returnsOf } from './flow';
-import type { Doubt, Subject } from './rule';
+import type { LikelyMistake, Subject } from './rule';
 import { isAssigned, isDiscarded, isEquality, userOf } from './usage';
 
 type Shape = 'array' | 'object';
@@ -99,7 +99,7 @@ class NewValues {
 }
 
 /** `here === [0, 0]` and `seen.has([row, column])`. */
-export function* comparedByIdentity(subject: Subject): Iterable<Doubt> {
+export function* comparedByIdentity(subject: Subject): Iterable<LikelyMistake> {
   const { code, scopes } = subject;
   const values = new NewValues(subject);
   for (const node of code.all('BinaryExpression')) {

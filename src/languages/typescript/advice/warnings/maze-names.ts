@@ -1,9 +1,10 @@
 import { ABILITY_NAMES, notOffered, type AbilityName } from '../../../../program/abilities';
+import { quote } from '../../../../program/problem';
 import { lastName } from '../../compile/syntax-tree';
-import { changeTo, quote } from '../finding';
+import { changeTo } from '../mistake';
 import { nearestNames } from '../spelling';
 import { isMember } from './code';
-import { NOT_A_FUNCTION, type Doubt, type Subject } from './rule';
+import type { LikelyMistake, Subject } from './rule';
 import { callOf } from './usage';
 
 const GO = '(go|move|swim|step|walk|run)?(to)?';
@@ -60,24 +61,20 @@ function unknownName(
 }
 
 /** `maze.moveright()`, `maze.goLeft()`, and abilities that the lesson does not offer. */
-export function* wrongMazeNames({ code, kinds, offered }: Subject): Iterable<Doubt> {
+export function* wrongMazeNames({ code, kinds, offered }: Subject): Iterable<LikelyMistake> {
   for (const node of code.all('MemberExpression', 'OptionalMemberExpression')) {
     const name = lastName(node);
     if (!name || name in {} || offered.includes(name as AbilityName)) continue;
     if (!isMember(node) || kinds.of(node.object) !== 'maze' || kinds.isAdded(node)) continue;
     const at = node.property;
     if (kinds.abilityOf(node)) {
-      yield {
-        at,
-        message: notOffered(name),
-        raises: callOf(code, node) ? notOffered(name) : undefined,
-      };
+      yield { at, message: notOffered(name), cause: { kind: 'not-offered', name } };
       continue;
     }
 
     const called = callOf(code, node) !== null;
     const [message, mended] = unknownName(name, called, offered);
     const fix = mended ? changeTo(at, mended) : undefined;
-    yield { at, message, fix, raises: called ? NOT_A_FUNCTION : undefined };
+    yield { at, message, fix, cause: { kind: 'not-a-function' }, throws: called };
   }
 }

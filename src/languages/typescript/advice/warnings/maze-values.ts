@@ -2,16 +2,21 @@ import type { Node } from '@babel/types';
 import { SIGHTS } from '../../../../engine/world';
 import { DIRECTIONS } from '../../../../maze/maze';
 import { ABILITIES } from '../../../../program/abilities';
-import { changeTo, quote } from '../finding';
+import { quote } from '../../../../program/problem';
+import { changeTo } from '../mistake';
 import { nearestNames } from '../spelling';
 import { isCall, unwrap } from './code';
-import type { Doubt, Subject } from './rule';
+import type { LikelyMistake, Subject } from './rule';
 import { isCondition, isEquality } from './usage';
 
 /** Each is read again at each comparison, so a variable with more would make a large file slow. */
 const MAX_VALUES = 20;
 
-function wrongWord(node: Node | null | undefined, words: readonly string[], lead: string): Doubt[] {
+function wrongWord(
+  node: Node | null | undefined,
+  words: readonly string[],
+  lead: string,
+): LikelyMistake[] {
   if (node?.type !== 'StringLiteral' || words.includes(node.value)) return [];
   const [meant, other] = nearestNames(node.value, words);
   const message = `${lead} ${words.map((word) => `'${word}'`).join(', ')}, and never ${quote(node.value)}.`;
@@ -20,7 +25,7 @@ function wrongWord(node: Node | null | undefined, words: readonly string[], lead
 }
 
 /** `maze.moveRight(3)` and `maze.move('north')`. */
-export function* wrongArguments({ code, kinds }: Subject): Iterable<Doubt> {
+export function* wrongArguments({ code, kinds }: Subject): Iterable<LikelyMistake> {
   for (const { callee, arguments: given } of code.all('CallExpression')) {
     const name = kinds.abilityOf(callee);
     const [first] = given;
@@ -35,7 +40,7 @@ export function* wrongArguments({ code, kinds }: Subject): Iterable<Doubt> {
 }
 
 /** `maze.look('up') === 'Shark'` and `if (maze.look('up'))`. */
-export function* wrongSights({ code, kinds }: Subject): Iterable<Doubt> {
+export function* wrongSights({ code, kinds }: Subject): Iterable<LikelyMistake> {
   const looks = (node: Node | null): boolean => {
     const call = node && unwrap(node);
     const name = call && isCall(call) && kinds.abilityOf(call.callee);

@@ -1,10 +1,11 @@
-import { fixBy, quote } from '../finding';
-import type { Doubt, Subject } from './rule';
+import { quote } from '../../../../program/problem';
+import { fixBy } from '../mistake';
+import type { LikelyMistake, Subject } from './rule';
 
 const PLACEHOLDER = /(?<!\\)\$\{\s*([\w$]+)[^{}]{0,200}\}/g;
 
 /** `'${row},${column}'`, where those names mean something. */
-export function* plainQuotes({ code, scopes }: Subject): Iterable<Doubt> {
+export function* plainQuotes({ code, scopes }: Subject): Iterable<LikelyMistake> {
   for (const node of code.all('StringLiteral')) {
     const inside = code.textOf(node).slice(1, -1);
     const found = [...inside.matchAll(PLACEHOLDER)].find(

@@ -1,9 +1,10 @@
 import type { Node } from '@babel/types';
+import { quote } from '../../../../program/problem';
 import { FUNCTIONS, functionNames, lastName, type FunctionNode } from '../../compile/syntax-tree';
-import { before, fixBy, quote } from '../finding';
+import { before, fixBy } from '../mistake';
 import { isCall, isMember } from './code';
 import { canFinish, returnsOf } from './flow';
-import type { Doubt, Subject } from './rule';
+import type { LikelyMistake, Subject } from './rule';
 import { callOf, isDiscarded, needsPlainValue, userOf } from './usage';
 
 const NEEDS_ANSWER = /^(filter|find|findIndex|some|every|sort|reduce)$/;
@@ -78,7 +79,7 @@ function whyNeeded(node: FunctionNode, answers: boolean, subject: Subject): stri
   return used ? `line ${used.loc!.start.line} uses its answer` : null;
 }
 
-export function* missingReturns(subject: Subject): Iterable<Doubt> {
+export function* missingReturns(subject: Subject): Iterable<LikelyMistake> {
   const { code, controller } = subject;
   for (const node of code.all(...FUNCTIONS)) {
     const { body } = node;
@@ -104,7 +105,7 @@ export function* missingReturns(subject: Subject): Iterable<Doubt> {
 }
 
 /** A `return` whose value is on the next line, where TypeScript does not look for it. */
-export function* splitReturns({ code }: Subject): Iterable<Doubt> {
+export function* splitReturns({ code }: Subject): Iterable<LikelyMistake> {
   for (const node of code.all('ReturnStatement')) {
     if (code.textOf(node) !== 'return' || code.following(node)?.type !== 'ExpressionStatement')
       continue;

@@ -1,6 +1,7 @@
 import type { AbilityName } from '../../../../program/abilities';
+import type { Cause } from '../../../../program/problem';
 import type { FunctionNode } from '../../compile/syntax-tree';
-import type { Finding } from '../finding';
+import type { Mistake } from '../mistake';
 import type { Code } from './code';
 import type { Kinds } from './kinds';
 import type { Members } from './members';
@@ -17,14 +18,12 @@ export interface Subject {
   controller: FunctionNode | null;
 }
 
-export interface Doubt extends Finding {
-  /** Running the node `at` throws an exception whose message holds these words. */
-  raises?: string;
-  /** The function in which it is thrown, where that is not at the node itself. */
-  raisesIn?: FunctionNode;
+export interface LikelyMistake extends Mistake {
+  /** Its name is the text at `at`, unless it gives another. */
+  cause?: Cause;
+  /** Running the node `at` throws, for that cause: on the spot, or inside this function. */
+  throws?: boolean | FunctionNode;
 }
 
 /** A generator, so that a file with thousands of mistakes is not searched for them all. */
-export type Rule = (subject: Subject) => Iterable<Doubt>;
-
-export const NOT_A_FUNCTION = 'not a function';
+export type Rule = (subject: Subject) => Iterable<LikelyMistake>;

@@ -2,15 +2,16 @@ import type { Identifier } from '@babel/types';
 import { DIRECTIONS } from '../../../../maze/maze';
 import { SIGHTS } from '../../../../engine/world';
 import { ABILITY_NAMES, notOffered, type AbilityName } from '../../../../program/abilities';
+import { quote } from '../../../../program/problem';
 import { isFunction } from '../../compile/syntax-tree';
 import { EVERYDAY_GLOBALS, GLOBALS, MISSING_GLOBALS } from '../../globals';
-import { changeTo, quote, type Finding } from '../finding';
+import { changeTo, type Mistake } from '../mistake';
 import { nearestNames } from '../spelling';
 import { isMember } from './code';
 import { translate } from './foreign-names';
 import { abilityMeant } from './maze-names';
 import { ownerOfThis } from './members';
-import type { Doubt, Subject } from './rule';
+import type { LikelyMistake, Subject } from './rule';
 import { callOf, isAssigned, isDiscarded } from './usage';
 
 const KEYWORDS = [
@@ -26,7 +27,7 @@ const KEYWORDS = [
   'while',
 ];
 
-type Explanation = (node: Identifier, subject: Subject) => Finding | null;
+type Explanation = (node: Identifier, subject: Subject) => Mistake | null;
 
 function mazeNameAt(node: Identifier, { scopes, kinds }: Subject): string | undefined {
   return scopes.visibleFrom(node).find(({ id }) => kinds.of(id) === 'maze')?.id.name;
@@ -94,7 +95,7 @@ function bareAbility(
   node: Identifier,
   subject: Subject,
   meant: AbilityName | null,
-): Finding | null {
+): Mistake | null {
   if (!meant) return null;
   if (!subject.offered.includes(meant)) return { at: node, message: notOffered(meant) };
   const maze = mazeNameAt(node, subject);
@@ -143,7 +144,7 @@ const unquoted: Explanation = (node, { code }) => {
   return { at: node, message, fix: changeTo(node, text) };
 };
 
-function neverMade(node: Identifier, { code }: Subject): Finding {
+function neverMade(node: Identifier, { code }: Subject): Mistake {
   const { name } = node;
   const cause = `There is nothing called ${quote(name)}.`;
   let advice = `Make it first with ${quote(`let ${name} = …`)}, or put it in quotes if it is text.`;
@@ -168,16 +169,16 @@ const EXPLANATIONS = [
   guessedAbility,
 ];
 
-function explain(node: Identifier, subject: Subject): Finding {
+function explain(node: Identifier, subject: Subject): Mistake {
   for (const explanation of EXPLANATIONS) {
-    const finding = explanation(node, subject);
-    if (finding) return finding;
+    const mistake = explanation(node, subject);
+    if (mistake) return mistake;
   }
   return neverMade(node, subject);
 }
 
 /** Names that nothing declares: slips, guesses, and words of other languages. */
-export function* undeclaredNames(subject: Subject): Iterable<Doubt> {
+export function* undeclaredNames(subject: Subject): Iterable<LikelyMistake> {
   const { code, scopes } = subject;
   for (const node of scopes.undeclared) {
     const parent = code.parentOf(node);
@@ -186,6 +187,10 @@ export function* undeclaredNames(subject: Subject): Iterable<Doubt> {
       (parent.type === 'UnaryExpression' && parent.operator === 'typeof');
     // `this: Queue` among the parameters is a type, not a variable.
     if (harmless || GLOBALS.has(node.name) || /^(this|arguments)$/.test(node.name)) continue;
-    yield { ...explain(node, subject), raises: `'${node.name}' is not defined` };
+    yield {
+      ...explain(node, subject),
+      cause: { kind: 'unknown-name', name: node.name },
+      throws: true,
+    };
   }
 }

@@ -1,5 +1,5 @@
-import type { Scope } from '../../../../program/program';
 import type { CallSnapshot, Question, Snapshot } from '../../../../program/job';
+import type { Scope } from '../../hooks';
 
 /** A call under way, and what was in sight at its last step. */
 export interface OpenCall extends CallSnapshot {

@@ -1,6 +1,6 @@
 import type { LIMITS } from '../../../../program/limits';
-import type { Hooks, OpenLoop } from '../../../../program/program';
 import type { Question } from '../../../../program/job';
+import type { Hooks, OpenLoop } from '../../hooks';
 import type { createConsole } from './console';
 import type { OpenCall } from './inspector';
 import type { Lazy } from './lazy';

@@ -1,4 +1,4 @@
-import type { Call, Hooks, Routine } from '../../../../program/program';
+import type { Call, Hooks, Routine } from '../../hooks';
 
 type Callable = (...args: unknown[]) => unknown;
 

@@ -1,4 +1,4 @@
-import type { Place, Problem } from '../../../program/problem';
+import { quote, type Place, type Problem } from '../../../program/problem';
 
 /** A stretch of a file's text. Tokens and the parser's nodes both fit. */
 export interface Span {
@@ -7,7 +7,7 @@ export interface Span {
 }
 
 /** A mistake, before its offsets are turned into a line and a column. */
-export interface Finding {
+export interface Mistake {
   at: Span;
   message: string;
   fix?: Problem['fix'];
@@ -17,14 +17,6 @@ export type Fix = NonNullable<Problem['fix']>;
 
 /** The parser counts lines by these, so the same must be done here. */
 export const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/g;
-
-const MAX_QUOTED = 50;
-
-/** Code as a message shows it: on one line, and short. */
-export function quote(code: string): string {
-  const line = code.replace(/\s+/g, ' ');
-  return `“${line.length > MAX_QUOTED ? `${line.slice(0, MAX_QUOTED)}…` : line}”`;
-}
 
 export function through(first: Span, last: Span): Span {
   return { start: first.start, end: last.end };
@@ -54,9 +46,9 @@ export function placeAt(file: { name: string; text: string }, offset: number): P
 
 export function toProblem(
   file: { name: string; text: string },
-  { at, message, fix }: Finding,
+  { at, message, fix }: Mistake,
 ): Problem {
   const [firstLine] = file.text.slice(at.start!, at.end!).split(LINE_BREAK, 1);
   const length = Math.max(1, firstLine!.length);
-  return { ...placeAt(file, at.start!), length, message, ...(fix && { fix }) };
+  return { kind: 'compile', ...placeAt(file, at.start!), length, message, ...(fix && { fix }) };
 }
