@@ -33,6 +33,8 @@ test('a mistake is explained as one types, and its quick fix mends it', async ({
   await bench.status.locator('.button').first().click();
   await expect(bench.code).toContainText('maze.moveRight();');
 
+  // The edited code has to be read again before the editor has a fix for it.
+  await expect(bench.status.getByRole('button', { name: 'Line 2' })).toBeHidden();
   await bench.status.getByRole('button', { name: 'Line 3' }).click();
   await page.keyboard.press('ControlOrMeta+.');
   await expect(page.locator('.action-widget').first()).toContainText('moveUp');
