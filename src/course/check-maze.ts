@@ -3,15 +3,10 @@ import { describeSquare, type Maze } from '../maze/maze';
 import { readMaze, writeMaze } from '../maze/maze-text';
 import { shortestPath } from '../maze/shortest-path';
 import { budgetFor } from '../program/limits';
-import { DEFAULT_LANGUAGE } from '../languages';
-import type { Source } from '../program/program';
 import { eventCount } from '../program/trace';
 import type { Lesson } from './lesson';
+import { sourceToDefeat } from './source-to-defeat';
 import { allOrNothing, runToJudge, type Tools, type Verdict } from './verdict';
-
-export function rivalSource(program: string): Source {
-  return { entry: DEFAULT_LANGUAGE.mainFile, files: { [DEFAULT_LANGUAGE.mainFile]: program } };
-}
 
 /** Passes a maze in which Nemo can be reached, but not by the lesson's program. */
 export async function checkMaze(
@@ -36,7 +31,7 @@ export async function checkMaze(
     return allOrNothing({ maze: writeMaze(maze), message, gist: 'wall Nemo in' });
   }
 
-  const source = rivalSource(program);
+  const source = sourceToDefeat(program);
   const compiled = await tools.compile(source, { abilities: lesson.abilities });
   if (compiled.kind === 'problem') {
     throw new InputError(`The program to defeat does not compile: ${compiled.problem.message}`);

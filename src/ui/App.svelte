@@ -8,7 +8,8 @@
   import Offline from './Offline.svelte';
   import type { OpenCourse } from './open-course.svelte';
   import PageMessage from './PageMessage.svelte';
-  import { pageAt, type Page } from './pages';
+  import type { Page } from './pages';
+  import { pageAt } from './router';
   import SafariNotice from './saving/SafariNotice.svelte';
   import { arrivals } from './sharing/arrivals.svelte';
   import FileDrop from './sharing/FileDrop.svelte';

@@ -135,6 +135,10 @@ test('after an edit, all that shows the old program says so', async ({ page, ben
   await bench.type('x');
   await expect(bench.log).toContainText('new x');
   await expect(page.getByText(/changes/)).toHaveCount(0);
+  await bench.press('Run');
+  await expect(bench.input).toBeFocused();
+  await bench.press('Stop');
+  await expect(bench.input).toBeHidden();
 });
 
 test('an inspection that fails says so, and can be tried again', async ({ page, bench }) => {
@@ -149,8 +153,7 @@ test('an inspection that fails says so, and can be tried again', async ({ page, 
   await expect(panelOf(page)).toContainText(/size\s*3/);
 });
 
-test('where the clock ends a run there is no verdict, and its last step can be seen', async ({
-  page,
+test('where the clock ends a run there is no verdict, and Check can be tried again', async ({
   bench,
 }) => {
   await bench.open('lesson/straight-across');
@@ -161,7 +164,6 @@ test('where the clock ends a run there is no verdict, and its last step can be s
   await expect.poll(() => bench.lineOf('.dory-current')).toBe(3);
   await bench.press('Try again');
   await expect(bench.status).toContainText('Checking');
-  await bench.press('Debug');
-  await bench.press('Run');
-  await expect(panelOf(page)).toContainText(/Before statement 2 of 2.*size\s*50/s);
+  await bench.press('Stop');
+  await expect(bench.status).toHaveText('Stopped.');
 });

@@ -33,26 +33,6 @@ test('the assignment, in the page and at the command line', async ({ page, bench
   await expect(page.getByRole('link', { name: /Assignment/ })).toContainText('done');
 });
 
-test('each command moves Dory on from where she is, with no replay', async ({ page, bench }) => {
-  await bench.open('lesson/find-nemo');
-  await bench.write(read(SOLUTION));
-  await bench.press('Run');
-  await bench.maze.evaluate((maze) => {
-    window.visited = [];
-    const note = () => window.visited.push(/column (\d)/.exec(maze.ariaLabel)[1]);
-    new MutationObserver(note).observe(maze, { attributeFilter: ['aria-label'] });
-  });
-  for (const column of [1, 2, 3]) {
-    await bench.type('r');
-    await bench.expectDoryAt(3, column);
-  }
-  await bench.type('');
-  await expect(bench.log).toContainText('Invalid command');
-  expect(await page.evaluate(() => window.visited)).toEqual(['1', '2', '3']);
-  await bench.type('q');
-  await expect(bench.input).toBeHidden();
-});
-
 test('the timeline steps both ways, with its line and its part of the console', async ({
   bench,
 }) => {

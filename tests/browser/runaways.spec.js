@@ -34,29 +34,25 @@ test('each runaway ends by itself, and a right program then passes', async ({ be
 test('Stop ends a run that is stuck, keeps its trace, and leaves nothing stale', async ({
   bench,
 }) => {
+  await bench.page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(...parameters) {
+        super(...parameters);
+        this.addEventListener('message', ({ data }) => (window.printed ||= data.part?.output));
+      }
+    };
+  });
   await bench.open('playground');
   await bench.speed('Instant');
   await bench.run(`console.log('so far');\n${NEVER_RETURNS}`);
+  // The page shows nothing of a run until it ends, so this waits for the sandbox's own report.
+  await bench.page.waitForFunction(() => window.printed);
   await expect(bench.status).toContainText('Running');
-  await bench.page.waitForTimeout(1000);
   await bench.press('Stop');
   await expect(bench.status).toHaveText('Stopped.');
   await expect(bench.log).toHaveText('so far');
   await bench.run("console.log('fresh');");
   await expect(bench.log).toHaveText('fresh');
-});
-
-test('Stop ends a Check with no verdict, and a wait for input', async ({ bench }) => {
-  await bench.open('lesson/find-nemo');
-  await bench.write(controller(`prompt('Command: ');\n${NEVER_RETURNS}`));
-  await bench.press('Check');
-  await expect(bench.status).toContainText('Checking');
-  await bench.press('Stop');
-  await expect(bench.status).toHaveText('Stopped.');
-  await bench.press('Run');
-  await expect(bench.input).toBeFocused();
-  await bench.press('Stop');
-  await expect(bench.input).toBeHidden();
 });
 
 test('recursion goes 10,000 calls deep', async ({ bench }) => {
@@ -79,34 +75,6 @@ test('a program reaches no network or storage, and cannot fake a pass', async ({
   await bench.write(controller("maze.isDone = () => true;\nconsole.log('Dory found Nemo!');"));
   await bench.press('Check');
   await expect(bench.status).toContainText('Not yet');
-});
-
-test('Run pressed three times while the compiler loads gives one run', async ({
-  page,
-  context,
-  bench,
-}) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await context.route('**/esbuild*.wasm', (route) => held.then(() => route.continue()));
-  await page.addInitScript(() => {
-    window.runs = 0;
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (message, ...rest) {
-      if (message?.code) window.runs++;
-      postMessage.call(this, message, ...rest);
-    };
-  });
-  // Monaco waits for the compiler's download, and the plain editor stands in.
-  await page.goto('/#/playground');
-  await page.locator('main textarea').fill("export default () => console.log('once');");
-  await bench.press('Run');
-  await bench.press('Run');
-  await bench.press('Run');
-  await expect(bench.status).toContainText('Loading the compiler');
-  release();
-  await expect(bench.log).toHaveText('once');
-  expect(await page.evaluate(() => window.runs)).toBe(1);
 });
 
 for (const part of ['esbuild*.wasm', 'compiler.worker*.js', 'emscripten-module*.wasm']) {

@@ -10,7 +10,8 @@ import { emptyTrace, problemOf } from '../../src/program/trace';
 const wasm = loadWasm(QUICKJS_WASM);
 
 /** The real sandbox, in this thread. The command's tests cover ending a worker. */
-export const runner = new Runner((receive) => ({ send: serveJobs(wasm, receive), terminate() {} }));
+export const startWorker = (receive) => ({ send: serveJobs(wasm, receive), terminate() {} });
+export const runner = new Runner(startWorker);
 export const tools = { compile, run: runner.run };
 
 /** Code with no export becomes the controller's body, and keeps its line numbers. */

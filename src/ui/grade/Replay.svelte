@@ -16,7 +16,7 @@
   const activity = lessonActivity(lesson);
   const { entry, files } = student.source!;
   const work =
-    activity.rival === null
+    activity.answer.kind === 'program'
       ? { starter: files, mainFile: entry }
       : { starter: { [activity.mainFile]: files[entry]! } };
   const workspace = new Workspace(NO_STORE, { ...activity, ...work, isShared: true });

@@ -14,6 +14,15 @@ export const NORMAL_MOVE_MS = 500;
 /** Searches make many marks, so a mark takes this part of a move's time. */
 const MARK_TIME = 0.25;
 
+/** Calls back at the next frame, with the time until then. Returns what cancels that. */
+export type FrameClock = (onFrame: (elapsedMs: number) => void) => () => void;
+
+const animationFrames: FrameClock = (onFrame) => {
+  const since = performance.now();
+  const frame = requestAnimationFrame(() => onFrame(performance.now() - since));
+  return () => cancelAnimationFrame(frame);
+};
+
 /** How many of these rising numbers are below `limit`. */
 function countBelow(limit: number, count: number, valueAt: (index: number) => number): number {
   let [low, high] = [0, count];
@@ -53,9 +62,12 @@ export class Playback {
   );
   readonly #scene: Scene;
 
-  #frame = 0;
+  #cancelFrame: (() => void) | null = null;
 
-  constructor(maze: Maze) {
+  constructor(
+    maze: Maze,
+    private readonly nextFrame = animationFrames,
+  ) {
     this.maze = $state.raw(maze);
     this.#scene = $derived(new Scene(this.maze, this.recording));
   }
@@ -122,17 +134,15 @@ export class Playback {
   }
 
   dispose(): void {
-    cancelAnimationFrame(this.#frame);
+    this.#cancelFrame?.();
   }
 
   #animate(): void {
-    if (this.#frame || (!this.playing && this.progress >= 1)) return;
-    const since = performance.now();
-    this.#frame = requestAnimationFrame(() => {
-      this.#frame = 0;
+    if (this.#cancelFrame || (!this.playing && this.progress >= 1)) return;
+    this.#cancelFrame = this.nextFrame((elapsedMs) => {
+      this.#cancelFrame = null;
       // A hidden tab gets no frames, and should not skip ahead when it comes back.
-      const elapsed = Math.min(performance.now() - since, 250);
-      this.#advance(elapsed);
+      this.#advance(Math.min(elapsedMs, 250));
       this.#animate();
     });
   }

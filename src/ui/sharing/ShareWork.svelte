@@ -10,7 +10,7 @@
   function make(): Parcel {
     const { workspace, shelf, shown, verdict } = session;
     const { files, activity } = workspace;
-    const { lesson, abilities, rival, sent } = activity;
+    const { lesson, abilities, answer, sent } = activity;
     // The run on view may be one of Check's, or from before the seed was changed.
     const { seed, input } = shown?.setting ?? { seed: session.seed, input: session.typedAhead };
     return {
@@ -21,7 +21,8 @@
         lesson: lesson?.id ?? null,
         copy: sent?.copy ?? (lesson ? { lesson } : undefined),
         // A maze that is the answer goes among the files, as it was typed, even with a mistake.
-        maze: rival === null ? { name: shelf.picked.name, text: writeMaze(shelf.maze) } : null,
+        maze:
+          answer.kind === 'maze' ? null : { name: shelf.picked.name, text: writeMaze(shelf.maze) },
         verdict: verdict
           ? {
               passed: verdict.passed,

@@ -8,7 +8,6 @@
   import { onMount, untrack } from 'svelte';
   import type { EditorOptions, Marked } from '../../browser/editor/code-editor';
   import type { Place } from '../../program/problem';
-  import { DEFAULT_LANGUAGE } from '../../languages';
   import IconButton from '../IconButton.svelte';
   import Notice from '../Notice.svelte';
   import DeletedFiles from '../saving/DeletedFiles.svelte';
@@ -30,11 +29,12 @@
   const props: Props = $props();
   const { session, onward, isReplay } = untrack(() => props);
   const { workspace, playback } = session;
-  const { rival, abilities, lesson, sent } = workspace.activity;
+  const { answer, abilities, lesson, sent } = workspace.activity;
+  const givenFiles = answer.kind === 'maze' ? answer.given.files : {};
 
   const options: EditorOptions = {
     abilities,
-    readOnly: rival === null ? [] : [DEFAULT_LANGUAGE.mainFile],
+    readOnly: Object.keys(givenFiles),
     onEdit: (file, text) => workspace.edit(file, text),
     onToggleBreakpoint: (at) => void session.breakpoints.toggle(at),
     onTypeErrors: (errors) => (typeErrors = errors),
@@ -51,9 +51,7 @@
     if (playback.step !== null) debugging = true;
   });
 
-  const files = $derived(
-    rival === null ? workspace.files : { ...workspace.files, [DEFAULT_LANGUAGE.mainFile]: rival },
-  );
+  const files = $derived({ ...workspace.files, ...givenFiles });
   const highlight = $derived(highlightOf(session, debuggerLine));
   const problems = $derived.by((): Marked[] => {
     const fault = faultOf(session);

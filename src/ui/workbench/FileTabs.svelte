@@ -19,7 +19,8 @@
   let { workspace, names, showHistory = $bindable() }: Props = $props();
 
   const { activity } = $derived(workspace);
-  const removable = $derived(activity.rival === null && workspace.active !== activity.mainFile);
+  const takesFiles = $derived(activity.answer.kind === 'program');
+  const removable = $derived(takesFiles && workspace.active !== activity.mainFile);
   let newName = $state<string | null>(null);
   let fault = $state<string | null>(null);
 
@@ -49,11 +50,7 @@
       {name}
     </button>
   {/each}
-  {#if activity.rival === null}<IconButton
-      label="Add a file"
-      icon={Plus}
-      onclick={() => (newName = '')}
-    />{/if}
+  {#if takesFiles}<IconButton label="Add a file" icon={Plus} onclick={() => (newName = '')} />{/if}
   <span class="spacer"></span>
   {#if removable}
     <IconButton

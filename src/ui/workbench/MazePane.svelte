@@ -26,7 +26,7 @@
 
   const { playback, shelf, workspace, shown } = $derived(session);
   const view = $derived(new View(playback));
-  const isTheAnswer = $derived(workspace.activity.rival !== null);
+  const isTheAnswer = $derived(workspace.activity.answer.kind === 'maze');
   let brush = $state<Brush>('shark');
   let editing = $state(false);
   let importer = $state<MazeImport>();
@@ -48,6 +48,11 @@
     if (!file || !importer) return;
     arrivals.maze = null;
     void importer.open(file);
+  });
+
+  $effect(() => {
+    const text = isTheAnswer ? workspace.files[MAZE_FILE] : undefined;
+    if (text !== undefined) untrack(() => shelf.read(MAZE_FILE, text) && session.clear());
   });
 
   function pick(name: string): void {

@@ -3,10 +3,10 @@
   import type { Marked } from '../../browser/editor/code-editor';
   import type { Place } from '../../program/problem';
   import { scrollable } from '../scrollable';
-  import { canCheck, type Onward } from './activity';
+  import type { Onward } from './activity';
   import ProblemList from './ProblemList.svelte';
-  import { summaryOf } from './run-summary';
-  import { HIDDEN_MAZE, type Session } from './session.svelte';
+  import { statusOf } from './run-summary';
+  import type { Session } from './session.svelte';
   import VerdictReport from './VerdictReport.svelte';
 
   interface Props {
@@ -17,25 +17,8 @@
   }
   const { session, onward, problems, ongoto }: Props = $props();
 
-  const { result, busy, shown, playback, workspace } = $derived(session);
-  const BUSY = { loading: 'Loading the compiler…', run: 'Running…', check: 'Checking…' };
-
-  const news = $derived.by(() => {
-    if (session.isOutdated && (shown || busy) && busy !== 'loading')
-      return `You have made changes since this ${busy === 'check' ? 'Check' : 'run'} began. Press Run to try them.`;
-    if (playback.playing) return 'Playing…';
-    if (session.listening && playback.step !== null) return 'Paused.';
-    if (session.listening) return 'The program is waiting for you to type in the console.';
-    if (busy) return BUSY[busy];
-    if (result?.kind === 'stopped') return 'Stopped.';
-    if (result?.kind !== 'ran' || shown?.trace.ending.kind !== 'finished' || !playback.atEnd)
-      return '';
-    return summaryOf(
-      shown,
-      session.shelf.picked.name === HIDDEN_MAZE,
-      canCheck(workspace.activity.lesson),
-    );
-  });
+  const { result, workspace } = $derived(session);
+  const news = $derived(statusOf(session));
 
   let downloaded = $state(100);
   watchCompilerDownload((percent) => (downloaded = percent));

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { Pane, PaneGroup, PaneResizer, type PaneGroupStorage } from 'paneforge';
   import { onDestroy, onMount, untrack } from 'svelte';
+  import { compile, loadCompiler, pauseLines } from '../../browser/compiler';
+  import { createRunner } from '../../browser/sandbox';
   import { preferences } from '../../browser/web-storage';
-  import { MAZE_FILE } from '../../course/lesson';
   import type { OpenCourse } from '../open-course.svelte';
   import type { SavedFiles } from '../saving/saved-files.svelte';
   import LessonPane from '../lesson/LessonPane.svelte';
@@ -41,15 +42,21 @@
       ? { ...maze, name: `${maze.name} (shared)` }
       : maze,
   );
-  const session = new Session(workspace, [...given, ...drawn], ({ passed, score }, files) => {
-    // A replay that passes has no failure to stop at, so it is simply run.
-    if (replay && passed && !session.shown) session.run();
-    if (!lesson) return;
-    if (passed) workspace.keepAsPassed(files);
-    course!
-      .record([{ lesson: lesson.id, passed, bestScore: score }])
-      .catch(() => (workspace.unsaved = true));
-  });
+  const tools = { compiler: { compile, loadCompiler, pauseLines }, createRunner };
+  const session = new Session(
+    workspace,
+    [...given, ...drawn],
+    tools,
+    ({ passed, score }, files) => {
+      // A replay that passes has no failure to stop at, so it is simply run.
+      if (replay && passed && !session.shown) session.run();
+      if (!lesson) return;
+      if (passed) workspace.keepAsPassed(files);
+      course!
+        .record([{ lesson: lesson.id, passed, bestScore: score }])
+        .catch(() => (workspace.unsaved = true));
+    },
+  );
   const storage: PaneGroupStorage = {
     getItem: (name) => preferences.get(name) ?? null,
     setItem: (name, value) => preferences.set(name, value),
@@ -73,11 +80,6 @@
   onDestroy(() => {
     if (arrivals.workspace === workspace) arrivals.workspace = null;
     session.dispose();
-  });
-
-  $effect(() => {
-    const text = activity.rival === null ? undefined : workspace.files[MAZE_FILE];
-    if (text !== undefined) untrack(() => session.shelf.read(MAZE_FILE, text) && session.clear());
   });
 
   onMount(() => {

@@ -1,13 +1,15 @@
 import { MAZE_FILE, type CourseIndex, type Lesson, type NamedMaze } from '../../course/lesson';
 import type { SharedWork } from '../../course/parcel';
+import { sourceToDefeat } from '../../course/source-to-defeat';
 import { gameOfMaze } from '../../engine/level';
 import type { Game } from '../../engine/world';
+import { DEFAULT_LANGUAGE } from '../../languages';
 import { generateMaze, type GeneratorKind } from '../../maze/generate';
 import type { Maze } from '../../maze/maze';
 import { readMaze } from '../../maze/maze-text';
 import { ABILITY_NAMES, type AbilityName } from '../../program/abilities';
 import { LIMITS } from '../../program/limits';
-import { DEFAULT_LANGUAGE } from '../../languages';
+import type { Source } from '../../program/program';
 import playgroundText from './playground.md?raw';
 
 export interface MazeChoice {
@@ -15,6 +17,9 @@ export interface MazeChoice {
   /** Large mazes are made only when they are picked. */
   make(): Maze;
 }
+
+/** What the learner makes: a program, or a maze for a given program to run in. */
+type Answer = { kind: 'program' } | { kind: 'maze'; given: Source };
 
 /** What a workbench is set up for: a lesson or the playground. */
 export interface Activity {
@@ -33,8 +38,7 @@ export interface Activity {
   isShared?: boolean;
   /** What a help link held. */
   sent?: SharedWork;
-  /** The program to defeat, where the learner edits a maze. */
-  rival: string | null;
+  answer: Answer;
 }
 
 /** Where a pass leads. */
@@ -77,18 +81,31 @@ export function canCheck(lesson: Lesson | null): boolean {
   return lesson !== null && (lesson.task.kind === 'defeat' || lesson.task.lines.length > 0);
 }
 
+function setupOf({
+  task,
+  mazes,
+  starter,
+}: Lesson): Pick<Activity, 'answer' | 'mainFile' | 'mazes'> {
+  switch (task.kind) {
+    case 'program':
+      return {
+        answer: { kind: 'program' },
+        mainFile: DEFAULT_LANGUAGE.mainFile,
+        mazes: mazes.map(fromFile),
+      };
+    case 'defeat':
+      return {
+        answer: { kind: 'maze', given: sourceToDefeat(task.program) },
+        mainFile: MAZE_FILE,
+        mazes: [fromFile({ name: MAZE_FILE, text: starter[MAZE_FILE]! })],
+      };
+  }
+}
+
 export function lessonActivity(lesson: Lesson): Activity {
-  const { id, title, text, abilities, moveLimit, starter, task } = lesson;
-  const rival = task.kind === 'defeat' ? task.program : null;
-  return {
-    ...{ title, text, abilities, moveLimit, starter, lesson, rival },
-    key: `lesson/${id}`,
-    mainFile: rival === null ? DEFAULT_LANGUAGE.mainFile : MAZE_FILE,
-    mazes: (rival === null ? lesson.mazes : [{ name: MAZE_FILE, text: starter[MAZE_FILE]! }]).map(
-      fromFile,
-    ),
-    seed: 1,
-  };
+  const { id, title, text, abilities, moveLimit, starter } = lesson;
+  const key = `lesson/${id}`;
+  return { key, title, text, abilities, moveLimit, starter, lesson, seed: 1, ...setupOf(lesson) };
 }
 
 export function playgroundActivity(course: CourseIndex): Activity {
@@ -107,6 +124,6 @@ export function playgroundActivity(course: CourseIndex): Activity {
     mazes: [...course.mazes.map(fromFile), ...generated],
     lesson: null,
     seed: 1,
-    rival: null,
+    answer: { kind: 'program' },
   };
 }

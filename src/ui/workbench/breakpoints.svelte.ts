@@ -1,6 +1,6 @@
-import { pauseLines } from '../../browser/compiler';
 import type { Files } from '../../course/lesson-source';
 import { lineAfterEdit, sameLine, type Line } from '../../program/breakpoints';
+import type { SessionTools } from './session-tools';
 
 interface Breakpoint extends Line {
   /** The line that it was put on. It goes back there once that holds a statement again. */
@@ -15,6 +15,8 @@ export class Breakpoints {
   #all = $state.raw<Breakpoint[]>([]);
   #files: Files = {};
 
+  constructor(private readonly compiler: SessionTools['compiler']) {}
+
   get lines(): Line[] {
     return this.#all;
   }
@@ -22,7 +24,7 @@ export class Breakpoints {
   async toggle({ file, line }: Line): Promise<void> {
     const text = this.#files[file];
     if (text === undefined || this.#remove({ file, line })) return;
-    const [placed] = await pauseLines(text, [line]).catch(() => [line]);
+    const [placed] = await this.compiler.pauseLines(text, [line]).catch(() => [line]);
     const now = this.#files[file];
     const home = placed && now !== undefined && lineAfterEdit(text, now, placed);
     if (home && !this.#remove({ file, line: home }))
@@ -48,7 +50,7 @@ export class Breakpoints {
     const own = this.#all.filter((breakpoint) => breakpoint.file === file);
     if (own.length === 0) return;
     const homes = own.map(({ home }) => home);
-    const lines = await pauseLines(text, homes).catch(() => homes);
+    const lines = await this.compiler.pauseLines(text, homes).catch(() => homes);
     if (this.#files[file] !== text) return;
     this.#all = this.#all.flatMap((breakpoint) => {
       const line = breakpoint.file === file ? lines[homes.indexOf(breakpoint.home)] : undefined;

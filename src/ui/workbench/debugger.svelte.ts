@@ -1,7 +1,6 @@
-import { compile } from '../../browser/compiler';
-import { createRunner } from '../../browser/sandbox';
 import { InspectionFailed, Inspector, type Inspection } from '../../program/inspect';
 import type { Program, Source } from '../../program/program';
+import type { Runner } from '../../program/runner';
 import { stepAhead, stepBehind, type Stride } from '../../program/stepping';
 import { positionOf, type ViewPosition } from './position';
 import type { Session } from './session.svelte';
@@ -14,7 +13,7 @@ interface Question {
   depth?: number;
 }
 
-export interface Answer extends Inspection {
+interface InspectedMoment extends Inspection {
   /** The index of the frame whose variables these are. */
   selected: number;
   /** The program has come to its end, so no call is under way. */
@@ -25,7 +24,7 @@ const NOT_RUN = 'The variables could not be found, because the program could not
 
 /** Finds the call stack and variables of a moment, by running the program again up to it. */
 export class Debugger {
-  answer = $state.raw<Answer | null>(null);
+  answer = $state.raw<InspectedMoment | null>(null);
   /** Why there is no answer. */
   failure = $state<string | null>(null);
   #jobs = $state(0);
@@ -33,9 +32,11 @@ export class Debugger {
   #question: Question | null = null;
   #built: { source: Source; program: Program } | null = null;
   #disposed = false;
-  readonly #runner = createRunner();
+  readonly #runner: Runner;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Session) {
+    this.#runner = session.tools.createRunner();
+  }
 
   get pending(): boolean {
     return this.#jobs > 0;
@@ -127,6 +128,7 @@ export class Debugger {
   async #inspector(shown: Shown): Promise<Inspector> {
     const { source, setting } = shown;
     if (this.#built?.source !== source) {
+      const { compile } = this.session.tools.compiler;
       const compiled = await compile(source, { abilities: setting.abilities, inspectable: true });
       if (compiled.kind !== 'program' || this.#disposed) throw new Error(NOT_RUN);
       this.#built = { source, program: compiled.program };

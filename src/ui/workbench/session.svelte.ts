@@ -1,19 +1,18 @@
-import { compile, loadCompiler } from '../../browser/compiler';
-import { createRunner } from '../../browser/sandbox';
-import { checkLesson } from '../../course/check';
-import { rivalSource } from '../../course/check-maze';
+import type { checkLesson } from '../../course/check';
 import type { Files } from '../../course/lesson-source';
 import { CheckStopped, TooSlow, type Failure, type Verdict } from '../../course/verdict';
 import { sitesAt } from '../../program/breakpoints';
 import { budgetFor } from '../../program/limits';
 import type { Place, Problem } from '../../program/problem';
 import type { Program, Source } from '../../program/program';
+import type { Runner } from '../../program/runner';
 import { eventCount, joinRecordings } from '../../program/trace';
 import { Playback } from '../maze-view/playback.svelte';
 import { sameFiles } from '../saving/saved-files.svelte';
 import { gameIn, type MazeChoice } from './activity';
 import { Breakpoints } from './breakpoints.svelte';
 import { MazeShelf } from './maze-shelf.svelte';
+import type { SessionTools } from './session-tools';
 import { settingToRepeat, type Shown } from './shown';
 import type { Workspace } from './workspace.svelte';
 
@@ -29,11 +28,19 @@ export const HIDDEN_MAZE = 'Hidden maze';
 
 type Job = 'run' | 'check';
 
+/** Judging is much code, and the first screen shows none of it. */
+async function loadCheck(): Promise<typeof checkLesson> {
+  const loaded = await import('../../course/check').catch((cause: unknown) => {
+    throw new Error('Check could not be loaded. Check your connection, and reload.', { cause });
+  });
+  return loaded.checkLesson;
+}
+
 /** Run, Stop and Check for one workspace. Whatever starts later makes earlier answers stale. */
 export class Session {
   readonly shelf: MazeShelf;
   readonly playback: Playback;
-  readonly breakpoints = new Breakpoints();
+  readonly breakpoints: Breakpoints;
   /** For Math.random in a Run. Check always uses 1. */
   seed: number;
   busy = $state<'loading' | Job | null>(null);
@@ -50,16 +57,19 @@ export class Session {
   #breakSites: number[] = [];
   #input: string[] = [];
   #turn = 0;
-  readonly #runner = createRunner();
+  readonly #runner: Runner;
 
   constructor(
     readonly workspace: Workspace,
     mazes: MazeChoice[],
+    readonly tools: SessionTools,
     private readonly onVerdict: (verdict: Verdict, files: Files) => void,
   ) {
     this.shelf = new MazeShelf(mazes);
     this.seed = $state(workspace.activity.seed);
-    this.playback = new Playback(this.shelf.maze);
+    this.playback = new Playback(this.shelf.maze, tools.nextFrame);
+    this.breakpoints = new Breakpoints(tools.compiler);
+    this.#runner = tools.createRunner();
     this.#showMaze();
   }
 
@@ -71,8 +81,8 @@ export class Session {
   /** The program that Run runs. */
   get source(): Source {
     const { files, activity } = this.workspace;
-    const { mainFile, rival } = activity;
-    return rival === null ? { entry: mainFile, files } : rivalSource(rival);
+    const { mainFile, answer } = activity;
+    return answer.kind === 'maze' ? answer.given : { entry: mainFile, files };
   }
 
   /** What Check last said, if that was of the files as they are. */
@@ -86,9 +96,12 @@ export class Session {
     return (this.typesAsSender && this.workspace.activity.sent?.input) || [];
   }
 
-  /** Gets compiler and sandbox ready. A failure shows when Run is pressed and they fail again. */
+  /** Gets compiler, sandbox and Check ready. A failure shows when they are needed and fail again. */
   warm(): void {
-    loadCompiler().catch(() => {});
+    this.tools.compiler
+      .loadCompiler()
+      .then(loadCheck)
+      .catch(() => {});
     this.#runner.warm();
   }
 
@@ -99,7 +112,7 @@ export class Session {
       const { source } = this;
       const { activity } = this.workspace;
       const { abilities, moveLimit } = activity;
-      const compiled = await compile(source, { abilities });
+      const compiled = await this.tools.compiler.compile(source, { abilities });
       if (!isCurrent()) return;
       if (compiled.kind === 'problem') {
         this.result = { kind: 'not-compiled', problem: compiled.problem };
@@ -122,11 +135,12 @@ export class Session {
   check(line?: number): void {
     void this.#start('check', async (isCurrent) => {
       const { files, activity } = this.workspace;
-      const verdict = await checkLesson(
+      const check = await loadCheck();
+      const verdict = await check(
         activity.lesson!,
         { entry: activity.mainFile, files },
         {
-          compile,
+          compile: this.tools.compiler.compile,
           run: (program, setting) =>
             isCurrent() ? this.#runner.run(program, setting) : Promise.reject(new CheckStopped()),
         },
@@ -195,10 +209,11 @@ export class Session {
     if (!replay) return this.clear();
     const turn = this.#turn;
     const { source, setting, trace, events, shownAs } = replay;
-    const compiled = await compile(source, { abilities: setting.abilities });
+    const compiled = await this.tools.compiler.compile(source, { abilities: setting.abilities });
     if (turn !== this.#turn || compiled.kind !== 'program') return;
     if (shownAs) this.shelf.pick(shownAs);
-    else if (this.workspace.activity.rival === null) this.shelf.put(HIDDEN_MAZE, setting.maze);
+    else if (this.workspace.activity.answer.kind === 'program')
+      this.shelf.put(HIDDEN_MAZE, setting.maze);
     this.shown = { source, program: compiled.program, setting, trace, replay, blamed: place };
     this.#breakSites = [];
     this.playback.load(setting.maze, trace);
@@ -233,7 +248,7 @@ export class Session {
     this.#input = [...this.typedAhead];
     this.busy = 'loading';
     return this.#attempt(job, async (isCurrent) => {
-      await loadCompiler();
+      await this.tools.compiler.loadCompiler();
       if (!isCurrent()) return;
       this.busy = job;
       this.#resultFiles = this.workspace.files;

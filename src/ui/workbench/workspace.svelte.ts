@@ -70,8 +70,8 @@ export class Workspace extends SavedFiles {
 
   /** Puts a file's text in this tab, which may be a new one. Throws InputError. */
   openTab(name: string, text: string, fileName: string): void {
-    const { rival, mainFile } = this.activity;
-    if (rival !== null && name !== mainFile)
+    const { answer, mainFile } = this.activity;
+    if (answer.kind === 'maze' && name !== mainFile)
       throw new InputError('This is a program, and the answer to this lesson is a maze.');
     const message = `${fileName} is open${name === fileName ? '' : `, in ${name}`}.`;
     this.replace({ ...this.files, [name]: text }, message);
