@@ -1,5 +1,5 @@
 import { proxy, wrap, type Remote } from 'comlink';
-import type { Review } from '../languages/typescript/compile/review';
+import type { Review } from '../languages/language';
 import type { Compile, CompileOptions, Source } from '../program/program';
 import type { CompilerWorker } from './compiler.worker';
 

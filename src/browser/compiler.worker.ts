@@ -1,9 +1,10 @@
 import { expose } from 'comlink';
-import { review, type Review } from '../languages/typescript/compile/review';
-import { pauseLines } from '../languages/typescript/pause-lines';
+import { DEFAULT_LANGUAGE } from '../languages';
+import { readerFor } from '../languages/readers';
 import type { Compile, CompileOptions, Source } from '../program/program';
 import { startCompiler } from './esbuild';
 
+const { review, pauseLines } = readerFor(DEFAULT_LANGUAGE.mainFile);
 let compile: Compile;
 
 const compiler = {
@@ -12,10 +13,7 @@ const compiler = {
   },
   compile: (source: Source, options: CompileOptions) => compile(source, options),
   pauseLines,
-  review(source: Source, options: CompileOptions): Review {
-    const { problem, warnings } = review(source, options);
-    return { problem, warnings };
-  },
+  review,
 };
 
 export type CompilerWorker = typeof compiler;

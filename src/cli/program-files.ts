@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { parseImported } from '../languages/typescript/compile/imports';
+import { readerFor } from '../languages/readers';
 import { problemBehind } from '../program/problem';
 import type { Source } from '../program/program';
 import { readText } from './files';
@@ -18,7 +18,7 @@ export function readProgram(path: string): Source {
     return files.get(name);
   };
   try {
-    parseImported(entry, read);
+    readerFor(entry).readImported(entry, read);
   } catch (error) {
     // The compiler meets the same problem, and reports it as the program's.
     problemBehind(error, entry);

@@ -1,3 +1,4 @@
+import { DEFAULT_LANGUAGE } from '../languages';
 import { COURSE_FILE, FOLDER_FORMAT, lessonFoldersIn, randomHex, slugOf } from './course-source';
 import { INCLUDED_LESSON } from './included';
 import type { NamedMaze } from './lesson';
@@ -7,15 +8,12 @@ import { settingsForForm, type Settings } from './settings';
 
 export const BLANK_MAZE = '.........\n.........\nD.......N\n.........\n.........\n';
 
-function blankProgram(comment: string): string {
-  return `export default function controller(maze: Maze) {\n  // ${comment}\n}\n`;
-}
-
 export function blankLesson(maze: string): Files {
+  const { ending, lineComment, programOf } = DEFAULT_LANGUAGE;
   return {
     'lesson.md': '---\ntitle: New lesson\n---\n\n## Your task\n\nTake Dory to Nemo.\n',
-    'starter.ts': blankProgram('Write your program here.'),
-    'solution.ts': blankProgram('A right answer. Learners never see it.'),
+    [`starter${ending}`]: programOf(`${lineComment} Write your program here.`),
+    [`solution${ending}`]: programOf(`${lineComment} A right answer. Learners never see it.`),
     'mazes/maze 1.txt': maze,
   };
 }

@@ -1,25 +1,22 @@
+import { DEFAULT_LANGUAGE } from '../languages';
 import { withoutDate } from './written-date';
 
-/** Imports, a `#!` line and directives such as 'use strict' may come first. Group 1 is a comment. */
-const OPENING = /\s+|(\/\/.*|\/\*[^]*?\*\/)|#!.*|(?:import\b[^'"]*)?['"].*?['"];?/gy;
 const REMINDER = /^(TODO|FIXME)\b/;
 const LABELLED_DATE = /\bdate *[:=-] *(?!\p{L}+:)[\p{L}\p{N}]/iu;
 const WORD = /[^\s,;|，、；]*[\p{L}\d][^\s,;|，、；]*/gu;
-
-function openingCommentLines(text: string): string[] {
-  return [...text.matchAll(OPENING)]
-    .flatMap(([, comment]) => comment?.split(/\r?\n/) ?? [])
-    .map((line) => line.replace(/^[\s/*]+|[\s/*]+$/g, ''))
-    .filter(Boolean);
-}
 
 /**
  * Says what is missing from the comment at the top, or null. A machine cannot tell a name from a
  * course, so any wording passes that has a word for each field, and a date where one is asked.
  */
-export function checkHeader(text: string, starter: string, fields: string[]): string | null {
-  const template = openingCommentLines(starter);
-  const lines = openingCommentLines(text);
+export function checkHeader(
+  text: string,
+  starter: string,
+  fields: string[],
+  language = DEFAULT_LANGUAGE,
+): string | null {
+  const template = language.openingComment(starter);
+  const lines = language.openingComment(text);
   const own = lines.filter((line) => !template.includes(line) && !REMINDER.test(line));
   const hasLabel = (line: string, field: string): boolean =>
     line.toLowerCase().startsWith(`${field.toLowerCase()}:`);
@@ -45,5 +42,5 @@ export function checkHeader(text: string, starter: string, fields: string[]): st
   // After its label, even in the middle of a line, a date may be written in any way.
   const rest = withoutDate(comment) ?? (LABELLED_DATE.test(comment) ? comment : null);
   if (rest !== null && countWords(rest) >= fields.length - 1) return null;
-  return `${ask(unfilled)} Give each a line with its label, as in "// ${dateField}: 1 May".`;
+  return `${ask(unfilled)} Give each a line with its label, as in "${language.lineComment} ${dateField}: 1 May".`;
 }

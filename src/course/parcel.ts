@@ -3,7 +3,7 @@ import { InputError } from '../maze/input-error';
 import { readMaze } from '../maze/maze-text';
 import { ABILITY_NAMES, type AbilityName } from '../program/abilities';
 import { LIMITS } from '../program/limits';
-import { DEFAULT_LANGUAGE, isCodeFile } from '../languages';
+import { CODE_ENDINGS, DEFAULT_LANGUAGE, isCodeFile } from '../languages';
 import { courseId } from './course-source';
 import { inflateUpTo } from './inflate';
 import { MAZE_FILE, type Lesson, type NamedMaze, type PublishedCourse } from './lesson';
@@ -149,7 +149,7 @@ function checkFileNames(own: Record<string, string>, title: string): void {
   const refused = Object.keys(own).find((name) => !isFileName(name));
   if (refused === undefined) return;
   throw new InputError(
-    `The file "${refused}" in "${title}" cannot go in a link or a .dory file. Remove it, or give it a name such as notes.txt, ending in .ts, .js or .txt.`,
+    `The file "${refused}" in "${title}" cannot go in a link or a .dory file. Remove it, or give it a name such as notes.txt, ending in ${CODE_ENDINGS.join(', ')} or .txt.`,
   );
 }
 

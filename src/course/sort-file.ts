@@ -1,7 +1,7 @@
 import { InputError } from '../maze/input-error';
 import { decodeText } from '../maze/text-file';
 import { LIMITS } from '../program/limits';
-import { DEFAULT_LANGUAGE, isCodeFile } from '../languages';
+import { DEFAULT_LANGUAGE, isCodeFile, languageOf } from '../languages';
 import { unwrapFolder } from './archive';
 import { MAZE_FILE } from './lesson';
 import type { Files } from './lesson-source';
@@ -20,9 +20,6 @@ export type Sorted =
   | { kind: 'maze' };
 
 const TOO_LONG = 'A program can be at most 200 kB.';
-const CONTROLLER =
-  /\bfunction\s+controller\s*\(|\bexport\s+default\s+(controller\b|(async\s+)?(function\b\s*\w*\s*)?\(\s*(maze|\w+\s*:\s*Maze)\b)/;
-const EXPORT = /^\s*export\b/m;
 
 /** Matches a path that is one of these names. */
 function oneOf(...names: string[]): RegExp {
@@ -58,7 +55,8 @@ function beginningOf(bytes: Uint8Array): string {
 
 /** Leaves out what a browser adds to a second download, and what Notepad adds to any name. */
 function ownName(fileName: string): string {
-  return fileName.replace(/(\.[jt]s)\.txt$/i, '$1').replace(/ ?\(\d+\)(?=\.\w+$)/, '');
+  const inner = fileName.replace(/\.txt$/i, '');
+  return (isCodeFile(inner) ? inner : fileName).replace(/ ?\(\d+\)(?=\.\w+$)/, '');
 }
 
 /** `tabs` are the files in the editor, if one is open. Throws InputError. */
@@ -75,19 +73,16 @@ export async function sortFile(
     return { kind: 'parcel', packed: decodeText(bytes).trim() };
   }
   const name = ownName(fileName);
-  const tab = [fileName, name, name.replace(/\.js$/i, '.ts')]
+  const { mainFile, ending, endings, roleOf } = languageOf(name);
+  const tab = [fileName, name, isCodeFile(name) ? name.replace(/\.\w+$/, ending) : name]
     .map((wanted) => tabs.find((each) => each.toLowerCase() === wanted.toLowerCase()))
     .find(Boolean);
-  if (tab || isCodeFile(name) || CONTROLLER.test(text) || EXPORT.test(text)) {
+  const role = roleOf(text);
+  if (tab || isCodeFile(name) || role) {
     if (bytes.length > LIMITS.programBytes) throw new InputError(TOO_LONG);
-    // A file that exports nothing is of no use to another, so it is not a helper.
-    const isHelper = EXPORT.test(text) && !CONTROLLER.test(text) && !/^controller\./i.test(name);
-    const helper = name.replace(/(\.\w+)?$/, (ending) => (ending === '.js' ? ending : '.ts'));
-    return {
-      kind: 'tab',
-      name: tab ?? (isHelper ? helper : DEFAULT_LANGUAGE.mainFile),
-      text: decodeText(bytes),
-    };
+    const isHelper = role === 'helper' && !/^controller\./i.test(name);
+    const helper = name.replace(/(\.\w+)?$/, (own) => (endings.includes(own) ? own : ending));
+    return { kind: 'tab', name: tab ?? (isHelper ? helper : mainFile), text: decodeText(bytes) };
   }
   if (/\.(osm|pbf)$/i.test(name) || /<osm\s|^\s*\{\s*"format"[^]*"tiles"/.test(text))
     throw new InputError('This is a town or a map. Open it on the Chase page.');

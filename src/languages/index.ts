@@ -1,11 +1,25 @@
 import type { Language } from './language';
 import { typescript } from './typescript';
 
-const LANGUAGES: Language[] = [typescript];
+export const LANGUAGES: Language[] = [typescript];
 
 export const DEFAULT_LANGUAGE = typescript;
 
-/** Whether a file's name has the ending of any language, in any letter case. */
+/** Those that a program's files may have, in any language. */
+export const CODE_ENDINGS = LANGUAGES.flatMap(({ endings }) => endings);
+
+function endsInOneOf(path: string, endings: readonly string[]): boolean {
+  return endings.some((ending) => path.toLowerCase().endsWith(ending));
+}
+
 export function isCodeFile(path: string): boolean {
-  return LANGUAGES.some(({ endings }) => endings.some((end) => path.toLowerCase().endsWith(end)));
+  return endsInOneOf(path, CODE_ENDINGS);
+}
+
+/** By the file's ending. One that no language has, such as pasted text's, gives the default. */
+export function languageOf(path: string): Language {
+  const own = LANGUAGES.find(({ endings, otherEndings }) =>
+    endsInOneOf(path, [...endings, ...otherEndings]),
+  );
+  return own ?? DEFAULT_LANGUAGE;
 }

@@ -17,8 +17,19 @@ export interface Turn {
 
 export type AbilityResult = boolean | number | string | object[] | undefined;
 
+/** Each language has its own name for these. */
+export type ValueType =
+  'boolean' | 'number' | 'text' | 'direction' | 'sight' | 'pearls' | 'hunters' | 'nothing';
+
+interface Parameter {
+  name: string;
+  type: ValueType;
+  isOptional?: boolean;
+}
+
 export interface Ability {
-  signature: string;
+  parameters: Parameter[];
+  result: ValueType;
   summary: string;
   /** It only answers a question, so a call whose answer is not used does nothing. */
   sensor?: boolean;
@@ -46,16 +57,26 @@ function square(row: unknown, column: unknown): Square {
   );
 }
 
+const DIRECTION: Parameter = { name: 'direction', type: 'direction' };
+const ROW: Parameter = { name: 'row', type: 'number' };
+const COLUMN: Parameter = { name: 'column', type: 'number' };
+
 function mover(way: Direction): Ability {
   return {
-    signature: '(): boolean',
+    parameters: [],
+    result: 'boolean',
     summary: `Swims one square ${way}. Returns false, and stays put, if the way is blocked.`,
     run: (turn) => turn.move(way),
   };
 }
 
-function sensor(signature: string, summary: string, run: Ability['run']): Ability {
-  return { signature, summary, run, sensor: true };
+function sensor(
+  parameters: Parameter[],
+  result: ValueType,
+  summary: string,
+  run: Ability['run'],
+): Ability {
+  return { parameters, result, summary, run, sensor: true };
 }
 
 const ANSWERS = SIGHTS.map((sight) => `'${sight}'`).join(', ');
@@ -67,45 +88,53 @@ export const ABILITIES = {
   moveUp: mover('up'),
   moveDown: mover('down'),
   move: {
-    signature: '(direction: Direction): boolean',
+    parameters: [DIRECTION],
+    result: 'boolean',
     summary: "Swims one square 'left', 'right', 'up' or 'down'. Returns false if it is blocked.",
     run: (turn, way) => turn.move(direction(way)),
   },
-  getWidth: sensor('(): number', 'How many columns the maze has.', (t) => t.level.maze.width),
-  getHeight: sensor('(): number', 'How many rows the maze has.', (t) => t.level.maze.height),
-  getRow: sensor('(): number', "Dory's row. The top row is 0.", (t) => t.world.dory.row),
+  getWidth: sensor([], 'number', 'How many columns the maze has.', (t) => t.level.maze.width),
+  getHeight: sensor([], 'number', 'How many rows the maze has.', (t) => t.level.maze.height),
+  getRow: sensor([], 'number', "Dory's row. The top row is 0.", (t) => t.world.dory.row),
   getColumn: sensor(
-    '(): number',
+    [],
+    'number',
     "Dory's column. The left column is 0.",
     (turn) => turn.world.dory.column,
   ),
   isDone: sensor(
-    '(): boolean',
+    [],
+    'boolean',
     'True from the moment that Dory finds Nemo, or that a game is won or lost.',
     (turn) => turn.world.outcome !== 'playing',
   ),
   look: sensor(
-    '(direction: Direction): Sight',
+    [DIRECTION],
+    'sight',
     `What is on the next square in that direction: ${ANSWERS}.`,
     (turn, way) => turn.inspect(neighbour(turn.world.dory, direction(way))),
   ),
   squareAt: sensor(
-    '(row: number, column: number): Sight',
+    [ROW, COLUMN],
+    'sight',
     `What is on any square: ${ANSWERS}.`,
     (turn, row, column) => turn.inspect(square(row, column)),
   ),
   getNemoRow: sensor(
-    '(): number',
+    [],
+    'number',
     "Nemo's row, or -1 in a maze without him.",
     (turn) => turn.level.maze.nemo?.row ?? -1,
   ),
   getNemoColumn: sensor(
-    '(): number',
+    [],
+    'number',
     "Nemo's column, or -1 in a maze without him.",
     (turn) => turn.level.maze.nemo?.column ?? -1,
   ),
   mark: {
-    signature: '(row: number, column: number, color?: string): void',
+    parameters: [ROW, COLUMN, { name: 'color', type: 'text', isOptional: true }],
+    result: 'nothing',
     summary: "Paints a square, to show a search. The color is a name such as 'gold' or 'pink'.",
     run(turn, row, column, color) {
       turn.mark(square(row, column), typeof color === 'string' ? color : 'gold');
@@ -113,17 +142,20 @@ export const ABILITIES = {
     },
   },
   wait: {
-    signature: '(): void',
+    parameters: [],
+    result: 'nothing',
     summary: 'Stays put for one tick, while the turtle or the hunters swim on.',
     run: (turn) => void turn.move(null),
   },
   getPearls: sensor(
-    '(): Pearl[]',
+    [],
+    'pearls',
     'The pearls that are left, row by row. Each has a row and a column, and power is true for a power pearl.',
     (turn) => turn.list(pearlsOf(turn.level.maze, turn.world.taken)),
   ),
   getHunters: sensor(
-    '(): Hunter[]',
+    [],
+    'hunters',
     "The hunters. Each has a row, a column and a kind: 'pursuer', 'wanderer' or 'ambusher'. While resting is true, it is harmless.",
     (turn) =>
       turn.list(
@@ -135,7 +167,8 @@ export const ABILITIES = {
       ),
   ),
   areHuntersFleeing: sensor(
-    '(): boolean',
+    [],
+    'boolean',
     'True for a while after a power pearl. On her next move Dory can catch a hunter, and none can catch her.',
     (turn) => turn.world.hunt?.mode === 'flee',
   ),

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { typescript } from '../../src/languages/typescript';
 import { ABILITIES } from '../../src/program/abilities';
 import { CONSOLE } from '../../src/languages/typescript/console-methods';
 
 test('docs/api.md is made from the abilities', async () => {
   const entries = Object.entries(ABILITIES).map(
-    ([name, { signature, summary }]) => `- \`maze.${name}${signature}\`\\\n  ${summary}`,
+    ([name, ability]) =>
+      `- \`maze.${name}${typescript.signatureOf(ability)}\`\\\n  ${ability.summary}`,
   );
   const consoleEntries = Object.entries(CONSOLE).map(
     ([name, [, summary]]) => `- \`console.${name}\`: ${summary}`,

@@ -1,8 +1,8 @@
-import { resolveImport } from '../../languages/typescript/compile/imports';
+import type { Outline } from '../../languages/language';
+import { readerFor } from '../../languages/readers';
 import { LIMITS } from '../../program/limits';
 import { orUnusable, UnusableWork, type Allowance } from './allowance';
 import { earlierStemsOf, folderOf, nameOf, stemOf, type OwnFile } from './file-names';
-import { outlineOf, type Outline } from '../../languages/typescript/outline';
 
 /** This bounds the search in a folder of thousands of files. */
 const MAX_NAMESAKES = 20;
@@ -58,13 +58,16 @@ export class CodeFiles {
 
   outline(file: OwnFile): Outline {
     const text = this.text(file);
-    const outline = this.outlines.get(file) ?? outlineOf(typeof text === 'string' ? text : '');
+    const outline =
+      this.outlines.get(file) ??
+      readerFor(file.path).outlineOf(typeof text === 'string' ? text : '');
     this.outlines.set(file, outline);
     return outline;
   }
 
   /** The file that an import means. A platform may have renamed it, or dropped its folder. */
   imported(importer: string, request: string): Imported | null {
+    const { resolveImport } = readerFor(importer);
     const wanted = resolveImport(importer, request, () => '');
     if (!wanted) return null;
     const alike = this.byStem.get(stemOf(nameOf(wanted))) ?? [];

@@ -1,3 +1,4 @@
+import { languageOf, LANGUAGES } from '../../languages';
 import type { Source } from '../../program/program';
 import type { Review } from '../submission';
 import type { Entry } from './entries';
@@ -31,10 +32,13 @@ const COPY_MARK = String.raw`-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|-\d{1,3}|
 const COPY_MARKS = new RegExp(`(?:${COPY_MARK}){1,3}$`);
 /** Four digits would be a year or an id. */
 const BROWSER_MARKS = /(?<=\S)( ?\(\d{1,3}\)){1,3}$/;
+const ENDINGS = LANGUAGES.flatMap(({ endings, otherEndings }) => [...endings, ...otherEndings]);
+const ENDING = ENDINGS.join('|').replaceAll('.', '\\.');
 /** Notepad and mail programs add `.txt`, and people add an extension that was only hidden. */
-const CODE = new RegExp(String.raw`(\.(m?[jt]s|[jt]sx))+(?:(?:${COPY_MARK})?\.txt)?$`, 'i');
+const CODE = new RegExp(String.raw`(${ENDING})+(?:(?:${COPY_MARK})?\.txt)?$`, 'i');
 
-export const isCode = (path: string): boolean => CODE.test(path) && !/\.d(-\d+)?\.ts$/i.test(path);
+export const isCode = (path: string): boolean =>
+  CODE.test(path) && !languageOf(path).lesserFiles.declarations.test(path);
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 export const isText = (path: string): boolean => /\.txt$/i.test(path);
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
@@ -74,9 +78,10 @@ const SAME_MOMENT_MS = 2000;
 
 /** A .js beside a .ts is usually its compiled form, and a file further down an older one. */
 export function nearestSourceFirst(a: OwnFile, b: OwnFile): number {
-  const isScript = ({ path }: OwnFile): number => Number(/\.m?js$/i.test(path));
+  const isCompiled = ({ path }: OwnFile): number =>
+    Number(languageOf(path).lesserFiles.compiled.test(path));
   const depth = ({ path }: OwnFile): number => path.split('/').length;
-  return isScript(a) - isScript(b) || depth(a) - depth(b);
+  return isCompiled(a) - isCompiled(b) || depth(a) - depth(b);
 }
 
 /** Puts first the file that most likely counts. */

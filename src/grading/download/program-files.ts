@@ -1,5 +1,6 @@
+import { readerFor } from '../../languages/readers';
 import { LIMITS } from '../../program/limits';
-import { DEFAULT_LANGUAGE } from '../../languages';
+import { languageOf } from '../../languages';
 import { information } from '../submission';
 import type { Allowance } from './allowance';
 import { CodeFiles, tooLarge } from './code-files';
@@ -18,18 +19,15 @@ import {
   type OwnFile,
 } from './file-names';
 
-/** These have a default export too, in a whole project's folder. */
-const TOOLING = /\.(config|test|spec)\.\w+$/i;
-
 /** This bounds the search in a folder of thousands of files. */
 const MAX_CANDIDATES = 200;
 
 /** Named as the file that Check runs. */
 const isMain = ({ path }: OwnFile): boolean =>
-  withoutBrowserMarks(stemOf(nameOf(path))) === stemOf(DEFAULT_LANGUAGE.mainFile);
+  withoutBrowserMarks(stemOf(nameOf(path))) === stemOf(languageOf(path).mainFile);
 /** `controller-2` may be Canvas's name for a new copy, or a learner's name for another tab. */
 const isController = ({ path }: OwnFile): boolean =>
-  familyOf(nameOf(path)) === familyOf(DEFAULT_LANGUAGE.mainFile);
+  familyOf(nameOf(path)) === familyOf(languageOf(path).mainFile);
 
 /** What is known, and not guessed, about which of two files is the answer. */
 function likeliestFirst(a: OwnFile, b: OwnFile): number {
@@ -45,7 +43,7 @@ async function chooseEntry(
   code: CodeFiles,
   note: Note,
 ): Promise<{ entry: OwnFile } & Pick<Found, 'review'>> {
-  const own = code.files.filter(({ path }) => !TOOLING.test(path));
+  const own = code.files.filter(({ path }) => !languageOf(path).lesserFiles.tooling.test(path));
   if (own.length <= 1) return { entry: own[0] ?? code.files[0]! };
   const ranked = own.toSorted(likeliestFirst).slice(0, MAX_CANDIDATES);
   await code.load(ranked);
@@ -83,12 +81,6 @@ async function chooseEntry(
   return { entry, review: { reason, unless: 'it passes' } };
 }
 
-/** Stands in for a file that is imported under a second spelling, so that it still runs once. */
-function forwarder(from: string, to: string, hasDefault: boolean): string {
-  const request = JSON.stringify(`./${'../'.repeat(from.split('/').length - 1)}${to}`);
-  return `export * from ${request};\n${hasDefault ? `export { default } from ${request};\n` : ''}`;
-}
-
 /** The entry and what it imports, each under the path that the import asks for. */
 async function gather(code: CodeFiles, entry: OwnFile, note: Note): Promise<Found> {
   const entryPath = isCode(entry.path) ? entry.path.replace(/(?<=\.\w+)\.txt$/i, '') : entry.path;
@@ -107,7 +99,7 @@ async function gather(code: CodeFiles, entry: OwnFile, note: Note): Promise<Foun
       const known = paths.get(found.file);
       files.set(
         found.path,
-        known ? forwarder(found.path, known, code.outline(found.file).hasDefault) : '',
+        known ? readerFor(path).forwarder(found.path, known, code.outline(found.file)) : '',
       );
       if (!known) paths.set(found.file, found.path);
       if (found.isGuess) note(information(`took ${found.file.path} for the import of ${request}.`));

@@ -1,8 +1,9 @@
 import { MAZE_FILE } from '../../course/lesson';
+import { readerFor } from '../../languages/readers';
 import { InputError } from '../../maze/input-error';
 import { MAX_MAZE_BYTES, readMaze } from '../../maze/maze-text';
 import { LIMITS } from '../../program/limits';
-import { DEFAULT_LANGUAGE } from '../../languages';
+import { CODE_ENDINGS, DEFAULT_LANGUAGE } from '../../languages';
 import { action, information, type Submission, type TeacherNote } from '../submission';
 import { about, Allowance, NoAnswer, orUnusable, UnusableWork } from './allowance';
 import { entriesInZip, groupBy, tidy, type Note } from './entries';
@@ -19,7 +20,6 @@ import {
   type OwnFile,
   type Wanted,
 } from './file-names';
-import { outlineOf } from '../../languages/typescript/outline';
 import { findProgram } from './program-files';
 import { pickLesson } from './saved-work';
 import type { Attempt } from './students';
@@ -108,8 +108,8 @@ async function findTyped(files: OwnFile[], { wanted, allowance }: Reading): Prom
     if (typeof read !== 'string') continue;
     const text = typedIn(file.wrapper!, read);
     const isProgram = wanted.answer === 'program';
-    if (isProgram ? !outlineOf(text).hasDefault : !isMaze(text)) continue;
     const entry = isProgram ? DEFAULT_LANGUAGE.mainFile : MAZE_FILE;
+    if (isProgram ? !readerFor(entry).outlineOf(text).hasDefault : !isMaze(text)) continue;
     const reason =
       'It was handed in as text, and does not compile. The text box may have changed it.';
     return {
@@ -141,7 +141,9 @@ async function findAnswer(handedIn: OwnFile[], reading: Reading): Promise<Found>
   }
   const own = others.filter((file) => !file.wrapper);
   const needed =
-    wanted.answer === 'maze' ? 'a maze in a .txt file' : 'a program in a .ts or .js file';
+    wanted.answer === 'maze'
+      ? 'a maze in a .txt file'
+      : `a program in a ${CODE_ENDINGS.join(' or ')} file`;
   const came = own.length > 0 ? listPaths(own) : 'text that is not one';
   throw new NoAnswer('wrong-file', `This lesson needs ${needed}, but what came is ${came}.`);
 }

@@ -1,3 +1,5 @@
+import { DEFAULT_LANGUAGE } from '../../languages';
+import { readerFor } from '../../languages/readers';
 import type { Source } from '../../program/program';
 import { gatherEvidence, type Evidence } from './evidence';
 import { linker } from './links';
@@ -96,7 +98,7 @@ function excerptOf({ entry, files }: Source, hashes: Set<number>): Omit<Excerpt,
   let text = '';
   for (const name of names) {
     if (names.length > 1) text += `${text && '\n'}// ${name}\n`;
-    for (const [start, end] of rangesWith(hashes, files[name]!)) {
+    for (const [start, end] of rangesWith(hashes, files[name]!, readerFor(entry))) {
       shared.push([text.length + start, text.length + end]);
     }
     text += files[name];
@@ -110,10 +112,12 @@ function excerptOf({ entry, files }: Source, hashes: Set<number>): Omit<Excerpt,
  * A pair's similarity is the weight that both have, over the mean of their weights.
  */
 export function findSimilar(programs: Source[], givenCode: string[]): Similarity {
-  const given = hashesOf(givenCode);
+  const given = hashesOf(givenCode, readerFor(DEFAULT_LANGUAGE.mainFile));
   const evidence = gatherEvidence(
-    programs.map(({ files }) =>
-      Uint32Array.from(hashesOf(Object.values(files))).filter((hash) => !given.has(hash)),
+    programs.map(({ entry, files }) =>
+      Uint32Array.from(hashesOf(Object.values(files), readerFor(entry))).filter(
+        (hash) => !given.has(hash),
+      ),
     ),
   );
   const pairs = bestMatches(evidence).map(({ left, right, similarity }) => {

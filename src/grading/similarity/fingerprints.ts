@@ -1,5 +1,5 @@
 import { WinnowFilter } from '@dodona/dolos-core';
-import { passagesOf, type Term } from './passages';
+import type { Reader, Term } from '../../languages/language';
 
 /** About one statement. Longer runs would make each mix of ordinary statements look rare. */
 const TERMS_IN_FINGERPRINT = 8;
@@ -11,7 +11,7 @@ function fingerprintsOf(passage: Term[]): ReturnType<WinnowFilter['fingerprints'
   return FILTER.fingerprints(passage.map(({ symbol }) => symbol));
 }
 
-export function hashesOf(texts: string[]): Set<number> {
+export function hashesOf(texts: string[], { passagesOf }: Reader): Set<number> {
   const hashes = new Set<number>();
   for (const passage of texts.flatMap(passagesOf)) {
     for (const { hash } of fingerprintsOf(passage)) hashes.add(hash);
@@ -20,7 +20,11 @@ export function hashesOf(texts: string[]): Set<number> {
 }
 
 /** The stretches of a file that have these fingerprints, sorted and apart. */
-export function rangesWith(hashes: Set<number>, text: string): [start: number, end: number][] {
+export function rangesWith(
+  hashes: Set<number>,
+  text: string,
+  { passagesOf }: Reader,
+): [start: number, end: number][] {
   const passages = passagesOf(text);
   const marked = new Set<Term>();
   for (const passage of passages) {

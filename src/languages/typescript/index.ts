@@ -1,8 +1,49 @@
+import type { ValueType } from '../../program/abilities';
 import type { Language } from '../language';
+
+const TYPE_NAMES: Record<ValueType, string> = {
+  boolean: 'boolean',
+  number: 'number',
+  text: 'string',
+  direction: 'Direction',
+  sight: 'Sight',
+  pearls: 'Pearl[]',
+  hunters: 'Hunter[]',
+  nothing: 'void',
+};
+
+/** Imports, a `#!` line and directives such as 'use strict' may come first. Group 1 is a comment. */
+const OPENING = /\s+|(\/\/.*|\/\*[^]*?\*\/)|#!.*|(?:import\b[^'"]*)?['"].*?['"];?/gy;
+const CONTROLLER =
+  /\bfunction\s+controller\s*\(|\bexport\s+default\s+(controller\b|(async\s+)?(function\b\s*\w*\s*)?\(\s*(maze|\w+\s*:\s*Maze)\b)/;
+const EXPORT = /^\s*export\b/m;
 
 export const typescript: Language = {
   id: 'typescript',
   mainFile: 'controller.ts',
   ending: '.ts',
   endings: ['.ts', '.js'],
+  otherEndings: ['.mts', '.mjs', '.tsx', '.jsx'],
+  lesserFiles: {
+    declarations: /\.d(-\d+)?\.ts$/i,
+    // These have a default export too.
+    tooling: /\.(config|test|spec)\.\w+$/i,
+    compiled: /\.m?js$/i,
+  },
+  lineComment: '//',
+  signatureOf({ parameters, result }) {
+    const written = parameters.map(
+      ({ name, type, isOptional }) => `${name}${isOptional ? '?' : ''}: ${TYPE_NAMES[type]}`,
+    );
+    return `(${written.join(', ')}): ${TYPE_NAMES[result]}`;
+  },
+  programOf: (...lines) =>
+    `export default function controller(maze: Maze) {\n  ${lines.join('\n  ')}\n}\n`,
+  openingComment: (text) =>
+    [...text.matchAll(OPENING)]
+      .flatMap(([, comment]) => comment?.split(/\r?\n/) ?? [])
+      .map((line) => line.replace(/^[\s/*]+|[\s/*]+$/g, ''))
+      .filter(Boolean),
+  // A file that exports nothing is of no use to another, so it is not a helper.
+  roleOf: (text) => (CONTROLLER.test(text) ? 'main' : EXPORT.test(text) ? 'helper' : null),
 };

@@ -1,12 +1,6 @@
+import type { Outline } from '../language';
 import { defaultExportOf } from './advice/entry';
 import { parseFile } from './compile/parse';
-
-/** How a file joins on to others. */
-export interface Outline {
-  hasDefault: boolean;
-  /** What its imports name, as written. */
-  requests: string[];
-}
 
 /** A file with a syntax error may still be the entry, and then the student should hear of it. */
 function roughOutline(text: string): Outline {

@@ -1,31 +1,33 @@
 import { HUNTER_KINDS } from '../../engine/hunters';
 import { SIGHTS } from '../../engine/world';
 import { DIRECTIONS } from '../../maze/maze';
-import { ABILITIES, type AbilityName } from '../../program/abilities';
+import { ABILITIES, type AbilityName, type ValueType } from '../../program/abilities';
+import { typescript } from '.';
 import { CONSOLE } from './console-methods';
 
 const union = (words: readonly string[]): string => words.map((word) => `'${word}'`).join(' | ');
 
-const TYPES: Partial<Record<AbilityName, string>> = {
-  getPearls: 'interface Pearl { row: number; column: number; power: boolean }',
-  getHunters: `interface Hunter { row: number; column: number; kind: ${union(HUNTER_KINDS)}; resting: boolean }`,
+const TYPES: Partial<Record<ValueType, string>> = {
+  pearls: 'interface Pearl { row: number; column: number; power: boolean }',
+  hunters: `interface Hunter { row: number; column: number; kind: ${union(HUNTER_KINDS)}; resting: boolean }`,
 };
 
 /** The global declarations that a learner's files are written against. */
 export function typingsFor(abilities: readonly AbilityName[]): string {
   const methods = abilities.map(
-    (name) => `  /** ${ABILITIES[name].summary} */\n  ${name}${ABILITIES[name].signature};`,
+    (name) =>
+      `  /** ${ABILITIES[name].summary} */\n  ${name}${typescript.signatureOf(ABILITIES[name])};`,
   );
   const consoleMethods = Object.entries(CONSOLE).map(
     ([name, [parameters, summary]]) => `  /** ${summary} */\n  ${name}(${parameters}): void;`,
   );
   // A type is declared only with its ability, so that learners are otherwise free to use the name.
-  const types = abilities.flatMap((name) => TYPES[name] ?? []);
+  const types = new Set(abilities.flatMap((name) => TYPES[ABILITIES[name].result] ?? []));
   // `string & {}` keeps the four completions, yet accepts an element of a plain array of strings.
   return `
 type Direction = ${union(DIRECTIONS)} | (string & {});
 type Sight = ${union(SIGHTS)};
-${types.join('\n')}
+${[...types].join('\n')}
 
 /** The maze that Dory swims in. Rows and columns count from 0 at the top left. */
 interface Maze {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { DEFAULT_LANGUAGE } from '../../languages';
   import { ABILITIES, type AbilityName } from '../../program/abilities';
 
   const { abilities }: { abilities: AbilityName[] } = $props();
@@ -7,7 +8,7 @@
 <p>Rows and columns count from 0 at the top left.</p>
 <dl>
   {#each abilities as name (name)}
-    <dt><code>maze.<b>{name}</b>{ABILITIES[name].signature}</code></dt>
+    <dt><code>maze.<b>{name}</b>{DEFAULT_LANGUAGE.signatureOf(ABILITIES[name])}</code></dt>
     <dd>{ABILITIES[name].summary}</dd>
   {/each}
   <dt><code>console.<b>log</b>(value, …)</code></dt>

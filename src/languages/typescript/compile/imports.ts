@@ -1,11 +1,8 @@
 import { LIMITS } from '../../../program/limits';
 import { ProblemError } from '../../../program/problem';
+import type { ReadFile } from '../../language';
 import { parseFile, type ParsedFile, type SyntaxFault } from './parse';
 
-/** Gives a file's text by its path inside the program, or undefined if there is no such file. */
-export type ReadFile = (path: string) => string | undefined;
-
-/** The learner's own file that an import names. Nothing outside the program can be named. */
 export function resolveImport(importer: string, request: string, read: ReadFile): string | null {
   if (!/^\.\.?\//.test(request) || /[\\:]/.test(request)) return null;
   const parts = importer.split('/').slice(0, -1);

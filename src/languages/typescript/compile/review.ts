@@ -1,17 +1,12 @@
+import type { Review } from '../../language';
 import { checkAwaits } from '../advice/awaits';
 import { checkEntry } from '../advice/entry';
 import { explainSyntaxFault } from '../advice/syntax';
 import { findWarnings } from '../advice/warnings';
-import { problemBehind, ProblemError, type Problem, type Warning } from '../../../program/problem';
+import { problemBehind, ProblemError } from '../../../program/problem';
 import type { CompileOptions, Source } from '../../../program/program';
 import { parseImported } from './imports';
 import type { ParsedFile } from './parse';
-
-export interface Review {
-  /** What keeps the program from running. */
-  problem: Problem | null;
-  warnings: Warning[];
-}
 
 /** Reads a program without bundling it, which is quick enough to do as the learner types. */
 export function review(source: Source, options: CompileOptions): Review & { files: ParsedFile[] } {

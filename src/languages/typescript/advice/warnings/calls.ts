@@ -16,8 +16,7 @@ function takesArguments(node: Node, subject: Subject): boolean | null {
   const own = kinds.functionOf(node);
   if (own) return isMeantAsTest(own, subject) ? null : own.params.length > 0;
   const ability = kinds.abilityOf(node);
-  if (ability)
-    return offered.includes(ability) ? !ABILITIES[ability].signature.startsWith('()') : null;
+  if (ability) return offered.includes(ability) ? ABILITIES[ability].parameters.length > 0 : null;
   const builtIn = isMember(node) ? `${kinds.of(node.object)}.${lastName(node)}` : '';
   return BUILT_IN_METHODS.test(builtIn) || scopes.globalName(node) === 'Math.random' ? false : null;
 }

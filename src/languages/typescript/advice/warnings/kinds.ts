@@ -163,9 +163,9 @@ export class Kinds {
   #ofAnswer(callee: Node): Shape | null {
     if (/^(prompt|String)$/.test(this.scopes.globalName(callee) ?? '')) return 'string';
     const ability = this.abilityOf(callee);
-    const signature = ability ? ABILITIES[ability].signature : '';
-    if (signature.endsWith(': Sight')) return 'string';
-    if (signature.endsWith('[]')) return 'array';
+    const result = ability && ABILITIES[ability].result;
+    if (result === 'sight') return 'string';
+    if (result === 'pearls' || result === 'hunters') return 'array';
     const builtIn = isMember(callee) && `${this.of(callee.object)}.${lastName(callee)}`;
     if (builtIn === 'array.join') return 'string';
     if (builtIn === 'string.split') return 'array';

@@ -30,7 +30,7 @@ export function* wrongArguments({ code, kinds }: Subject): Iterable<LikelyMistak
     const name = kinds.abilityOf(callee);
     const [first] = given;
     if (!name || !first) continue;
-    if (ABILITIES[name].signature.startsWith('(direction')) {
+    if (ABILITIES[name].parameters[0]?.type === 'direction') {
       yield* wrongWord(first, DIRECTIONS, 'A direction is one of');
     } else if (name.startsWith('move')) {
       const message = `${quote(`${name}()`)} always swims one square, whatever is in its brackets. To swim further, call it again or use a loop.`;
@@ -44,7 +44,7 @@ export function* wrongSights({ code, kinds }: Subject): Iterable<LikelyMistake> 
   const looks = (node: Node | null): boolean => {
     const call = node && unwrap(node);
     const name = call && isCall(call) && kinds.abilityOf(call.callee);
-    return !!name && ABILITIES[name].signature.endsWith(': Sight');
+    return !!name && ABILITIES[name].result === 'sight';
   };
   const isSight = (node: Node): boolean => {
     const values = kinds.valuesOf(node);

@@ -1,4 +1,4 @@
-import { ABILITY_NAMES } from '../../program/abilities';
+import { ABILITY_NAMES } from '../../../program/abilities';
 
 export type TokenKind = 'text' | 'number' | 'word' | 'sign';
 

@@ -1,14 +1,9 @@
 import { parse } from '@babel/parser';
 import type { Node } from '@babel/types';
-import { tokenize } from '../../languages/typescript/advice/syntax/tokens';
-import { isFunction, walk } from '../../languages/typescript/compile/syntax-tree';
+import type { Term } from '../../language';
+import { tokenize } from '../advice/syntax/tokens';
+import { isFunction, walk } from '../compile/syntax-tree';
 import { symbolFor, type TokenKind } from './vocabulary';
-
-export interface Term {
-  symbol: string;
-  start: number;
-  end: number;
-}
 
 interface Token {
   kind: TokenKind;
@@ -89,7 +84,6 @@ function read(text: string): Reading {
   }
 }
 
-/** A file's terms: one passage for each function and one for the rest, so their order is lost. */
 export function passagesOf(text: string): Term[][] {
   const { tokens, passageAt } = read(text);
   const passages = new Map<number, Term[]>();
