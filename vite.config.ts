@@ -89,7 +89,7 @@ const command: UserConfig = {
   publicDir: false,
   plugins: [collectPackages(), writeNotices()],
   // With its libraries inside it, the command starts sooner and can be packed into an autograder.
-  ssr: { noExternal: true, external: ['open', '@resvg/resvg-wasm'] },
+  ssr: { noExternal: true, external: ['esbuild', 'open', '@resvg/resvg-wasm'] },
   build: {
     ssr: true,
     outDir: 'dist/cli',

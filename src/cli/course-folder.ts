@@ -1,18 +1,13 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, parse, resolve, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { isLitter } from '../course/archive';
 import { CourseSource, includesBuiltIn } from '../course/course-source';
 import { BUILT_IN_FILE, type Lesson, type PublishedCourse } from '../course/lesson';
 import type { Files } from '../course/lesson-source';
 import { COURSE_PARTS, courseInFolder, courseInZip, type FolderEntry } from '../course/read-course';
-import { inFile, InputError } from '../maze/input-error';
-import type { Maze } from '../maze/maze';
-import { readMaze } from '../maze/maze-text';
-import { readMazeFile } from './maze-file';
+import { InputError } from '../maze/input-error';
+import { isFile, PACKAGE_ROOT } from './files';
 
-/** This file is two folders deep, both as source and when built. */
-export const PACKAGE_ROOT = fileURLToPath(new URL('../../', import.meta.url));
 export const SITE = join(PACKAGE_ROOT, 'dist', 'site');
 
 /** The paths of all files below a folder, with `/` between their parts. */
@@ -23,10 +18,6 @@ export function filesBelow(folder: string): string[] {
     .map((path) => path.replaceAll(sep, '/'))
     .filter((path) => !isLitter(path))
     .sort();
-}
-
-export function isFile(path: string): boolean {
-  return existsSync(path) && statSync(path).isFile();
 }
 
 function entryAt(file: string): Omit<FolderEntry, 'path'> {
@@ -45,7 +36,7 @@ function readFolderOrZip(root: string): Promise<Files> {
   return courseInFolder(paths.map((path) => ({ path, ...entryAt(join(root, path)) })));
 }
 
-async function readCourseFiles(root: string): Promise<Files> {
+export async function readCourseFiles(root: string): Promise<Files> {
   try {
     return await readFolderOrZip(root);
   } catch (error) {
@@ -67,14 +58,4 @@ export async function openCourse(root = PACKAGE_ROOT): Promise<CourseSource> {
   const course = new CourseSource(files, name, includesBuiltIn(files) ? builtInLessons() : []);
   if (course.lessonFolders.length > 0) return course;
   throw new InputError(`${root} is not a course: it has no folder such as lessons/01-first/.`);
-}
-
-/** By its path, or else by the name of one of the course's own mazes, with or without `.txt`. */
-export async function findMaze(name: string, course = PACKAGE_ROOT): Promise<Maze> {
-  const spellings = (path: string): string[] => [path, `${path}.txt`];
-  const file = [name, join(course, 'mazes', name)].flatMap(spellings).find(existsSync);
-  if (file || !isFile(course)) return readMazeFile(file ?? name);
-  const files = await readCourseFiles(course);
-  const zipped = spellings(`mazes/${name}`).find((path) => Object.hasOwn(files, path));
-  return zipped ? inFile(zipped, () => readMaze(files[zipped]!)) : readMazeFile(name);
 }

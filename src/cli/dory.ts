@@ -3,19 +3,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { version } from '../../package.json';
 import { RIVAL_KINDS } from '../engine/rivals';
 import { GENERATORS } from '../maze/generate';
-import { UnsoundLesson } from '../course/compile-lesson';
 import { InputError } from '../maze/input-error';
-import { buildCommand } from './commands/build';
-import { checkCommand } from './commands/check';
-import { generateCommand } from './commands/generate';
-import { mazeCommand } from './commands/maze';
-import { gradeCommand } from './commands/grade';
-import { gradescopeCommand } from './commands/gradescope';
-import { initCommand } from './commands/init';
-import { runCommand } from './commands/run';
-import { serveCommand } from './commands/serve';
-import { streetsCommand } from './commands/streets';
-import { verifyCommand } from './commands/verify';
 import { EXIT, plain } from './report';
 
 function wholeNumberUpTo(most: number): (text: string) => number {
@@ -37,11 +25,12 @@ const dory = new Command('dory')
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
 
+/** `load` is called only for the command that is used, which keeps the start short. */
 function command<Args extends unknown[]>(
   usage: string,
   description: string,
   example: string,
-  action: (...args: Args) => Promise<number>,
+  load: () => Promise<(...args: Args) => Promise<number>>,
 ): Command {
   return dory
     .command(usage)
@@ -49,13 +38,19 @@ function command<Args extends unknown[]>(
     .addHelpText('after', `\nExample:\n  ${example}`)
     .action(async function (this: Command) {
       const args = [...this.processedArgs, this.optsWithGlobals()] as Args;
+      const action = await load();
       process.exitCode = await action(...args);
     });
 }
 
 const JSON_OPTION = ['--json', 'print one JSON value and nothing else'] as const;
 
-command('serve', 'serve the app on this computer', 'dory serve --port 8080', serveCommand)
+command(
+  'serve',
+  'serve the app on this computer',
+  'dory serve --port 8080',
+  async () => (await import('./commands/serve')).serveCommand,
+)
   .option('--port <n>', 'the port; 0 picks a free one', wholeNumberUpTo(65_535), 4173)
   .option('--open', 'open it in the browser');
 
@@ -63,7 +58,7 @@ command(
   'run <file>',
   'run a controller; standard input feeds prompt()',
   'dory run controller.ts --maze hardMaze.txt --draw',
-  runCommand,
+  async () => (await import('./commands/run')).runCommand,
 )
   .option('--maze <file>', "a maze file, or the name of one of the course's mazes")
   .option('--seed <n>', 'the seed of Math.random and Date', wholeNumberUpTo(2 ** 32 - 1), 1)
@@ -82,21 +77,21 @@ command(
   'check <lesson> <file>',
   "judge an answer, as the page's Check does",
   'dory check find-nemo controller.ts',
-  checkCommand,
+  async () => (await import('./commands/check')).checkCommand,
 ).option(...JSON_OPTION);
 
 command(
   'verify [lessons...]',
   'prove that every lesson, or each one named, is sound',
   'dory verify --course my-course',
-  verifyCommand,
+  async () => (await import('./commands/verify')).verifyCommand,
 ).option(...JSON_OPTION);
 
 command(
   'maze <file>',
   'read a maze in any known format; describe or convert it',
   'dory maze old.txt --legend C=dory,H=nemo,Y=shark --out worksheet.svg',
-  mazeCommand,
+  async () => (await import('./commands/maze')).mazeCommand,
 )
   .option('--legend <symbol=role,...>', "what the file's symbols stand for")
   .option('--dory <row,col>', "Dory's square, counted from 0 at the top left")
@@ -109,7 +104,7 @@ command(
   'generate <kind>',
   `print a new maze: ${Object.keys(GENERATORS).join(', ')}`,
   'dory generate prim --size 21x15 --seed 7 > maze.txt',
-  generateCommand,
+  async () => (await import('./commands/generate')).generateCommand,
 )
   .option('--size <WxH>', 'width and height, in squares', '21x15')
   .option('--seed <n>', 'the same seed gives the same maze', wholeNumberUpTo(2 ** 32 - 1), 1);
@@ -118,14 +113,14 @@ command(
   'init <folder-or-zip>',
   'start a course from a copy of the built-in one',
   'dory init my-course',
-  initCommand,
+  async () => (await import('./commands/init')).initCommand,
 ).option(...JSON_OPTION);
 
 command(
   'build',
   'write the course as a static site, without solutions',
   'dory build --course my-course --out site',
-  buildCommand,
+  async () => (await import('./commands/build')).buildCommand,
 )
   .option('--out <dir>', 'where to write it; with --scorm this may be a .zip file', 'site')
   .option('--scorm', 'write a SCORM 1.2 zip that reports score and progress')
@@ -135,7 +130,7 @@ command(
   'grade <lesson> <folder-or-zip>',
   'grade a class, from a folder or a download from Canvas, Moodle or Blackboard',
   'dory grade find-nemo submissions.zip --out results --gradebook grades-export.csv',
-  gradeCommand,
+  async () => (await import('./commands/grade')).gradeCommand,
 )
   .option('--out <dir>', 'where to write grades.csv, report.html and the feedback', 'results')
   .option('--gradebook <file>', 'your exported gradebook, to get back with the scores filled in')
@@ -157,7 +152,7 @@ command(
   'gradescope <lesson>',
   'write an autograder to upload to Gradescope',
   'dory gradescope find-nemo --out autograder.zip',
-  gradescopeCommand,
+  async () => (await import('./commands/gradescope')).gradescopeCommand,
 )
   .option('--out <file>', 'the zip to write', 'autograder.zip')
   .option(...JSON_OPTION);
@@ -166,7 +161,7 @@ command(
   'streets <file>',
   'turn the streets of an .osm file into a town for the chase',
   'dory streets my-town.osm --out my-town.json',
-  streetsCommand,
+  async () => (await import('./commands/streets')).streetsCommand,
 )
   .requiredOption('--out <file>', 'a .json town, or with a .txt name just its grid')
   .option(...JSON_OPTION);
@@ -177,8 +172,10 @@ process.stdout.on('error', () => process.exit());
 try {
   await dory.parseAsync();
 } catch (error) {
-  if (error instanceof InputError) console.error(plain(error.message));
-  else if (!(error instanceof CommanderError)) throw error;
-  const onlyHelp = error instanceof CommanderError && error.exitCode === 0;
-  if (!onlyHelp) process.exitCode = error instanceof UnsoundLesson ? EXIT.failed : EXIT.wrongCall;
+  if (error instanceof InputError) {
+    console.error(plain(error.message));
+    const { UnsoundLesson } = await import('../course/compile-lesson');
+    process.exitCode = error instanceof UnsoundLesson ? EXIT.failed : EXIT.wrongCall;
+  } else if (!(error instanceof CommanderError)) throw error;
+  else if (error.exitCode !== 0) process.exitCode = EXIT.wrongCall;
 }

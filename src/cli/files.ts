@@ -1,7 +1,15 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { inFile, InputError } from '../maze/input-error';
 import { MAX_MAZE_BYTES } from '../maze/maze-text';
 import { decodeText } from '../maze/text-file';
+
+/** This file is two folders deep, both as source and when built. */
+export const PACKAGE_ROOT = fileURLToPath(new URL('../../', import.meta.url));
+
+export function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
+}
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',

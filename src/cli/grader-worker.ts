@@ -1,11 +1,11 @@
 import { parentPort } from 'node:worker_threads';
 import { serveGrading } from '../grading/grader';
-import { loadCompiler } from './compiler';
+import { compile } from './compiler';
 import { startSandbox } from './tools';
-import { loadWasm, QUICKJS_WASM } from './wasm';
+import { loadQuickJs } from './wasm';
 
 const port = parentPort!;
-const parts = { loadCompiler, startSandbox, quickjs: loadWasm(QUICKJS_WASM) };
+const parts = { loadCompiler: async () => compile, startSandbox, quickjs: loadQuickJs() };
 port.on(
   'message',
   serveGrading(parts, (message) => port.postMessage(message)),

@@ -1,8 +1,10 @@
-import { basename } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { importMaze, type ImportAnswers, type Imported } from '../maze/import-maze';
 import { inFile, InputError } from '../maze/input-error';
 import type { Maze } from '../maze/maze';
-import { readBytes } from './files';
+import { readMaze } from '../maze/maze-text';
+import { isFile, PACKAGE_ROOT, readBytes } from './files';
 
 type Question = Extract<Imported, { kind: 'question' }>;
 
@@ -53,6 +55,17 @@ export function importMazeFile(
 }
 
 /** For the commands that have no options to answer a question with. */
-export function readMazeFile(path: string): Maze {
+function readMazeFile(path: string): Maze {
   return importMazeFile(path, {}, ' --out converted.txt\nThen use converted.txt.').maze;
+}
+
+/** By its path, or else by the name of one of the course's own mazes, with or without `.txt`. */
+export async function findMaze(name: string, course = PACKAGE_ROOT): Promise<Maze> {
+  const spellings = (path: string): string[] => [path, `${path}.txt`];
+  const file = [name, join(course, 'mazes', name)].flatMap(spellings).find(existsSync);
+  if (file || !isFile(course)) return readMazeFile(file ?? name);
+  const { readCourseFiles } = await import('./course-folder');
+  const files = await readCourseFiles(course);
+  const zipped = spellings(`mazes/${name}`).find((path) => Object.hasOwn(files, path));
+  return zipped ? inFile(zipped, () => readMaze(files[zipped]!)) : readMazeFile(name);
 }

@@ -1,7 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { BUILT_IN_FILE, EXAMPLES_FILE } from '../course/lesson';
-import { openCourse, PACKAGE_ROOT, SITE } from './course-folder';
+import { openCourse, SITE } from './course-folder';
+import { PACKAGE_ROOT } from './files';
 import { appFiles, courseFiles, jsonFile, publishCourse, serviceWorkerFor } from './site-files';
 
 const source = await openCourse();

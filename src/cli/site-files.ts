@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { compileLesson } from '../course/compile-lesson';
 import type { CourseSource } from '../course/course-source';
 import { indexOfCourse, type CourseIndex, type PublishedCourse } from '../course/lesson';
-import { filesBelow, PACKAGE_ROOT, SITE } from './course-folder';
+import { filesBelow, SITE } from './course-folder';
+import { PACKAGE_ROOT } from './files';
 import { withTools } from './tools';
 
 /** Bytes by path. */

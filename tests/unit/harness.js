@@ -1,5 +1,5 @@
 import { compile } from '../../src/cli/compiler';
-import { loadWasm, QUICKJS_WASM } from '../../src/cli/wasm';
+import { loadQuickJs } from '../../src/cli/wasm';
 import { readMaze } from '../../src/maze/maze-text';
 import { ABILITY_NAMES } from '../../src/program/abilities';
 import { budgetFor } from '../../src/program/limits';
@@ -7,7 +7,7 @@ import { Runner } from '../../src/program/runner';
 import { serveJobs } from '../../src/languages/typescript/sandbox/serve-jobs';
 import { emptyTrace, problemOf } from '../../src/program/trace';
 
-const wasm = loadWasm(QUICKJS_WASM);
+const wasm = loadQuickJs();
 
 /** The real sandbox, in this thread. The command's tests cover ending a worker. */
 export const startWorker = (receive) => ({ send: serveJobs(wasm, receive), terminate() {} });

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { strToU8, zipSync, type Zippable } from 'fflate';
 import type { AutograderLessons } from '../../grading/gradescope-results';
 import { PUBLIC_SEED_NOTE } from '../../grading/outputs';
-import { filesBelow, openCourse, PACKAGE_ROOT } from '../course-folder';
+import { filesBelow, openCourse } from '../course-folder';
+import { PACKAGE_ROOT } from '../files';
 import runAutograder from '../gradescope/run_autograder?raw';
 import setup from '../gradescope/setup.sh?raw';
 import { courseInputs } from '../output/inputs';
@@ -11,10 +12,20 @@ import { isAutograder } from '../output/unrecorded';
 import { fileWriter } from '../output/writer';
 import { EXIT, plain, printJson, type CommonOptions } from '../report';
 import { withTools } from '../tools';
-import { PACKAGED_FILES, pathOf } from '../wasm';
+import { pathOf, QUICKJS_WASM } from '../wasm';
 
 /** Marks an entry as made on Unix, with the mode rwxr-xr-x. */
 const EXECUTABLE = { os: 3, attrs: 0o100755 << 16 };
+
+/** esbuild-wasm has the interface of esbuild and runs on any processor, so it goes by that name. */
+const ESBUILD_FILES = [
+  'package.json',
+  'lib/main.js',
+  'bin/esbuild',
+  'esbuild.wasm',
+  'wasm_exec.js',
+  'wasm_exec_node.js',
+];
 
 /** The built command, and the few files that it loads from packages. */
 function product(): Zippable {
@@ -22,7 +33,11 @@ function product(): Zippable {
   return Object.fromEntries([
     ['package.json', strToU8('{ "type": "module" }\n')],
     ...filesBelow(cli).map((path) => [`dist/cli/${path}`, readFileSync(join(cli, path))]),
-    ...PACKAGED_FILES.map((file) => [`node_modules/${file}`, readFileSync(pathOf(file))]),
+    [`node_modules/${QUICKJS_WASM}`, readFileSync(pathOf(QUICKJS_WASM))],
+    ...ESBUILD_FILES.map((file) => [
+      `node_modules/esbuild/${file}`,
+      readFileSync(pathOf(`esbuild-wasm/${file}`)),
+    ]),
   ]) as Zippable;
 }
 

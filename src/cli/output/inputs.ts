@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { COURSE_FILE } from '../../course/course-source';
-import { PACKAGE_ROOT } from '../course-folder';
+import { PACKAGE_ROOT } from '../files';
 
 /** What a command reads of the course and of the app. Output may lie beside these, as site/ does. */
 export function courseInputs(course: string = PACKAGE_ROOT): string[] {

@@ -1,8 +1,11 @@
 import type { build, BuildFailure, BuildOptions, Message, Plugin } from 'esbuild-wasm';
+import MagicString from 'magic-string';
 import { ProblemError } from '../../../program/problem';
 import { HOOK_NAMES, HOOK_PREFIX } from '../../../program/program';
 import { resolveImport } from './imports';
 import { restoreNames } from './names';
+import { parseFile } from './parse';
+import { walk } from './syntax-tree';
 
 export type Build = typeof build;
 
@@ -15,7 +18,9 @@ function fromMemory(files: Map<string, string>): Plugin {
     name: NAMESPACE,
     setup(plugin) {
       plugin.onResolve({ filter: /^/ }, ({ path: request, importer, kind }) => {
-        if (kind === 'entry-point') return { path: names[Number(request)]!, namespace: NAMESPACE };
+        // Native esbuild puts ./ before the number if the working folder has a file of that name.
+        const entry = kind === 'entry-point' && names[Number(request.replace('./', ''))];
+        if (entry) return { path: entry, namespace: NAMESPACE };
         const path = resolveImport(importer, request, (name) => files.get(name));
         if (path && kind === 'import-statement') return { path, namespace: NAMESPACE };
         const text =
@@ -26,6 +31,24 @@ function fromMemory(files: Map<string, string>): Plugin {
       plugin.onLoad({ filter: /^/ }, ({ path }) => ({ contents: files.get(path)!, loader: 'ts' }));
     },
   };
+}
+
+/**
+ * In a real bundle, esbuild takes `import('./' + name)` for a pattern and searches the disk without
+ * asking the plugin. This puts all joined text in an array, which is never a pattern.
+ */
+function withoutPatterns([name, text]: [string, string]): [string, string] {
+  const file = parseFile(name, text);
+  if ('error' in file) throw file.error;
+  const edited = new MagicString(text);
+  walk(file.tree, (node, parent) => {
+    const isJoined =
+      node.type === 'TemplateLiteral'
+        ? node.expressions.length > 0 && !(parent && 'quasi' in parent && parent.quasi === node)
+        : node.type === 'BinaryExpression' && node.operator === '+';
+    if (isJoined) edited.appendRight(node.start!, '[').appendLeft(node.end!, ']');
+  });
+  return [name, edited.toString()];
 }
 
 function toProblem(entry: string, { text, location }: Message): ProblemError {
@@ -67,6 +90,7 @@ export async function bundle(esbuild: Build, files: Map<string, string>): Promis
     write: false,
     outdir: '/',
     target: 'es2022',
+    tsconfigRaw: {},
     treeShaking: false,
     legalComments: 'none',
     logLevel: 'silent',
@@ -83,7 +107,8 @@ export async function bundle(esbuild: Build, files: Map<string, string>): Promis
     const outputs = Object.values(metafile.outputs);
     if (outputs.some(({ imports }) => imports.length > 0)) {
       // Only a real bundle finds out whether all that is imported exists.
-      await esbuild({ ...options, entryPoints: ['0'], bundle: true, format: 'iife' });
+      const plugins = [fromMemory(new Map([...files].map(withoutPatterns)))];
+      await esbuild({ ...options, plugins, entryPoints: ['0'], bundle: true, format: 'iife' });
     }
     const numbers = new Map<string | null, number>(names.map((name, number) => [name, number]));
     const modules = names.map((name, number) => {
