@@ -5,7 +5,27 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** Each folder of src imports only those before it. */
-const LAYERS = ['maze', 'engine', 'program', 'course', 'grading', 'browser', 'ui', 'cli'];
+const LAYERS = [
+  'maze',
+  'engine',
+  'program',
+  'languages',
+  'course',
+  'grading',
+  'browser',
+  'ui',
+  'cli',
+];
+
+/**
+ * Other layers reach a language through src/languages/index.ts and readers.ts. Only what must be
+ * handed a platform's tools is imported from its folder: compiler, sandbox and editor.
+ */
+const LANGUAGE_INSIDE = {
+  regex: '^(\\.\\./)+languages/[^/]+/(?!compile/compiler$|sandbox/serve-jobs$|editor/)',
+  message: 'Import a language through its entry modules. See docs/architecture.md.',
+};
+const PARSER = { regex: '^@babel/', message: 'Only a language parses. Ask its Reader.' };
 
 function importOrder(layer, index) {
   const barred = layer === 'cli' ? ['browser', 'ui'] : LAYERS.slice(index + 1);
@@ -15,6 +35,7 @@ function importOrder(layer, index) {
       message: `src/${layer} may not import ${barred.join(', ')}.`,
     },
   ];
+  if (layer !== 'languages') patterns.push(LANGUAGE_INSIDE, PARSER);
   if (layer !== 'cli') patterns.push({ regex: '^node:', message: 'Only src/cli may use Node.' });
   return {
     files: [`src/${layer}/**`],

@@ -9,11 +9,11 @@ import { settingsForForm, type Settings } from './settings';
 export const BLANK_MAZE = '.........\n.........\nD.......N\n.........\n.........\n';
 
 export function blankLesson(maze: string): Files {
-  const { ending, lineComment, programOf } = DEFAULT_LANGUAGE;
+  const { ending, blankProgram } = DEFAULT_LANGUAGE;
   return {
     'lesson.md': '---\ntitle: New lesson\n---\n\n## Your task\n\nTake Dory to Nemo.\n',
-    [`starter${ending}`]: programOf(`${lineComment} Write your program here.`),
-    [`solution${ending}`]: programOf(`${lineComment} A right answer. Learners never see it.`),
+    [`starter${ending}`]: blankProgram('Write your program here.'),
+    [`solution${ending}`]: blankProgram('A right answer. Learners never see it.'),
     'mazes/maze 1.txt': maze,
   };
 }

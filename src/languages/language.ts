@@ -6,6 +6,7 @@ import type { CompileOptions, Source } from '../program/program';
 
 /** All that can be known with no parser. The first screen loads this part. */
 export interface Language {
+  /** Monaco knows it by this name too. */
   id: 'typescript';
   /** The file that a lesson's editor opens with. */
   mainFile: string;
@@ -21,8 +22,11 @@ export interface Language {
   lineComment: string;
   /** What follows an ability's name in the reference. */
   signatureOf(ability: Ability): string;
-  /** A main file that has these lines as its body. */
-  programOf(...lines: string[]): string;
+  /** The program that the playground opens with. */
+  playground: string;
+  blankProgram(comment: string): string;
+  /** What a new tab starts with, given its name without the ending. */
+  blankHelper(stem: string): string;
   /** The lines of the comments that stand before any code, without their marks. */
   openingComment(text: string): string[];
   /** What a file looks like by its text alone. Null if it does not look like this language. */

@@ -1,14 +1,14 @@
 import type { Place } from './problem';
 import type { Program } from './program';
 
-export type Line = Pick<Place, 'file' | 'line'>;
+export type FileLine = Pick<Place, 'file' | 'line'>;
 
-export function sameLine(a: Line, b: Line): boolean {
+export function sameLine(a: FileLine, b: FileLine): boolean {
   return a.file === b.file && a.line === b.line;
 }
 
 /** The sites at which a run pauses for these breakpoints: those on their very lines. */
-export function sitesAt({ sites }: Program, lines: Line[]): number[] {
+export function sitesAt({ sites }: Program, lines: FileLine[]): number[] {
   return sites.flatMap((site, index) =>
     site.isStep && lines.some((line) => sameLine(line, site)) ? index : [],
   );

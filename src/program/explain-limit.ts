@@ -1,30 +1,18 @@
-import type { Maze, Square } from '../maze/maze';
-import { LIMITS, type Budget, type LimitName } from './limits';
-import { formatCount, quote, type Problem } from './problem';
-import { TOP_OF_FILE, type Site } from './program';
-import { EVENT, eventAt, eventCount, type Recording } from './trace';
-import { findStuck, type Stuck } from './stuck';
-
-export interface LimitedRun {
-  limit: LimitName;
-  budget: Budget;
-  maze: Maze;
-  recording: Recording;
-  sites: Site[];
-}
+import { describeSquare } from '../maze/maze';
+import type { Diagnosis } from './diagnose-limit';
+import { LIMITS, type Budget } from './limits';
+import { formatCount, plural, quote, type Problem } from './problem';
+import type { LanguageWords } from './program';
+import type { Obstacle, Stuck } from './stuck';
 
 const TOO_SLOW =
   'It took too long on this computer. If that is busy, try again. Otherwise look for a very slow call, or a loop of them.';
 const FOUND_ALREADY = 'Dory had already found Nemo, so make the loop end there.';
-const OVER_ALREADY = 'The level was already over, so make the loop end when maze.isDone() is true.';
 const MUST_RETURN =
   'A function that calls itself needs a case in which it returns without calling, and must get there.';
-const OTHER_ROUTES =
-  'That limit holds for recursion through a constructor, getter, setter, generator, async function, “super”, a callback of a method such as “sort”, or a function that is called by another name than its own. It also holds for a value nested very deep.';
-const ASK_AGAIN =
-  'The program asked for a line, but never again while it was stuck: “prompt” may belong inside the loop.';
+const EDGES = { left: 'left', right: 'right', up: 'top', down: 'bottom' };
 
-function nameOfLimit({ limit, budget }: LimitedRun, { route }: Site): string {
+function nameOfLimit({ limit, blamed: { route } }: Diagnosis, budget: Budget): string {
   switch (limit) {
     case 'work':
       return `the limit of ${formatCount(budget.work)} steps`;
@@ -45,23 +33,14 @@ function nameOfLimit({ limit, budget }: LimitedRun, { route }: Site): string {
   }
 }
 
-/** The function that the run was in. A callback has no name, so the function around it is given. */
-function functionAt({ sites, recording }: LimitedRun): string | null {
-  const { owner } = sites.findLast(
-    (site, index) => index <= recording.site && site.owner !== 'callback',
-  )!;
-  return owner === TOP_OF_FILE ? null : owner;
-}
-
-function adviceOnLoop({ recording, sites }: LimitedRun, blamed: Site): string {
-  const loop = recording.endlessLoop && sites[recording.endlessLoop.site];
+function adviceOnLoop({ loop, blamed }: Diagnosis): string {
   if (!loop) return 'Look for a loop that never ends, or for calls that keep multiplying.';
   const where = `line ${loop.line}${loop.file === blamed.file ? '' : ` of ${loop.file}`}`;
   return `The loop on ${where} never ends, or takes too many rounds: something in it must make its condition false.`;
 }
 
-function adviceFor(run: LimitedRun, stuck: Stuck | null, blamed: Site): string {
-  const { limit, recording } = run;
+function adviceFor(diagnosis: Diagnosis, words: LanguageWords): string {
+  const { limit, blamed, stuck, settled } = diagnosis;
   switch (limit) {
     case 'clock':
       return TOO_SLOW;
@@ -70,50 +49,53 @@ function adviceFor(run: LimitedRun, stuck: Stuck | null, blamed: Site): string {
     case 'recursion':
       return MUST_RETURN;
     case 'nestedCalls':
-      if (!blamed.route) return `${OTHER_ROUTES} ${MUST_RETURN}`;
+      if (!blamed.route) return `${words.nestedCalls} ${MUST_RETURN}`;
       return `${MUST_RETURN} If it is meant to go deeper, use a loop, or recursion that does not go through ${blamed.route}.`;
   }
-  if (stuck && recording.found) return FOUND_ALREADY;
-  if (recording.outcome !== 'playing' && !recording.found && limit !== 'marks') return OVER_ALREADY;
+  if (settled === 'found') return FOUND_ALREADY;
+  if (settled === 'over')
+    return `The level was already over, so make the loop end when ${words.isDone} is true.`;
   if (stuck?.kind === 'pushing') return 'When a move is blocked, try another way or end the loop.';
   if (stuck) return 'Make her choose differently when she comes back to a square.';
   if (limit === 'moves') return 'Look for a loop that never ends, or for a shorter way.';
-  return adviceOnLoop(run, blamed);
+  return adviceOnLoop(diagnosis);
 }
 
-/** It read a line, and spent most of the run after that in a loop that no other loop is around. */
-function stoppedAsking({ limit, recording }: LimitedRun, stuck: Stuck | null): boolean {
-  const looped = limit === 'work' || limit === 'console' || (limit === 'moves' && stuck);
-  if (!looped || recording.endlessLoop?.isNested !== false) return false;
-  for (let index = eventCount(recording) - 1; index >= 0; index--) {
-    const { kind, step } = eventAt(recording, index);
-    if (kind === EVENT.typed) return step < recording.steps / 2;
-  }
-  return false;
+function nameOfObstacle({ way, sight, square }: Obstacle): string {
+  return sight === 'edge'
+    ? `the ${EDGES[way]} edge of the maze`
+    : `the ${sight} at ${describeSquare(square)}`;
 }
 
-export function explainLimit(run: LimitedRun): { problem: Problem; stuckOn?: Square[] } {
-  const { limit, maze, recording, sites } = run;
-  const stuck = limit === 'memory' ? null : findStuck(maze, recording);
-  const recursed = limit === 'recursion' || limit === 'nestedCalls';
-  const moving = stuck && !recursed ? stuck.sites.map((site) => sites[site]!) : [];
-  // Where several lines take turns to move, it is not known which of them is wrong.
-  const isOneLine = new Set(moving.map(({ file, line }) => `${file}:${line}`)).size === 1;
-  const loop = limit === 'work' || moving.length > 0 ? recording.endlessLoop?.site : undefined;
-  const inLoop = !isOneLine && loop !== undefined;
-  const blamed = inLoop ? sites[loop]! : (moving[0] ?? sites[recording.site] ?? sites[0]!);
-  const { file, line, column } = blamed;
-  const reached = nameOfLimit(run, blamed);
+/** A sentence without its full stop, to which the line can be added. */
+function describeStuck(stuck: Stuck): string {
+  if (stuck.kind === 'pushing')
+    return `Dory pushed ${plural(stuck.pushes, 'time')} against ${stuck.obstacles.map(nameOfObstacle).join(' and ')}`;
+  const squares = stuck.squares.toSorted((a, b) => a.row - b.row || a.column - b.column);
+  const where =
+    squares.length === 2
+      ? `back and forth between ${squares.map(describeSquare).join(' and ')}`
+      : `over the same ${plural(squares.length, 'square')}`;
+  return `Dory is swimming in a circle, ${where}`;
+}
 
-  let cause = `The program was stopped on line ${line}, at ${reached}.`;
-  if (recursed) {
-    const name = functionAt(run);
-    cause = `The program was stopped on line ${line}${name ? `, in ${quote(name)}` : ''}, at ${reached}.`;
-    if (stuck) cause += ` ${stuck.what}.`;
-  } else if (stuck) {
-    cause = `${stuck.what}, ${inLoop ? 'in the loop ' : ''}on line ${line}, and was stopped at ${reached}.`;
-  }
-  const advice = adviceFor(run, stuck, blamed) + (stoppedAsking(run, stuck) ? ` ${ASK_AGAIN}` : '');
-  const problem: Problem = { kind: 'limit', file, line, column, message: `${cause} ${advice}` };
-  return { problem, ...(stuck && { stuckOn: stuck.squares }) };
+function whatHappened({ blamed, blamesLoop, stuck, recursion }: Diagnosis, limit: string): string {
+  if (stuck && !recursion)
+    return `${describeStuck(stuck)}, ${blamesLoop ? 'in the loop ' : ''}on line ${blamed.line}, and was stopped at ${limit}.`;
+  const within = recursion?.inFunction ? `, in ${quote(recursion.inFunction)}` : '';
+  const stopped = `The program was stopped on line ${blamed.line}${within}, at ${limit}.`;
+  return stuck ? `${stopped} ${describeStuck(stuck)}.` : stopped;
+}
+
+export function explainLimit(diagnosis: Diagnosis, budget: Budget, words: LanguageWords): Problem {
+  const sentences = [
+    whatHappened(diagnosis, nameOfLimit(diagnosis, budget)),
+    adviceFor(diagnosis, words),
+  ];
+  if (diagnosis.stoppedAsking)
+    sentences.push(
+      `The program asked for a line, but never again while it was stuck: ${quote(words.prompt)} may belong inside the loop.`,
+    );
+  const { file, line, column } = diagnosis.blamed;
+  return { kind: 'limit', file, line, column, message: sentences.join(' ') };
 }

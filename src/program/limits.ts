@@ -8,7 +8,7 @@ export const LIMITS = {
   consoleLines: 10_000,
   consoleCharacters: 1_000_000,
   recursion: 10_000,
-  /** Calls that QuickJS keeps on its own stack, because the compiler could not see the recursion. */
+  /** Calls that a language's engine keeps on its own stack, because the compiler could not see the recursion. */
   nestedCalls: 200,
 } as const;
 

@@ -36,10 +36,21 @@ export interface VariableInSight {
 /** The owner of a site that is in no function. */
 export const TOP_OF_FILE = 'top of file';
 
+/** The parts of a limit's explanation that differ from one language to the next. */
+export interface LanguageWords {
+  /** As a program writes the call of that ability. */
+  isDone: string;
+  /** The function that asks for a line. */
+  prompt: string;
+  /** Says which calls that limit holds for. */
+  nestedCalls: string;
+}
+
 export interface Program {
   code: string;
   /** Site 0 is the top of the entry file. */
   sites: Site[];
+  words: LanguageWords;
   warnings: Warning[];
 }
 

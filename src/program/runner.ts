@@ -1,3 +1,4 @@
+import { diagnoseLimit } from './diagnose-limit';
 import { explainError } from './explain-error';
 import { explainLimit } from './explain-limit';
 import type { Program } from './program';
@@ -17,15 +18,18 @@ export type Run = (program: Program, setting: Setting) => Promise<Trace>;
 const MAX_SILENCE_MS = 5000;
 
 function endingOf(halt: Halt, program: Program, setting: Setting, recording: Recording): Ending {
-  const { sites, warnings } = program;
+  const { sites, warnings, words } = program;
   const { file, line, column } = sites[recording.site] ?? sites[0]!;
   const place = { file, line, column };
   switch (halt.kind) {
     case 'thrown':
     case 'refused':
       return { kind: 'error', problem: explainError(halt, place, warnings) };
-    case 'limit':
-      return { ...halt, ...explainLimit({ ...setting, limit: halt.limit, recording, sites }) };
+    case 'limit': {
+      const diagnosis = diagnoseLimit({ limit: halt.limit, maze: setting.maze, recording, sites });
+      const problem = explainLimit(diagnosis, setting.budget, words);
+      return { ...halt, problem, stuckOn: diagnosis.stuck?.squares };
+    }
     default:
       return halt;
   }

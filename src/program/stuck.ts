@@ -1,33 +1,34 @@
-import { squaresAlong, WAIT_LETTER } from '../engine/route';
+import { directionOfLetter, letterOf, moveOf } from '../engine/moves';
+import { squaresAlong } from '../engine/route';
 import { sightAt, type Sight } from '../engine/world';
 import {
-  describeSquare,
-  directionOfLetter,
   indexOf,
   neighbour,
   sameSquare,
+  type Direction,
   type Maze,
   type Square,
 } from '../maze/maze';
-import { plural } from './problem';
 import { EVENT, eventAt, eventCount, type Recording } from './trace';
 
-export interface Stuck {
-  kind: 'pushing' | 'circling';
-  /** A sentence without its full stop, to which the line can be added. */
-  what: string;
-  /** Those of the last moves, the latest first. */
-  sites: number[];
-  squares: Square[];
+export interface Obstacle {
+  way: Direction;
+  sight: Sight;
+  square: Square;
 }
+
+type Pattern = { squares: Square[] } & (
+  { kind: 'pushing'; pushes: number; obstacles: Obstacle[] } | { kind: 'circling' }
+);
+
+/** `sites` are those of the last moves, the latest first. */
+export type Stuck = Pattern & { sites: number[] };
 
 /** Fewer moves than this, or fewer rounds, can repeat by chance. */
 const MIN_MOVES = 8;
 const MIN_ROUNDS = 3;
 /** In a long run, a repeat must be this many moves long to count. */
 const MIN_MOVES_IN_LONG_RUN = 100;
-
-const EDGES = { left: 'left', right: 'right', up: 'top', down: 'bottom' };
 
 /** The sites of the last moves, unless the program had long stopped moving when it was ended. */
 function sitesOfFreshMoves(recording: Recording): number[] | null {
@@ -44,11 +45,13 @@ function sitesOfFreshMoves(recording: Recording): number[] | null {
     : null;
 }
 
-/** A blocked move is in lower case, so the capitals alone say where Dory is. */
+const isSwum = (letter: string): boolean => moveOf(letter).kind === 'move';
+
 function squareAfter(start: Square, moves: string): Square {
-  const counts = { L: 0, R: 0, U: 0, D: 0 };
-  for (const letter of moves) if (letter in counts) counts[letter as keyof typeof counts]++;
-  return { row: start.row + counts.D - counts.U, column: start.column + counts.R - counts.L };
+  let square = start;
+  for (const letter of moves)
+    if (isSwum(letter)) square = neighbour(square, directionOfLetter(letter));
+  return square;
 }
 
 /** The longest ending of the moves that is one round repeated, by the borders of their reverse. */
@@ -66,31 +69,20 @@ function repeatedEnding(moves: string): { round: string; length: number } {
   return { round: moves.slice(moves.length - period), length };
 }
 
-function pushing(maze: Maze, dory: Square, pushes: string): Pick<Stuck, 'what' | 'squares'> {
-  const ways = [...new Set(pushes)].map(directionOfLetter);
-  const targets = ways.map((way) => neighbour(dory, way));
-  const sights = targets.map((target): Sight => sightAt(maze, target));
-  const obstacles = targets.filter((_, index) => sights[index] !== 'edge');
-  const names = ways.map((way, index) =>
-    sights[index] === 'edge'
-      ? `the ${EDGES[way]} edge of the maze`
-      : `the ${sights[index]} at ${describeSquare(targets[index]!)}`,
-  );
-  return {
-    what: `Dory pushed ${plural(pushes.length, 'time')} against ${names.join(' and ')}`,
-    squares: obstacles.length === targets.length ? obstacles : [dory, ...obstacles],
-  };
+function pushing(maze: Maze, dory: Square, pushes: string): Pattern {
+  const obstacles = [...new Set(pushes)].map(directionOfLetter).map((way) => {
+    const square = neighbour(dory, way);
+    return { way, square, sight: sightAt(maze, square) };
+  });
+  const inside = obstacles.filter(({ sight }) => sight !== 'edge').map(({ square }) => square);
+  const squares = inside.length === obstacles.length ? inside : [dory, ...inside];
+  return { kind: 'pushing', pushes: pushes.length, obstacles, squares };
 }
 
-function circling(maze: Maze, dory: Square, round: string): Pick<Stuck, 'what' | 'squares'> {
+function circling(maze: Maze, dory: Square, round: string): Pattern {
   const visited = squaresAlong({ ...maze, dory }, round);
   const squares = [...new Map(visited.map((square) => [indexOf(maze, square), square])).values()];
-  const [a, b] = squares.toSorted((one, other) => indexOf(maze, one) - indexOf(maze, other));
-  const where =
-    squares.length === 2
-      ? `back and forth between ${describeSquare(a!)} and ${describeSquare(b!)}`
-      : `over the same ${plural(squares.length, 'square')}`;
-  return { what: `Dory is swimming in a circle, ${where}`, squares };
+  return { kind: 'circling', squares };
 }
 
 /** How Dory was getting nowhere at the end of the recording, if she was. */
@@ -98,18 +90,14 @@ export function findStuck(maze: Maze, recording: Recording): Stuck | null {
   const sites = sitesOfFreshMoves(recording);
   // In a chase, going round is how Dory stays alive, and a catch puts her back at the start.
   if (sites === null || recording.game?.kind === 'chase') return null;
-  const moves = recording.moves.replaceAll(WAIT_LETTER, '');
+  const moves = recording.moves.replaceAll(letterOf(null, false), '');
   const dory = squareAfter(maze.dory, moves);
   const enough = Math.max(MIN_MOVES, Math.min(MIN_MOVES_IN_LONG_RUN, moves.length / 4));
 
-  const pushes = moves.slice(
-    Math.max(...[...'LRUD'].map((letter) => moves.lastIndexOf(letter))) + 1,
-  );
-  if (pushes.length >= enough) return { kind: 'pushing', sites, ...pushing(maze, dory, pushes) };
+  const pushes = moves.slice([...moves].findLastIndex(isSwum) + 1);
+  if (pushes.length >= enough) return { sites, ...pushing(maze, dory, pushes) };
 
   const { round, length } = repeatedEnding(moves);
-  const comesBack = /[LRUD]/.test(round) && sameSquare(squareAfter(dory, round), dory);
-  return length >= enough && comesBack
-    ? { kind: 'circling', sites, ...circling(maze, dory, round) }
-    : null;
+  const comesBack = [...round].some(isSwum) && sameSquare(squareAfter(dory, round), dory);
+  return length >= enough && comesBack ? { sites, ...circling(maze, dory, round) } : null;
 }

@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { openCourse } from '../../src/cli/course-folder';
 import { checkLesson } from '../../src/course/check';
 import { readMaze } from '../../src/maze/maze-text';
-import { typingsFor } from '../../src/languages/typescript/typings';
+import { typingsFor } from '../../src/languages/typescript/editor/typings';
 import { run, sourceOf, tools } from './harness';
 
 const course = await openCourse();

@@ -2,10 +2,13 @@ import { readFileSync } from 'node:fs';
 import globals from 'globals';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { reworded, withoutMissingGlobals } from '../../src/languages/typescript/editor-types';
+import {
+  reworded,
+  withoutMissingGlobals,
+} from '../../src/languages/typescript/editor/sandbox-types';
 import { CONSOLE } from '../../src/languages/typescript/console-methods';
 import { GLOBALS, MISSING_GLOBALS } from '../../src/languages/typescript/globals';
-import { typingsFor } from '../../src/languages/typescript/typings';
+import { typingsFor } from '../../src/languages/typescript/editor/typings';
 import { run } from './harness';
 
 async function namesIn(object) {

@@ -1,6 +1,7 @@
+import { languageOf } from '../../languages';
 import type { AbilityName } from '../../program/abilities';
-import { typingsFor } from '../../languages/typescript/typings';
-import type { Line } from '../../program/breakpoints';
+import { typingsFor } from '../../languages/typescript/editor/typings';
+import type { FileLine } from '../../program/breakpoints';
 import type { Place } from '../../program/problem';
 import { checkTypesAgain, monaco, startProject } from './monaco';
 import { markProblems, typeErrorsIn, type Marked } from './problem-markers';
@@ -18,7 +19,7 @@ export interface EditorOptions {
   abilities: readonly AbilityName[];
   readOnly: string[];
   onEdit(file: string, text: string): void;
-  onToggleBreakpoint?(at: Line): void;
+  onToggleBreakpoint?(at: FileLine): void;
   onTypeErrors?(errors: Marked[]): void;
 }
 
@@ -141,7 +142,7 @@ export class CodeEditor {
     );
   }
 
-  highlight(at: Line | null, kind: 'current' | 'faulty'): void {
+  highlight(at: FileLine | null, kind: 'current' | 'faulty'): void {
     if (at?.file !== this.#active) return this.#highlight.clear();
     const options = { isWholeLine: true, className: `dory-${kind}` };
     this.#highlight.set([{ range: new monaco.Range(at.line, 1, at.line, 1), options }]);
@@ -181,7 +182,7 @@ export class CodeEditor {
   }
 
   #open(name: string, text: string): OpenFile {
-    const language = name.endsWith('.txt') ? 'plaintext' : 'typescript';
+    const language = name.endsWith('.txt') ? 'plaintext' : languageOf(name).id;
     const model = monaco.editor.createModel(
       text,
       language,

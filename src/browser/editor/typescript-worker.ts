@@ -4,7 +4,7 @@ import {
   ts,
   TypeScriptWorker,
 } from 'monaco-editor/languages/features/typescript/ts.worker';
-import { reworded, withoutMissingGlobals } from '../../languages/typescript/editor-types';
+import { reworded, withoutMissingGlobals } from '../../languages/typescript/editor/sandbox-types';
 
 for (const [name, library] of Object.entries(libFileMap)) {
   // The libraries of the DOM and of workers are large, and are never loaded.

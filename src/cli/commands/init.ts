@@ -3,19 +3,12 @@ import { toFileBytes, zipFiles } from '../../course/archive';
 import { COURSE_FILE, newCourseFile } from '../../course/course-source';
 import type { Files } from '../../course/lesson-source';
 import { InputError } from '../../maze/input-error';
-import { ABILITY_NAMES } from '../../program/abilities';
-import { typingsFor } from '../../languages/typescript/typings';
+import { projectFiles } from '../../languages/typescript/editor/typings';
 import { openCourse } from '../course-folder';
 import { courseInputs } from '../output/inputs';
 import { visibleFiles } from '../output/on-disk';
 import { fileWriter, folderWriter } from '../output/writer';
 import { EXIT, plain, printJson, type CommonOptions } from '../report';
-
-/** With maze.d.ts, this lets the teacher's own editor complete and check the lessons' code. */
-const TSCONFIG = {
-  compilerOptions: { strict: true, noEmit: true, lib: ['es2023'], types: [], module: 'preserve' },
-  include: ['maze.d.ts', 'lessons'],
-};
 
 const ZIP = /\.zip$/i;
 
@@ -42,8 +35,7 @@ export async function initCommand(path: string, options: CommonOptions): Promise
   write({
     ...(await openCourse(options.course)).files,
     [COURSE_FILE]: newCourseFile(basename(resolve(path)).replace(ZIP, '')),
-    'maze.d.ts': typingsFor(ABILITY_NAMES),
-    'tsconfig.json': `${JSON.stringify(TSCONFIG, null, 2)}\n`,
+    ...projectFiles(),
   });
   if (options.json) printJson({ path });
   else

@@ -1,4 +1,5 @@
 import { WORK_MANIFEST } from '../../course/work-archive';
+import { LANGUAGES } from '../../languages';
 import { InputError } from '../../maze/input-error';
 import { decodeText } from '../../maze/text-file';
 import { action, information, type Submission, type TeacherNote } from '../submission';
@@ -36,6 +37,8 @@ interface Labelled {
 
 /** What a teacher keeps beside the class's work, and what grading writes. */
 const PAPERWORK = /^\.|\.(csv|tsv|xlsx?|ods)$|^((report|index)\.html|readme(\.\w+)?)$/i;
+
+const MAIN_STEMS = LANGUAGES.map(({ mainFile }) => familyOf(mainFile));
 const MAX_RECEIPT_BYTES = 1_000_000;
 const MAX_WRAPPERS = 10;
 const MAX_ATTEMPTS = 10;
@@ -55,7 +58,7 @@ export function labelsAtTop(entries: Entry[]): Map<string, Label> {
 function holdsClass(contents: Entry[]): boolean {
   if (labelsAtTop(contents).size > 0) return true;
   const isOwn = (name: string): boolean =>
-    name === WORK_MANIFEST || /^(controller|maze|src)$/.test(familyOf(name));
+    name === WORK_MANIFEST || [...MAIN_STEMS, 'maze', 'src'].includes(familyOf(name));
   const names = new Set(contents.map(topOf));
   return ![...names].some(isOwn) && (names.size > 1 || contents.some(isInFolder));
 }
@@ -94,7 +97,7 @@ function plainLabel(entry: Entry, { lessonId }: Wanted): Label {
   const [stem, ownName] = isInFolder(entry) ? [name, ''] : [withoutExtension(name), name];
   const unmarked = withoutBrowserMarks(stem);
   // Everyone's download from the app has one of these names, so its copies are other students'.
-  const isAppsName = ['controller', 'maze', 'my-dory-work', lessonId].includes(unmarked);
+  const isAppsName = [...MAIN_STEMS, 'maze', 'my-dory-work', lessonId].includes(unmarked);
   const student = isAppsName ? stem : unmarked;
   const numbers = stem.slice(student.length).match(/\d+/g) ?? [];
   const upload = numbers.reduce((sum, number) => sum + Number(number), 0);

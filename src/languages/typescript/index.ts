@@ -12,6 +12,13 @@ const TYPE_NAMES: Record<ValueType, string> = {
   nothing: 'void',
 };
 
+const PLAYGROUND = `export default function controller(maze: Maze) {
+  // Type "maze." to see all that Dory can do.
+  maze.moveRight();
+  console.log('To the right there is', maze.look('right'));
+}
+`;
+
 /** Imports, a `#!` line and directives such as 'use strict' may come first. Group 1 is a comment. */
 const OPENING = /\s+|(\/\/.*|\/\*[^]*?\*\/)|#!.*|(?:import\b[^'"]*)?['"].*?['"];?/gy;
 const CONTROLLER =
@@ -37,8 +44,10 @@ export const typescript: Language = {
     );
     return `(${written.join(', ')}): ${TYPE_NAMES[result]}`;
   },
-  programOf: (...lines) =>
-    `export default function controller(maze: Maze) {\n  ${lines.join('\n  ')}\n}\n`,
+  playground: PLAYGROUND,
+  blankProgram: (comment) =>
+    `export default function controller(maze: Maze) {\n  // ${comment}\n}\n`,
+  blankHelper: (stem) => `// Use what you export here with: import { … } from './${stem}';\n`,
   openingComment: (text) =>
     [...text.matchAll(OPENING)]
       .flatMap(([, comment]) => comment?.split(/\r?\n/) ?? [])

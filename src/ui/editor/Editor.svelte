@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { CodeEditor, EditorOptions, Marked } from '../../browser/editor/code-editor';
-  import type { Line } from '../../program/breakpoints';
+  import type { FileLine } from '../../program/breakpoints';
   import type { Place } from '../../program/problem';
   import { theme } from '../theme.svelte';
   import { plainEditor, tabLeaves } from './editor-choices.svelte';
@@ -11,8 +11,8 @@
     files: Record<string, string>;
     active: string;
     problems?: Marked[];
-    highlight?: { at: Line; kind: 'current' | 'faulty' } | null;
-    breakpoints?: Line[];
+    highlight?: { at: FileLine; kind: 'current' | 'faulty' } | null;
+    breakpoints?: FileLine[];
     hidden?: boolean;
     /** Monaco is fetched once this settles, so that it holds up nothing more urgent. */
     after?: Promise<void>;

@@ -104,7 +104,7 @@
           aria-label="New helper file"
           placeholder="helper{extension}"
           required
-          pattern="[\w\-]+(\.ts)?"
+          pattern="[\w\-]+(\{extension})?"
           size="9"
           bind:value={helperName}
         />

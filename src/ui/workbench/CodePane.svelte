@@ -7,7 +7,7 @@
   import Square from '@lucide/svelte/icons/square';
   import { onMount, untrack } from 'svelte';
   import type { EditorOptions, Marked } from '../../browser/editor/code-editor';
-  import type { Place } from '../../program/problem';
+  import { repeats, type Place } from '../../program/problem';
   import IconButton from '../IconButton.svelte';
   import Notice from '../Notice.svelte';
   import DeletedFiles from '../saving/DeletedFiles.svelte';
@@ -56,7 +56,7 @@
   const problems = $derived.by((): Marked[] => {
     const fault = faultOf(session);
     if (!fault) return live.problems;
-    const others = live.problems.filter(({ message }) => !fault.message.includes(message));
+    const others = live.problems.filter((problem) => !repeats(problem, fault));
     return [{ ...fault, severity: 'error' }, ...others];
   });
 

@@ -5,6 +5,7 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import X from '@lucide/svelte/icons/x';
+  import { languageOf } from '../../languages';
   import FileButton from '../FileButton.svelte';
   import IconButton from '../IconButton.svelte';
   import Notice from '../Notice.svelte';
@@ -80,7 +81,7 @@
     <input
       class="field spacer"
       aria-label="File name"
-      placeholder="helper.ts"
+      placeholder="helper{languageOf(workspace.activity.mainFile).ending}"
       bind:value={newName}
       {@attach (input) => input.focus()}
     />

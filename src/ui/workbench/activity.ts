@@ -47,13 +47,6 @@ export interface Onward {
   label: string;
 }
 
-const PLAYGROUND_STARTER = `export default function controller(maze: Maze) {
-  // Type "maze." to see all that Dory can do.
-  maze.moveRight();
-  console.log('To the right there is', maze.look('right'));
-}
-`;
-
 const PLAYGROUND_MAZES: [string, GeneratorKind, number, number][] = [
   ['Next door', 'open', 2, 1],
   ['Reef', 'reef', 15, 10],
@@ -119,7 +112,7 @@ export function playgroundActivity(course: CourseIndex): Activity {
     text: playgroundText,
     abilities: ABILITY_NAMES,
     moveLimit: LIMITS.moves,
-    starter: { [DEFAULT_LANGUAGE.mainFile]: PLAYGROUND_STARTER },
+    starter: { [DEFAULT_LANGUAGE.mainFile]: DEFAULT_LANGUAGE.playground },
     mainFile: DEFAULT_LANGUAGE.mainFile,
     mazes: [...course.mazes.map(fromFile), ...generated],
     lesson: null,

@@ -1,8 +1,8 @@
 import type { Files } from '../../course/lesson-source';
-import { lineAfterEdit, sameLine, type Line } from '../../program/breakpoints';
+import { lineAfterEdit, sameLine, type FileLine } from '../../program/breakpoints';
 import type { SessionTools } from './session-tools';
 
-interface Breakpoint extends Line {
+interface Breakpoint extends FileLine {
   /** The line that it was put on. It goes back there once that holds a statement again. */
   home: number;
 }
@@ -17,11 +17,11 @@ export class Breakpoints {
 
   constructor(private readonly compiler: SessionTools['compiler']) {}
 
-  get lines(): Line[] {
+  get lines(): FileLine[] {
     return this.#all;
   }
 
-  async toggle({ file, line }: Line): Promise<void> {
+  async toggle({ file, line }: FileLine): Promise<void> {
     const text = this.#files[file];
     if (text === undefined || this.#remove({ file, line })) return;
     const [placed] = await this.compiler.pauseLines(text, [line]).catch(() => [line]);
@@ -59,7 +59,7 @@ export class Breakpoints {
   }
 
   /** Returns whether there was a breakpoint on the line. */
-  #remove(line: Line): boolean {
+  #remove(line: FileLine): boolean {
     const count = this.#all.length;
     this.#all = this.#all.filter((breakpoint) => !sameLine(breakpoint, line));
     return this.#all.length < count;

@@ -2,6 +2,7 @@ import { downloadFiles } from '../../browser/download';
 import type { Version, VersionStore } from '../../browser/work-store';
 import { basisOf, catchUp } from '../../course/lesson-changes';
 import type { Files } from '../../course/lesson-source';
+import { languageOf } from '../../languages';
 import { InputError } from '../../maze/input-error';
 import type { Problem } from '../../program/problem';
 import { withUnixLineEnds } from '../../program/program';
@@ -48,13 +49,15 @@ export class Workspace extends SavedFiles {
 
   /** Returns what is wrong with the name, or null once the file is added. */
   addFile(typed: string): string | null {
-    const stem = typed.trim().replace(/\.ts$/i, '');
-    if (!/^[\p{L}\d_-]{1,40}$/u.test(stem)) return 'Use letters, digits, - and _, as in queue.ts.';
-    const name = `${stem}.ts`;
+    const { ending, blankHelper } = languageOf(this.activity.mainFile);
+    const stem = typed.trim().replace(new RegExp(`\\${ending}$`, 'i'), '');
+    if (!/^[\p{L}\d_-]{1,40}$/u.test(stem))
+      return `Use letters, digits, - and _, as in queue${ending}.`;
+    const name = stem + ending;
     if (Object.keys(this.files).some((file) => file.toLowerCase() === name.toLowerCase())) {
       return `There is already a ${name}.`;
     }
-    this.edit(name, `// Use what you export here with: import { … } from './${stem}';\n`);
+    this.edit(name, blankHelper(stem));
     this.active = name;
     return null;
   }

@@ -1,9 +1,14 @@
-import { HUNTER_KINDS } from '../../engine/hunters';
-import { SIGHTS } from '../../engine/world';
-import { DIRECTIONS } from '../../maze/maze';
-import { ABILITIES, type AbilityName, type ValueType } from '../../program/abilities';
-import { typescript } from '.';
-import { CONSOLE } from './console-methods';
+import { HUNTER_KINDS } from '../../../engine/hunters';
+import { SIGHTS } from '../../../engine/world';
+import { DIRECTIONS } from '../../../maze/maze';
+import {
+  ABILITIES,
+  ABILITY_NAMES,
+  type AbilityName,
+  type ValueType,
+} from '../../../program/abilities';
+import { typescript } from '../index';
+import { CONSOLE } from '../console-methods';
 
 const union = (words: readonly string[]): string => words.map((word) => `'${word}'`).join(' | ');
 
@@ -44,4 +49,16 @@ declare function prompt(text?: string): string;
 /** A copy of the value and of everything inside it. Objects of a class become plain objects. */
 declare function structuredClone<T>(value: T): T;
 `;
+}
+
+/** These let a teacher's own editor complete and check the code in a course's folder. */
+export function projectFiles(): Record<string, string> {
+  const config = {
+    compilerOptions: { strict: true, noEmit: true, lib: ['es2023'], types: [], module: 'preserve' },
+    include: ['maze.d.ts', 'lessons'],
+  };
+  return {
+    'maze.d.ts': typingsFor(ABILITY_NAMES),
+    'tsconfig.json': `${JSON.stringify(config, null, 2)}\n`,
+  };
 }

@@ -1,5 +1,5 @@
 import type TypeScript from 'typescript';
-import { MISSING_GLOBALS } from './globals';
+import { MISSING_GLOBALS } from '../globals';
 
 /** TypeScript's code for a plain “Cannot find name”, for which it offers no other spelling. */
 const NO_SUCH_NAME = 2304;

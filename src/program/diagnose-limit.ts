@@ -1,0 +1,72 @@
+import type { Maze } from '../maze/maze';
+import type { LimitName } from './limits';
+import { TOP_OF_FILE, type Site } from './program';
+import { findStuck, type Stuck } from './stuck';
+import { EVENT, eventAt, eventCount, type Recording } from './trace';
+
+interface LimitedRun {
+  limit: LimitName;
+  maze: Maze;
+  recording: Recording;
+  sites: Site[];
+}
+
+/** Why a run reached a limit, as far as its recording tells. */
+export interface Diagnosis {
+  limit: LimitName;
+  blamed: Site;
+  /** The loop that never ended. It is also `blamed` where no one line in it can be. */
+  loop?: Site;
+  blamesLoop: boolean;
+  stuck: Stuck | null;
+  /** Set where calls went too deep. */
+  recursion: { inFunction: string | null } | null;
+  /** What had been settled while the program went on. */
+  settled: 'found' | 'over' | null;
+  stoppedAsking: boolean;
+}
+
+/** The function that the run was in. A callback has no name, so the function around it is given. */
+function functionAt({ sites, recording }: LimitedRun): string | null {
+  const { owner } = sites.findLast(
+    (site, index) => index <= recording.site && site.owner !== 'callback',
+  )!;
+  return owner === TOP_OF_FILE ? null : owner;
+}
+
+/** It read a line, and spent most of the run after that in a loop that no other loop is around. */
+function stoppedAsking({ limit, recording }: LimitedRun, stuck: Stuck | null): boolean {
+  const looped = limit === 'work' || limit === 'console' || (limit === 'moves' && stuck);
+  if (!looped || recording.endlessLoop?.isNested !== false) return false;
+  for (let index = eventCount(recording) - 1; index >= 0; index--) {
+    const { kind, step } = eventAt(recording, index);
+    if (kind === EVENT.typed) return step < recording.steps / 2;
+  }
+  return false;
+}
+
+function settledIn({ limit, recording }: LimitedRun, stuck: Stuck | null): Diagnosis['settled'] {
+  if (recording.found) return stuck && 'found';
+  return recording.outcome !== 'playing' && limit !== 'marks' ? 'over' : null;
+}
+
+export function diagnoseLimit(run: LimitedRun): Diagnosis {
+  const { limit, maze, recording, sites } = run;
+  const stuck = limit === 'memory' ? null : findStuck(maze, recording);
+  const recursed = limit === 'recursion' || limit === 'nestedCalls';
+  const moving = stuck && !recursed ? stuck.sites.map((site) => sites[site]!) : [];
+  // Where several lines take turns to move, it is not known which of them is wrong.
+  const isOneLine = new Set(moving.map(({ file, line }) => `${file}:${line}`)).size === 1;
+  const loop = recording.endlessLoop ? sites[recording.endlessLoop.site] : undefined;
+  const blamesLoop = !!loop && !isOneLine && (limit === 'work' || moving.length > 0);
+  return {
+    limit,
+    blamed: blamesLoop ? loop : (moving[0] ?? sites[recording.site] ?? sites[0]!),
+    loop,
+    blamesLoop,
+    stuck,
+    recursion: recursed ? { inFunction: functionAt(run) } : null,
+    settled: settledIn(run, stuck),
+    stoppedAsking: stoppedAsking(run, stuck),
+  };
+}
