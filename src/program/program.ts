@@ -65,4 +65,3 @@ export interface CompileOptions {
 }
 
 export type Compile = (source: Source, options: CompileOptions) => Promise<Compiled>;
-export { HOOK_NAMES, HOOK_PREFIX } from '../languages/typescript/hooks';

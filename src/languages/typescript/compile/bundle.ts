@@ -1,7 +1,7 @@
 import type { build, BuildFailure, BuildOptions, Message, Plugin } from 'esbuild-wasm';
 import MagicString from 'magic-string';
 import { ProblemError } from '../../../program/problem';
-import { HOOK_NAMES, HOOK_PREFIX } from '../../../program/program';
+import { HOOK_NAMES, HOOK_PREFIX } from '../hooks';
 import { resolveImport } from './imports';
 import { restoreNames } from './names';
 import { parseFile } from './parse';
