@@ -1,36 +1,12 @@
 import { sameSquare, type Square } from '../maze/maze';
 import { difficultyOf, FLEE_WARNING, LIVES } from './difficulty';
-import { chooseWay, homesOf, type Hunter, type HunterKind, type Mode } from './hunters';
+import { chooseWay, homesOf, type Hunter, type HunterKind } from './hunters';
 import { roadLength, type Chase, type Level } from './level';
 import { meetingOf } from './meeting';
 import { nearestSquare, restingOn, type Leg, type Place } from './place';
 import { earn, NO_SCORE, POINTS } from './score';
+import type { Hunt, Meeting, World } from './state';
 import { apart } from './ways';
-import type { World } from './world';
-
-/** Dory and a hunter touched during a tick. */
-export interface Meeting {
-  /** As it swam in that tick, before it was sent home. */
-  hunter: Hunter;
-  /** From 0 to 1. */
-  moment: number;
-}
-
-/** All that only a chase has. Times are in squares of Dory's swimming. */
-export interface Hunt {
-  hunters: readonly Hunter[];
-  mode: Mode;
-  /** Until the mode changes by itself. */
-  modeLeft: number;
-  /** For the next hunter that Dory catches on this power pearl. */
-  bounty: number;
-  /** The state of the hunters' dice. */
-  luck: number;
-  /** The fleeing hunters that Dory caught in the last tick. */
-  eaten: readonly (Meeting & { points: number })[];
-  /** Dory lost a life in the last tick. If she has another, everyone is back at the start. */
-  caught: (Meeting & { dory: Place; hunters: readonly Hunter[] }) | null;
-}
 
 /** Hunters set out one after another. */
 const REST_AT_START = 6;

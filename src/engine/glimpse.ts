@@ -2,7 +2,7 @@ import type { HunterKind, Mode } from './hunters';
 import type { Level } from './level';
 import { placeAlong, type Place } from './place';
 import { rivalAt, rivalTime } from './race';
-import type { World } from './world';
+import type { World } from './state';
 
 export interface HunterGlimpse extends Place {
   id: HunterKind;

@@ -1,11 +1,13 @@
-import { sameSquare, type Maze } from '../maze/maze';
+import { sameSquare, type Maze, type Square } from '../maze/maze';
 import type { Race } from './level';
-import { restingOn, type Place } from './place';
+import { pointOf, restingOn, type Place } from './place';
 import { rivalRoute } from './rivals';
-import type { Outcome, World } from './world';
+import type { Outcome, World } from './state';
 
 /** So that a pace such as 0.1, which a computer cannot hold exactly, never decides a tie. */
 const HAIR = 1e-9;
+/** In squares. A longer trail would make a frame slow. */
+const MAX_TRAIL = 4000;
 
 /** `time` is in ticks and may be a fraction. */
 export function rivalAt(maze: Maze, { rival, pace }: Race, time: number): Place {
@@ -14,6 +16,13 @@ export function rivalAt(maze: Maze, { rival, pace }: Race, time: number): Place 
   const index = Math.floor(swum);
   if (index >= route.length - 1) return restingOn(route.at(-1)!);
   return { from: route[index]!, to: route[index + 1]!, part: swum - index };
+}
+
+/** The end of the way that the rival has swum by then. Its last row and column may be fractions. */
+export function rivalTrail(maze: Maze, race: Race, time: number): Square[] {
+  const route = rivalRoute(maze, race.rival);
+  const end = Math.min(Math.floor(time * race.pace) + 1, route.length);
+  return [...route.slice(Math.max(0, end - MAX_TRAIL), end), pointOf(rivalAt(maze, race, time))];
 }
 
 /** In ticks. Infinity if the rival never finds Nemo. */

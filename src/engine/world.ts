@@ -1,41 +1,15 @@
 import { indexOf, isInside, isOpen, neighbour, sameSquare, TILE } from '../maze/maze';
 import type { Direction, Maze, Square, Tile } from '../maze/maze';
-import { startChase, stepChase, type Hunt } from './chase';
+import { startChase, stepChase } from './chase';
 import { roadLength, type Level } from './level';
-import { countPearls, hasPearl, isTaken, NONE_TAKEN, take, type Taken } from './pearls';
-import { restingOn, type Place } from './place';
+import { countPearls, hasPearl, isTaken, NONE_TAKEN, take } from './pearls';
+import { restingOn } from './place';
 import { stepRace } from './race';
-import { earn, NO_SCORE, POINTS, type Score } from './score';
+import { earn, NO_SCORE, POINTS } from './score';
+import type { World } from './state';
 
 export type { Chase, Game, Level, Race } from './level';
-
-export type Outcome = 'playing' | 'won' | 'lost';
-
-/** What changes from tick to tick. Never altered, and cheap to keep. See glimpse.ts to draw it. */
-export interface World {
-  tick: number;
-  /** How long the last tick took: the length, in squares, of the road under Dory's move, or 1. */
-  tickLength: number;
-  /** Without a game: won on finding Nemo or, in a maze without him, with the last pearl. */
-  outcome: Outcome;
-  dory: Square;
-  /** The way that she last tried to swim. */
-  facing: Direction;
-  /** Stays true if Dory swims on. */
-  found: boolean;
-  /** Read with `hasPearl` or `pearlsOf`. */
-  taken: Taken;
-  /** Of both kinds. */
-  pearlsLeft: number;
-  /** In the last tick. */
-  collected: 'pearl' | 'power' | null;
-  score: Score;
-  lives: number;
-  /** In a race. */
-  rival: Place | null;
-  /** In a chase. */
-  hunt: Hunt | null;
-}
+export type { Outcome, World } from './state';
 
 export interface Actions {
   /** Null waits. */
@@ -114,6 +88,12 @@ export function step(level: Level, world: World, actions: Actions): World {
   if (game?.kind === 'chase') return stepChase(level, game, world, moved);
   const won = maze.nemo ? moved.found : moved.collected !== null && moved.pearlsLeft === 0;
   return won && moved.outcome !== 'won' ? { ...moved, outcome: 'won' } : moved;
+}
+
+/** The maze's own tile, unless its pearl is collected or its hunter is on the move. */
+export function tileAt({ tiles }: Maze, { taken, hunt }: World, index: number): string {
+  const tile = tiles[index]!;
+  return (tile === TILE.hunter ? hunt : isTaken(taken, index)) ? TILE.water : tile;
 }
 
 export const SIGHTS = ['water', 'wall', 'shark', 'jellyfish', 'nemo', 'pearl', 'edge'] as const;

@@ -3,6 +3,12 @@ export interface Square {
   column: number;
 }
 
+/** In squares, with y down. The middle of a square is at its column + 0.5 and its row + 0.5. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
 /** What can lie on a square, with the character that stands for it in a maze file. */
 export const TILE = {
   water: '.',
@@ -63,6 +69,10 @@ export function indexOf(size: Pick<Maze, 'width'>, { row, column }: Square): num
 
 export function squareOf(size: Pick<Maze, 'width'>, index: number): Square {
   return { row: Math.floor(index / size.width), column: index % size.width };
+}
+
+export function middleOf({ row, column }: Square): Point {
+  return { x: column + 0.5, y: row + 0.5 };
 }
 
 export function describeSquare({ row, column }: Square): string {

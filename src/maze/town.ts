@@ -1,9 +1,7 @@
 import { InputError } from './input-error';
-import { indexOf, isOpen, squareOf, type Maze, type Square } from './maze';
-import { lengthOf, middleOf, walk, type Line, type Point } from './streets/line';
+import { indexOf, isOpen, middleOf, squareOf, type Maze, type Point, type Square } from './maze';
+import { lengthOf, walk, type Line } from './streets/line';
 import { stock } from './streets/stock';
-
-export type { Point };
 
 export const TOWN_FORMAT = 1;
 

@@ -79,7 +79,7 @@ describe('a controller', () => {
 test('the view of a chase is the same whichever way it is scrubbed to', async () => {
   const text = 'D*..H*';
   const trace = await run('while (!maze.isDone()) maze.moveRight();', text, CHASE);
-  const look = (scene) => [scene.dory, scene.status, scene.tileAt(1), scene.play.after];
+  const look = (scene) => [scene.world.dory, scene.status, scene.tileAt(1), scene.world];
   const scene = new Scene(readMaze(text), trace);
   for (let events = eventCount(trace); events >= 0; events--) {
     expect(look(scene.seek(events))).toEqual(look(new Scene(readMaze(text), trace).seek(events)));

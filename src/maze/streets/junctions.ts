@@ -1,4 +1,5 @@
-import { between, distance, nearestPart, type Point } from './line';
+import type { Point } from '../maze';
+import { between, distance, nearestPart } from './line';
 import type { Street } from './network';
 import { boxAround, grow, type Box, type Segment } from './segments';
 

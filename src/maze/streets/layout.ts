@@ -1,6 +1,6 @@
-import { indexOf, squareOf, type Maze } from '../maze';
+import { indexOf, middleOf, squareOf, type Maze } from '../maze';
 import { cheapestWay, type Step } from './cheapest-way';
-import { distance, distanceToLine, lengthOf, middleOf, walk } from './line';
+import { distance, distanceToLine, lengthOf, walk } from './line';
 import { junctionsOf, leaving, tidy, totalLength, type Street } from './network';
 
 /*

@@ -1,16 +1,6 @@
-import type { Square } from '../maze';
-
-/** In squares, with y down. The middle of a square is at its column + 0.5 and its row + 0.5. */
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from '../maze';
 
 export type Line = Point[];
-
-export function middleOf({ row, column }: Square): Point {
-  return { x: column + 0.5, y: row + 0.5 };
-}
 
 export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);

@@ -1,5 +1,5 @@
 import type { Bounds } from '../town';
-import type { Point } from './line';
+import type { Point } from '../maze';
 import type { Box } from './segments';
 
 const RADIANS = Math.PI / 180;

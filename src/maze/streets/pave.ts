@@ -1,7 +1,7 @@
-import { indexOf, squareOf, TILE, type Square } from '../maze';
+import { indexOf, middleOf, squareOf, TILE, type Point, type Square } from '../maze';
 import type { Town } from '../town';
 import type { Corridor } from './layout';
-import { distance, distanceToLine, lengthOf, middleOf, walk, type Line, type Point } from './line';
+import { distance, distanceToLine, lengthOf, walk, type Line } from './line';
 import { boxAround, grow, type Box } from './segments';
 import { stock } from './stock';
 

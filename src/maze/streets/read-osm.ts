@@ -1,7 +1,8 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { InputError } from '../input-error';
 import type { Town } from '../town';
-import type { Line, Point } from './line';
+import type { Point } from '../maze';
+import type { Line } from './line';
 import { makeTown, type StreetMap } from './make-town';
 import { faultOfOtherExport, isOsmXml } from './map-data';
 import { boxOf, project } from './mercator';

@@ -1,4 +1,5 @@
-import { between, type Line, type Point } from './line';
+import type { Point } from '../maze';
+import { between, type Line } from './line';
 
 export type Segment = [Point, Point];
 

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Point } from '../../maze/town';
+  import type { Point } from '../../maze/maze';
+  import type { Box } from '../../maze/streets/segments';
+  import type { Size } from '../maze-view/camera';
+  import { Layer } from '../maze-view/layer';
   import { spritesLoaded } from '../maze-view/sprites';
   import { controls, type Hands } from './controls';
-  import { Layer } from './layer';
-  import { slideTo, stageFor, type Box, type Size } from './stage';
+  import { slideTo, stageFor } from './stage';
 
   interface Props {
     /** In squares. */
@@ -44,7 +46,8 @@
 
   function paintOn(canvas: HTMLCanvasElement, paint: (layer: Layer) => void): void {
     const layer = new Layer(canvas);
-    $effect(() => paint(layer.clear(stage)));
+    // A stage can be far larger than the screen, so it gets at most twice the pixels.
+    $effect(() => paint(layer.clear(stage, Math.min(devicePixelRatio, 2))));
   }
 </script>
 
@@ -68,7 +71,12 @@
         style:height="{stage.height}px"
         style:translate="{slide.x}px {slide.y}px"
       >
-        {@render backdrop?.(stage.grid)}
+        {@render backdrop?.({
+          left: stage.left,
+          top: stage.top,
+          width: size.width * stage.side,
+          height: size.height * stage.side,
+        })}
         {#each layers as paint (paint)}
           <canvas {@attach (canvas) => paintOn(canvas, paint)}></canvas>
         {/each}

@@ -1,12 +1,6 @@
 import type { Place } from '../../engine/place';
-import type { Point } from '../../maze/town';
-
-export interface Swimmer extends Point {
-  /** In radians: 0 is right, and a quarter turn is down. */
-  bearing: number;
-  /** Turned over, so that a fish that swims left is not upside down. */
-  mirrored: boolean;
-}
+import type { Point } from '../../maze/maze';
+import type { Pose } from '../maze-view/world-painter';
 
 /** The part of a turn that is made in one frame. */
 const EASE = 0.4;
@@ -17,26 +11,27 @@ const LEAN = 0.2;
 
 /** Points each swimmer along its road. One that is still points as it last did. */
 export class Compass {
-  readonly #last = new Map<string, Swimmer>();
+  /** A bearing is in radians: 0 is right, and a quarter turn is down. */
+  readonly #last = new Map<string, { bearing: number; flip: number }>();
 
-  constructor(private readonly pointOf: (place: Place) => Point) {}
+  constructor(private readonly pointOf: (place: Place, id: string) => Point) {}
 
   reset(): void {
     this.#last.clear();
   }
 
-  swimmer(id: string, place: Place): Swimmer {
-    const behind = this.pointOf({ ...place, part: Math.max(0, place.part - 0.3) });
-    const ahead = this.pointOf({ ...place, part: Math.min(1, place.part + 0.3) });
-    let { bearing, mirrored } = this.#last.get(id) ?? { bearing: 0, mirrored: false };
+  /** Turns the swimmer a little further, so ask once a frame. */
+  readonly poseOf = (place: Place, id: string): Pose => {
+    const behind = this.pointOf({ ...place, part: Math.max(0, place.part - 0.3) }, id);
+    const ahead = this.pointOf({ ...place, part: Math.min(1, place.part + 0.3) }, id);
+    let { bearing, flip } = this.#last.get(id) ?? { bearing: 0, flip: 1 };
     if (ahead.x !== behind.x || ahead.y !== behind.y) {
       const off = Math.atan2(ahead.y - behind.y, ahead.x - behind.x) - bearing;
       const turn = Math.atan2(Math.sin(off), Math.cos(off));
       bearing += Math.abs(turn) > FLICK ? turn : turn * EASE;
     }
-    if (Math.abs(Math.cos(bearing)) > LEAN) mirrored = Math.cos(bearing) < 0;
-    const swimmer = { ...this.pointOf(place), bearing, mirrored };
-    this.#last.set(id, swimmer);
-    return swimmer;
-  }
+    if (Math.abs(Math.cos(bearing)) > LEAN) flip = Math.sign(Math.cos(bearing));
+    this.#last.set(id, { bearing, flip });
+    return { ...this.pointOf(place, id), flip, pitch: flip > 0 ? bearing : Math.PI - bearing };
+  };
 }

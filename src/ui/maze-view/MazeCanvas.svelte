@@ -2,11 +2,11 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { describeSquare, isInside, sameSquare, type Square } from '../../maze/maze';
   import { theme } from '../theme.svelte';
-  import { placeAt, type Frame } from './camera';
-  import { Painter } from './painter';
+  import { pointUnder, type Frame } from './camera';
   import { PALETTES } from './palette';
   import type { Playback } from './playback.svelte';
   import { poseOf } from './pose';
+  import { ScenePainter } from './scene-painter';
   import { spritesLoaded } from './sprites';
   import { View } from './view.svelte';
 
@@ -25,15 +25,16 @@
   let canvas = $state<HTMLCanvasElement>();
   let spritesReady = $state(false);
   void spritesLoaded.then(() => (spritesReady = true));
-  const painter = $derived(canvas && spritesReady ? new Painter(canvas) : null);
+  const painter = $derived(canvas && spritesReady ? new ScenePainter(canvas) : null);
   let frame: Frame | undefined;
   let dragging: { square: Square; tell: (to: Square) => void } | null = null;
 
   const description = $derived.by(() => {
-    const { maze, dory } = playback.scene;
+    const { maze, world, status } = playback.scene;
+    const { dory } = world;
     const nemo = maze.nemo ? ` Nemo is at ${describeSquare(maze.nemo)}.` : '';
     const whereabouts = `Dory is at ${describeSquare(dory)}${sameSquare(dory, maze.nemo) ? ', with Nemo.' : `.${nemo}`}`;
-    return `${name}, ${maze.width} wide and ${maze.height} high. ${whereabouts} ${playback.scene.status}`.trim();
+    return `${name}, ${maze.width} wide and ${maze.height} high. ${whereabouts} ${status}`.trim();
   });
 
   $effect(() => {
@@ -54,8 +55,8 @@
   });
 
   function squareUnder({ offsetX, offsetY }: PointerEvent): Square {
-    const { row, column } = placeAt(frame!, offsetX, offsetY);
-    return { row: Math.round(row), column: Math.round(column) };
+    const { x, y } = pointUnder(frame!, offsetX, offsetY);
+    return { row: Math.floor(y), column: Math.floor(x) };
   }
 
   function press(event: PointerEvent): void {

@@ -1,12 +1,12 @@
-import type { Maze, Square } from '../../maze/maze';
+import type { Point } from '../../maze/maze';
 
-export interface Viewport {
+export interface Size {
   width: number;
   height: number;
 }
 
 /** Where the maze lies in the viewport, in CSS pixels. */
-export interface Frame extends Viewport {
+export interface Frame extends Size {
   left: number;
   top: number;
   /** The side of a square. */
@@ -15,15 +15,22 @@ export interface Frame extends Viewport {
 
 /** Room for the row and column numbers. */
 export const MARGIN = 22;
+const END_MARGIN = 8;
 /** Room for the line that says how a game stands. */
 export const STATUS_HEIGHT = 22;
-const MAX_SIDE = 120;
+export const MAX_SIDE = 120;
 /** Following Dory zooms in at least this far. */
 export const READABLE_SIDE = 28;
 
-export function fittingSide(maze: Maze, { width, height }: Viewport): number {
-  const room = (pixels: number): number => Math.max(1, pixels - MARGIN - 8);
-  const side = Math.min(room(width) / maze.width, room(height) / maze.height, MAX_SIDE);
+/** The side at which the whole maze shows, with `margins` pixels to spare across and down. */
+export function fittingSide(maze: Size, { width, height }: Size, margins: number): number {
+  const room = (pixels: number): number => Math.max(1, pixels - margins);
+  return Math.min(room(width) / maze.width, room(height) / maze.height);
+}
+
+/** The side of a maze that is not zoomed, in whole pixels unless it is tiny. */
+export function wholeSide(maze: Size, viewport: Size): number {
+  const side = Math.min(fittingSide(maze, viewport, MARGIN + END_MARGIN), MAX_SIDE);
   return side > 12 ? Math.floor(side) : side;
 }
 
@@ -34,27 +41,25 @@ export function zoomed(side: number, factor: number, fitting: number): number | 
   return next > 12 ? Math.round(next) : next;
 }
 
-export function canZoomIn(side: number): boolean {
-  return side < MAX_SIDE;
+/**
+ * Where something of `length` pixels starts in a view of `seen`. If it fits, it is centred. If not,
+ * its pixel `at` is as near the middle as leaves no more than the margins empty.
+ */
+export function offsetOf(seen: number, length: number, at: number, start = 0, end = 0): number {
+  const spare = seen - start - end - length;
+  if (spare >= 0) return Math.round(Math.max(start, (seen - length) / 2));
+  return Math.round(Math.min(start, Math.max(start + spare, seen / 2 - at)));
 }
 
-/** Puts `centre` in the middle, as far as that leaves no empty space beside the maze. */
-export function frameOf(maze: Maze, viewport: Viewport, side: number, centre: Square): Frame {
-  const place = (pixels: number, squares: number, middle: number): number => {
-    const spare = pixels - MARGIN - 8 - squares * side;
-    if (spare >= 0) return Math.round(Math.max(MARGIN, (pixels - squares * side) / 2));
-    const wanted = pixels / 2 - (middle + 0.5) * side;
-    return Math.round(Math.min(MARGIN, Math.max(MARGIN + spare, wanted)));
-  };
+export function frameOf(maze: Size, viewport: Size, side: number, { x, y }: Point): Frame {
   return {
     ...viewport,
     side,
-    left: place(viewport.width, maze.width, centre.column),
-    top: place(viewport.height, maze.height, centre.row),
+    left: offsetOf(viewport.width, maze.width * side, x * side, MARGIN, END_MARGIN),
+    top: offsetOf(viewport.height, maze.height * side, y * side, MARGIN, END_MARGIN),
   };
 }
 
-/** The place under a pixel, with whole numbers at the middle of a square. */
-export function placeAt({ left, top, side }: Frame, x: number, y: number): Square {
-  return { row: (y - top) / side - 0.5, column: (x - left) / side - 0.5 };
+export function pointUnder({ left, top, side }: Frame, x: number, y: number): Point {
+  return { x: (x - left) / side, y: (y - top) / side };
 }

@@ -1,6 +1,7 @@
-import { isFleeEnding, type Hunt } from '../../engine/chase';
+import { isFleeEnding } from '../../engine/chase';
 import { totalOf } from '../../engine/score';
 import { RIVALS } from '../../engine/rivals';
+import type { Hunt } from '../../engine/state';
 import type { Game, World } from '../../engine/world';
 import { formatCount, plural } from '../../program/problem';
 import type { Recording } from '../../program/trace';

@@ -28,7 +28,7 @@ export class Overview {
       const mark = marks[index]!;
       pixels[index] = trail[index] ? trailPixel : mark ? markPixels[mark - 1]! : ground[index]!;
     }
-    if (scene.play?.after.hunt) {
+    if (scene.world.hunt) {
       const water = this.#pixel(palette.water);
       for (let index = 0; index < pixels.length; index++) {
         if (!marks[index] && scene.tileAt(index) === TILE.water) pixels[index] = water;

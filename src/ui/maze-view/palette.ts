@@ -15,6 +15,8 @@ export interface Palette {
   label: string;
 }
 
+export const GOLD = '#ffd84a';
+
 const LIFE = { wall: '#b98b73', shark: '#7d8fa3', jellyfish: '#f58acb', pearl: '#f3e6f7' };
 
 export const PALETTES: Record<ThemeName, Palette> = {

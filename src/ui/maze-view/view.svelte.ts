@@ -1,15 +1,15 @@
-import type { Maze, Square } from '../../maze/maze';
+import type { Maze, Point } from '../../maze/maze';
 import type { Recording } from '../../program/trace';
 import {
-  canZoomIn,
-  fittingSide,
   frameOf,
-  placeAt,
+  MAX_SIDE,
+  pointUnder,
   READABLE_SIDE,
   STATUS_HEIGHT,
+  wholeSide,
   zoomed,
   type Frame,
-  type Viewport,
+  type Size,
 } from './camera';
 
 /** Which part of a maze is in sight. A maze of another size starts out whole again. */
@@ -17,7 +17,7 @@ export class View {
   width = $state(0);
   height = $state(0);
   /** `centre` is null while the view follows Dory. */
-  #zoom = $state.raw<{ size: string; side: number; centre: Square | null } | null>(null);
+  #zoom = $state.raw<{ size: string; side: number; centre: Point | null } | null>(null);
 
   constructor(private readonly subject: { readonly maze: Maze; readonly recording?: Recording }) {}
 
@@ -30,10 +30,10 @@ export class View {
   }
 
   get canZoomIn(): boolean {
-    return canZoomIn(this.#side);
+    return this.#side < MAX_SIDE;
   }
 
-  frame(dory: Square): Frame {
+  frame(dory: Point): Frame {
     const frame = frameOf(this.subject.maze, this.#room, this.#side, this.#zoom?.centre ?? dory);
     return { ...frame, height: this.height };
   }
@@ -53,15 +53,15 @@ export class View {
     this.#zoom &&= { ...this.#zoom, centre: null };
   }
 
-  centreOn(centre: Square): void {
+  centreOn(centre: Point): void {
     if (this.isZoomed) this.#zoom = { ...this.#zoom!, centre };
   }
 
   pan(frame: Frame, right: number, down: number): void {
-    this.centreOn(placeAt(frame, frame.width / 2 - right, this.#room.height / 2 - down));
+    this.centreOn(pointUnder(frame, frame.width / 2 - right, this.#room.height / 2 - down));
   }
 
-  get #room(): Viewport {
+  get #room(): Size {
     const { width, height } = this;
     return { width, height: height - (this.subject.recording?.game ? STATUS_HEIGHT : 0) };
   }
@@ -71,7 +71,7 @@ export class View {
   }
 
   get #fitting(): number {
-    return fittingSide(this.subject.maze, this.#room);
+    return wholeSide(this.subject.maze, this.#room);
   }
 
   get #side(): number {

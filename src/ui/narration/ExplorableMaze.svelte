@@ -33,7 +33,7 @@
 <SquareCursor
   label="Explore with the arrow keys{onpress ? ', and paint with Space' : ''}"
   maze={playback.maze}
-  start={() => playback.scene.dory}
+  start={() => playback.scene.world.dory}
   {view}
   {describe}
   {onkey}

@@ -1,6 +1,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { isInside, neighbour, type Direction, type Maze, type Square } from '../../maze/maze';
+  import {
+    isInside,
+    middleOf,
+    neighbour,
+    type Direction,
+    type Maze,
+    type Square,
+  } from '../../maze/maze';
   import type { View } from '../maze-view/view.svelte';
 
   interface Props {
@@ -28,7 +35,7 @@
       const next = neighbour(square, event.key.slice('Arrow'.length).toLowerCase() as Direction);
       atEdge = !isInside(maze, next);
       cursor = square = atEdge ? square : next;
-      view?.centreOn(square);
+      view?.centreOn(middleOf(square));
     }
     if (onkey?.(event, square) || isArrow) event.preventDefault();
   }

@@ -1,4 +1,5 @@
-import { sightAt } from '../../engine/world';
+import { nearestSquare } from '../../engine/place';
+import { sightAt, type World } from '../../engine/world';
 import {
   describeSquare,
   indexOf,
@@ -18,15 +19,24 @@ export function nameOfSquare(maze: Maze, square: Square): string {
   return sight === 'nemo' ? 'Nemo' : ({ H: "a hunter's start", O: 'power pearl' }[tile] ?? sight);
 }
 
+/** The turtle or the hunters that are on a square. */
+function othersOn({ rival, hunt }: World, square: Square): string[] {
+  if (rival) return sameSquare(nearestSquare(rival), square) ? ['the turtle'] : [];
+  const fleeing = hunt?.mode === 'flee' ? 'fleeing ' : '';
+  return (hunt?.hunters ?? [])
+    .filter((hunter) => sameSquare(nearestSquare(hunter), square))
+    .map(({ id, rest }) => `the ${rest > 0 ? 'resting ' : fleeing}${id}`);
+}
+
 /** All that the picture shows of a square. `notes` are more things to say of it. */
 export function describeInScene(scene: Scene, square: Square, notes: string[]): string {
   const { maze, marks, trail, recording } = scene;
   const index = indexOf(maze, square);
   const name = scene.tileAt(index) === maze.tiles[index] ? nameOfSquare(maze, square) : 'water';
-  const hasDory = sameSquare(square, scene.dory);
+  const hasDory = sameSquare(square, scene.world.dory);
   const parts = [
     hasDory && 'Dory',
-    ...scene.othersOn(square),
+    ...othersOn(scene.world, square),
     !(hasDory && name === 'water') && name,
     !hasDory && !isObstacle(maze.tiles[index]!) && trail[index]! > 0 && 'on her trail',
     marks[index]! > 0 && `marked ${recording.colors[marks[index]! - 1]}`,
@@ -35,12 +45,13 @@ export function describeInScene(scene: Scene, square: Square, notes: string[]): 
   return `${describeSquare(square)}: ${parts.filter(Boolean).join(', ')}`;
 }
 
-export function describeLastMove({ maze, stroke, dory, tally }: Scene): string {
+export function describeLastMove({ maze, lastMove, before, world, tally }: Scene): string {
+  const [from, dory] = [before.dory, world.dory];
   // A screen reader says nothing of a text that has not changed, so waits are counted aloud.
-  if (!stroke)
+  if (!lastMove?.direction)
     return `Dory is at ${describeSquare(dory)}${tally.waits > 0 ? `, after ${plural(tally.waits, 'wait')}` : ''}.`;
-  const { direction, blocked, from } = stroke;
-  if (blocked)
+  const { kind, direction } = lastMove;
+  if (kind === 'bump')
     return `Bump ${tally.bumps}: ${sightAt(maze, neighbour(from, direction))} ${direction} of ${describeSquare(from)}.`;
   return `Move ${tally.moves}: ${direction}, to ${describeSquare(dory)}${sameSquare(dory, maze.nemo) ? ', and Nemo' : ''}.`;
 }

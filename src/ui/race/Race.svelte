@@ -1,17 +1,17 @@
 <script lang="ts">
   import { pointOf } from '../../engine/place';
-  import { rivalRoute } from '../../engine/rivals';
+  import { middleOf } from '../../maze/maze';
   import Arena from '../games/Arena.svelte';
   import Card from '../games/Card.svelte';
   import ControllerPicker from '../games/ControllerPicker.svelte';
   import ControlsHelp from '../games/ControlsHelp.svelte';
-  import type { Layer } from '../games/layer';
   import { touchScreen } from '../games/touch-screen';
+  import type { Layer } from '../maze-view/layer';
   import { PALETTES } from '../maze-view/palette';
   import { ART } from '../maze-view/sprites';
   import { theme } from '../theme.svelte';
   import { LiveRace } from './live-race.svelte';
-  import { middleOf, paintReef, RacePainter } from './race-painter';
+  import { paintReef, RacePainter } from './race-painter';
   import { formatSeconds, randomSeed } from './race-setup';
   import RaceSettings from './RaceSettings.svelte';
 
@@ -21,16 +21,10 @@
   const { phase, grown, view } = $derived(game);
   const isClose = $derived(!game.paused && (phase === 'countdown' || phase === 'playing'));
 
-  function paintRacers(layer: Layer): void {
-    if (phase === 'growing') return;
-    const { level, race, world } = game;
-    const route = rivalRoute(level.maze, race.rival);
-    const swum = Math.floor(game.ticks * race.pace);
-    const trails = { dory: game.trail, turtle: route.slice(0, swum + 1) };
-    const [isAtStart, won] = [game.ticks === 0, world.outcome === 'won'];
-    painter.paint(layer, { maze: level.maze, view, trails, isAtStart, won, palette });
-  }
-  const layers = [(layer: Layer) => paintReef(layer, game.growth, grown, palette), paintRacers];
+  const layers = [
+    (layer: Layer) => paintReef(layer, game.growth, grown, palette),
+    (layer: Layer) => phase !== 'growing' && painter.paint(layer, game, palette),
+  ];
 </script>
 
 <svelte:head><title>Race · Dory's Maze</title></svelte:head>
@@ -50,7 +44,7 @@
         <img src={ART.dory} alt="" />{game.controller ? 'Your code' : 'You'}
         <i style:border-top="4px solid {palette.trail}"></i>
         <img src={ART.turtle} alt="" />Turtle
-        <i style:border-top="5px dotted {palette.expected}"></i>
+        <i style:border-top="5px dotted {palette.rival}"></i>
       </span>
     {/snippet}
 

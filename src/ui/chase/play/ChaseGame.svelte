@@ -3,12 +3,12 @@
   import type { Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { pearlsOf } from '../../../engine/pearls';
+  import type { Box } from '../../../maze/streets/segments';
   import { pointAlong, type Town } from '../../../maze/town';
   import Arena from '../../games/Arena.svelte';
   import ControllerPicker from '../../games/ControllerPicker.svelte';
-  import type { Layer } from '../../games/layer';
-  import type { Box } from '../../games/stage';
   import IconButton from '../../IconButton.svelte';
+  import type { Layer } from '../../maze-view/layer';
   import Notice from '../../Notice.svelte';
   import { theme } from '../../theme.svelte';
   import { ChasePainter, paintPearls, paintRoads } from './chase-painter';

@@ -3,9 +3,12 @@ import { difficultyOf } from '../../../engine/difficulty';
 import type { HunterGlimpse } from '../../../engine/glimpse';
 import type { Pearl } from '../../../engine/pearls';
 import type { Place } from '../../../engine/place';
-import { pointAlong, pointOf, type Point, type Town } from '../../../maze/town';
+import type { Point } from '../../../maze/maze';
+import { pointAlong, pointOf, type Town } from '../../../maze/town';
 import { Compass } from '../../games/compass';
-import type { Layer } from '../../games/layer';
+import type { Layer } from '../../maze-view/layer';
+import { GOLD } from '../../maze-view/palette';
+import { castOf, paintCast } from '../../maze-view/world-painter';
 import type { ThemeName } from '../../theme.svelte';
 import type { LiveChase } from './live-chase.svelte';
 import { MODES, RESTING } from './words';
@@ -15,10 +18,42 @@ const GROUND: Record<ThemeName, { land: string; bank: string; water: string }> =
   dark: { land: '#111c28', bank: '#4f86b5', water: '#134a75' },
 };
 const INK = '#14213d';
-const GOLD = '#ffd84a';
 const ALARM = '#d92d20';
 /** In CSS pixels. */
 const MIN_FISH = 26;
+
+function disc({ pen }: Layer, { x, y }: Point, radius: number, color: string): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fillStyle = color;
+  pen.fill();
+}
+
+function ring(layer: Layer, middle: Point, radius: number, part: number, color: string): void {
+  layer.ring(middle, radius, INK, 5.5 * layer.pixel, part);
+  layer.ring(middle, radius, color, 3.5 * layer.pixel, part);
+}
+
+/** `size` is in CSS pixels. An outline keeps the text readable on any ground. */
+function label(
+  layer: Layer,
+  text: string,
+  at: Point,
+  size: number,
+  ink: string,
+  outline: string,
+): void {
+  const { pen, pixel } = layer;
+  pen.save();
+  pen.translate(at.x, at.y);
+  pen.scale(pixel, pixel);
+  Object.assign(pen, { font: `800 ${size}px system-ui, sans-serif`, lineWidth: size / 4 });
+  Object.assign(pen, { textAlign: 'center', textBaseline: 'middle' });
+  Object.assign(pen, { fillStyle: ink, strokeStyle: outline });
+  pen.strokeText(text, 0, 0);
+  pen.fillText(text, 0, 0);
+  pen.restore();
+}
 
 /** Over a map the water is thin, so that the streets show and yet the ones in play stand out. */
 export function paintRoads(layer: Layer, town: Town, theme: ThemeName, overMap: boolean): void {
@@ -38,8 +73,8 @@ export function paintPearls(layer: Layer, town: Town, pearls: Pearl[]): void {
   const { pixel } = layer;
   const radius = Math.max(0.14, 2.2 * pixel);
   const points = pearls.filter(({ power }) => !power).map((pearl) => pointOf(town, pearl));
-  for (const point of points) layer.disc(point, radius + pixel, INK);
-  for (const point of points) layer.disc(point, radius, '#fff6f4');
+  for (const point of points) disc(layer, point, radius + pixel, INK);
+  for (const point of points) disc(layer, point, radius, '#fff6f4');
 }
 
 /** All that moves. */
@@ -54,22 +89,24 @@ export class ChasePainter {
     const size = Math.max(1.55, MIN_FISH * layer.pixel);
     const beat = calm ? 0 : Math.sin(this.game.seconds * 6);
     for (const pearl of powerPearls) {
-      layer.disc(pointOf(town, pearl), size * (0.42 + 0.05 * beat), `${GOLD}b0`);
+      disc(layer, pointOf(town, pearl), size * (0.42 + 0.05 * beat), `${GOLD}b0`);
       layer.sprite('powerPearl', pointOf(town, pearl), size * 1.5);
     }
 
     if (phase === 'ready') this.#compass.reset();
-    const dory = this.#compass.swimmer('dory', view.dory);
-    if (phase === 'caught' || phase === 'over') this.#burst(layer, dory, size);
-    else layer.disc(dory, size * 0.56, '#ffffffa8');
-    if (phase === 'ready') this.#ring(layer, dory, size * 0.9, 1, GOLD);
-    const wiggle = phase === 'playing' && !calm ? 0.1 * Math.sin(this.game.seconds * 18) : 0;
-    layer.swimmer('dory', { ...dory, bearing: dory.bearing + wiggle }, size);
+    const cast = castOf(view, this.#compass.poseOf);
+    const { dory } = cast;
+    if (phase === 'caught' || phase === 'over') {
+      layer.star(dory, 10, [size * 1.1, size * 0.65], ALARM, 2 * layer.pixel);
+    } else disc(layer, dory, size * 0.56, '#ffffffa8');
+    if (phase === 'ready') ring(layer, dory, size * 0.9, 1, GOLD);
+    if (phase === 'playing' && !calm) dory.pitch += 0.1 * Math.sin(this.game.seconds * 18);
+    paintCast(layer, cast, () => size);
 
-    for (const hunter of view.hunters) this.#hunter(layer, hunter, size);
+    for (const hunter of cast.hunters) this.#badge(layer, hunter, size);
     for (const { place, points, age } of prizes) {
       const { x, y } = this.#pointOf(place);
-      layer.text(`+${points}`, { x, y: y - size * (calm ? 0.8 : 0.4 + age) }, 20, GOLD, INK);
+      label(layer, `+${points}`, { x, y: y - size * (calm ? 0.8 : 0.4 + age) }, 20, GOLD, INK);
     }
   }
 
@@ -77,42 +114,20 @@ export class ChasePainter {
     return pointAlong(this.game.town, from, to, part);
   }
 
-  #hunter(layer: Layer, hunter: HunterGlimpse, size: number): void {
-    const { id, state } = hunter;
-    const swimmer = this.#compass.swimmer(id, hunter);
-    layer.pen.globalAlpha = state === 'rest' ? 0.55 : 1;
-    layer.swimmer(state === 'flee' ? 'fleeing' : id, swimmer, size, -1);
-    layer.pen.globalAlpha = 1;
+  /** Shows what a hunter is up to, or how long it will flee. */
+  #badge(layer: Layer, hunter: HunterGlimpse & Point, size: number): void {
+    const { state } = hunter;
     if (state === 'flee') {
       const hunt = this.game.world.hunt!;
       const left = hunt.modeLeft / difficultyOf(this.game.levelNumber).flee;
-      return this.#ring(layer, swimmer, size * 0.62, left, isFleeEnding(hunt) ? ALARM : '#fff');
+      return ring(layer, hunter, size * 0.62, left, isFleeEnding(hunt) ? ALARM : '#fff');
     }
-    const badge = { x: swimmer.x + size * 0.36, y: swimmer.y - size * 0.5 };
+    const badge = { x: hunter.x + size * 0.36, y: hunter.y - size * 0.5 };
     const [ground, ink] = state === 'chase' ? [ALARM, '#fff'] : ['#fff', INK];
     const radius = size * 0.22;
     const { sign } = state === 'rest' ? RESTING : MODES[state];
-    layer.disc(badge, radius + layer.pixel, ink);
-    layer.disc(badge, radius, ground);
-    layer.text(sign, badge, (radius * 1.7) / layer.pixel, ink, 'transparent');
-  }
-
-  #ring({ pen, pixel }: Layer, { x, y }: Point, radius: number, part: number, color: string): void {
-    pen.beginPath();
-    pen.arc(x, y, radius, -Math.PI / 2, (2 * part - 0.5) * Math.PI);
-    Object.assign(pen, { strokeStyle: INK, lineWidth: 5.5 * pixel }).stroke();
-    Object.assign(pen, { strokeStyle: color, lineWidth: 3.5 * pixel }).stroke();
-  }
-
-  #burst({ pen, pixel }: Layer, { x, y }: Point, size: number): void {
-    pen.beginPath();
-    for (let corner = 0; corner < 20; corner++) {
-      const [angle, reach] = [(corner * Math.PI) / 10, size * (corner % 2 ? 0.65 : 1.1)];
-      pen.lineTo(x + reach * Math.cos(angle), y + reach * Math.sin(angle));
-    }
-    pen.closePath();
-    Object.assign(pen, { fillStyle: GOLD, strokeStyle: ALARM, lineWidth: 2 * pixel });
-    pen.fill();
-    pen.stroke();
+    disc(layer, badge, radius + layer.pixel, ink);
+    disc(layer, badge, radius, ground);
+    label(layer, sign, badge, (radius * 1.7) / layer.pixel, ink, 'transparent');
   }
 }

@@ -1,9 +1,10 @@
 import type { HighScore } from '../../../browser/score-store';
-import { isFleeEnding, nextLevel, type Hunt } from '../../../engine/chase';
+import { isFleeEnding, nextLevel } from '../../../engine/chase';
 import { glimpse } from '../../../engine/glimpse';
 import { HUNTERS } from '../../../engine/hunters';
 import { placeAlong, type Place } from '../../../engine/place';
 import { totalOf } from '../../../engine/score';
+import type { Hunt } from '../../../engine/state';
 import type { Chase, Level, World } from '../../../engine/world';
 import { pointOf, type Town } from '../../../maze/town';
 import { formatCount, plural } from '../../../program/problem';
