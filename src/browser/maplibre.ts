@@ -3,7 +3,7 @@ import workerUrl from 'maplibre-gl/dist/maplibre-gl-worker.mjs?worker&url';
 import 'maplibre-gl/dist/maplibre-gl.css';
 import type { StreetMap } from '../maze/streets/make-town';
 import { boundsOf, boxOf, project } from '../maze/streets/mercator';
-import { placeAt, type Place } from '../maze/streets/place';
+import { placeAt, type MapPlace } from '../maze/streets/place';
 import { kindOfTileRoad, OSM_ATTRIBUTION } from '../maze/streets/road-kinds';
 import type { Box } from '../maze/streets/segments';
 import type { Bounds } from '../maze/town';
@@ -36,7 +36,7 @@ export class LiveMap {
   readonly #map: MapLibreMap;
   readonly #buttons = new NavigationControl({ showCompass: false });
   readonly #credits = new AttributionControl({ compact: false });
-  #place: Place;
+  #place: MapPlace;
   #state: MapState = 'ready';
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** The source in the style that has the roads. */
@@ -47,7 +47,7 @@ export class LiveMap {
   constructor(
     parent: HTMLElement,
     style: string,
-    place: Place,
+    place: MapPlace,
     private readonly report: (state: MapState) => void,
     onmove: (view: Box) => void,
   ) {
@@ -89,14 +89,14 @@ export class LiveMap {
     onmove(this.#view);
   }
 
-  get centre(): Place {
+  get centre(): MapPlace {
     const { lat, lng } = this.#map.getCenter();
     const { latitude, longitude } = this.#place;
     const isStillThere = this.#map.getBounds().contains([longitude, latitude]);
     return isStillThere ? { ...this.#place, latitude: lat, longitude: lng } : placeAt(lat, lng);
   }
 
-  goTo(place: Place): void {
+  goTo(place: MapPlace): void {
     this.#place = place;
     this.#map.jumpTo(this.#viewOf(place));
   }
@@ -176,7 +176,7 @@ export class LiveMap {
     this.#map.resize();
   }
 
-  #viewOf({ latitude, longitude }: Place): { center: [number, number]; zoom: number } {
+  #viewOf({ latitude, longitude }: MapPlace): { center: [number, number]; zoom: number } {
     const pixels = Math.sqrt(this.#element.clientWidth * this.#element.clientHeight);
     const parallel = WORLD.metres * Math.cos((latitude * Math.PI) / 180);
     const zoom = Math.log2((parallel * pixels) / (WORLD.pixels * FIRST_VIEW));

@@ -1,4 +1,4 @@
-import { isOnMap, type Place } from '../maze/streets/place';
+import { isOnMap, type MapPlace } from '../maze/streets/place';
 import { isPlaceName } from '../maze/streets/typed-place';
 
 /** In milliseconds. */
@@ -13,7 +13,7 @@ interface Feature {
   properties?: Record<string, unknown>;
 }
 
-function placeOf(feature: Feature | null): Place {
+function placeOf(feature: Feature | null): MapPlace {
   const [longitude, latitude] = [0, 1].map((at) => Number(feature?.geometry?.coordinates?.[at]));
   const { name, housenumber, street, district, city, state, country } = feature?.properties ?? {};
   const address = street && [housenumber, street].filter(Boolean).join(' ');
@@ -26,7 +26,7 @@ function placeOf(feature: Feature | null): Place {
 }
 
 /** Asks a Photon server, and only ever for a name. Rejects with a message for the player. */
-export async function searchPlaces(service: string, words: string): Promise<Place[]> {
+export async function searchPlaces(service: string, words: string): Promise<MapPlace[]> {
   if (!isPlaceName(words)) throw new Error(NOT_SENT);
   const address = new URL(service, location.href);
   address.searchParams.set('q', words);
@@ -46,7 +46,7 @@ export async function searchPlaces(service: string, words: string): Promise<Plac
 }
 
 /** Makes the browser ask the player's leave. Rejects with a message for the player. */
-export function locatePlayer(): Promise<Place> {
+export function locatePlayer(): Promise<MapPlace> {
   return new Promise((resolve, reject) => {
     const fail = (cause: string): void => reject(new Error(`${cause} Type a place instead.`));
     if (!isSecureContext || !navigator.geolocation) {

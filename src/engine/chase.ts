@@ -3,7 +3,7 @@ import { difficultyOf, FLEE_WARNING, LIVES } from './difficulty';
 import { chooseWay, homesOf, type Hunter, type HunterKind } from './hunters';
 import { roadLength, type Chase, type Level } from './level';
 import { meetingOf } from './meeting';
-import { nearestSquare, restingOn, type Leg, type Place } from './place';
+import { nearestSquare, restingOn, type Leg, type RoadPosition } from './place';
 import { earn, NO_SCORE, POINTS } from './score';
 import type { Hunt, Meeting, World } from './state';
 import { apart } from './ways';
@@ -15,7 +15,7 @@ const REST_AFTER_FLIGHT = 4;
 /** Park and Miller's generator, whose products stay exact in a floating-point number. */
 const [LUCK_FACTOR, LUCK_MODULUS] = [48_271, 2_147_483_647];
 
-function stillOn(square: Square): Pick<Hunter, keyof Place | 'legs'> {
+function stillOn(square: Square): Pick<Hunter, keyof RoadPosition | 'legs'> {
   const place = restingOn(square);
   return { ...place, legs: [{ ...place, began: 1, since: 0, until: 1 }] };
 }
@@ -58,7 +58,7 @@ function swim(
   level: Level,
   hunter: Hunter,
   distance: number,
-  choose: (at: Place) => Square,
+  choose: (at: RoadPosition) => Square,
 ): Hunter {
   let { from, to, part } = hunter;
   const legs: Leg[] = [];

@@ -1,18 +1,18 @@
 import type { HunterKind, Mode } from './hunters';
 import type { Level } from './level';
-import { placeAlong, type Place } from './place';
+import { placeAlong, type RoadPosition } from './place';
 import { rivalAt, rivalTime } from './race';
 import type { World } from './state';
 
-export interface HunterGlimpse extends Place {
+export interface HunterGlimpse extends RoadPosition {
   id: HunterKind;
   state: Mode | 'rest';
 }
 
 /** Where everyone is at one moment. */
 export interface Glimpse {
-  dory: Place;
-  rival: Place | null;
+  dory: RoadPosition;
+  rival: RoadPosition | null;
   hunters: HunterGlimpse[];
 }
 

@@ -1,12 +1,12 @@
 import { isOpen, neighbour, sameSquare, squareOf, TILE } from '../maze/maze';
 import type { Direction, Maze, Square } from '../maze/maze';
 import { indexesOf } from './pearls';
-import type { Leg, Place } from './place';
+import type { Leg, RoadPosition } from './place';
 import { apart, openNeighbours, spread, wayTowards } from './ways';
 
 export type Mode = 'scatter' | 'chase' | 'flee';
 
-export interface Hunter extends Place {
+export interface Hunter extends RoadPosition {
   /** No two hunters of a level are of one kind. */
   id: HunterKind;
   home: Square;

@@ -1,6 +1,6 @@
 import { sameSquare, type Maze, type Square } from '../maze/maze';
 import type { Race } from './level';
-import { pointOf, restingOn, type Place } from './place';
+import { pointOf, restingOn, type RoadPosition } from './place';
 import { rivalRoute } from './rivals';
 import type { Outcome, World } from './state';
 
@@ -10,7 +10,7 @@ const HAIR = 1e-9;
 const MAX_TRAIL = 4000;
 
 /** `time` is in ticks and may be a fraction. */
-export function rivalAt(maze: Maze, { rival, pace }: Race, time: number): Place {
+export function rivalAt(maze: Maze, { rival, pace }: Race, time: number): RoadPosition {
   const route = rivalRoute(maze, rival);
   const swum = time * pace;
   const index = Math.floor(swum);

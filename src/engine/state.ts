@@ -1,7 +1,7 @@
 import type { Direction, Square } from '../maze/maze';
 import type { Hunter, Mode } from './hunters';
 import type { Taken } from './pearls';
-import type { Place } from './place';
+import type { RoadPosition } from './place';
 import type { Score } from './score';
 
 export type Outcome = 'playing' | 'won' | 'lost';
@@ -27,7 +27,7 @@ export interface World {
   score: Score;
   lives: number;
   /** In a race. */
-  rival: Place | null;
+  rival: RoadPosition | null;
   /** In a chase. */
   hunt: Hunt | null;
 }
@@ -53,5 +53,5 @@ export interface Hunt {
   /** The fleeing hunters that Dory caught in the last tick. */
   eaten: readonly (Meeting & { points: number })[];
   /** Dory lost a life in the last tick. If she has another, everyone is back at the start. */
-  caught: (Meeting & { dory: Place; hunters: readonly Hunter[] }) | null;
+  caught: (Meeting & { dory: RoadPosition; hunters: readonly Hunter[] }) | null;
 }

@@ -17,13 +17,14 @@ export interface Wish {
   stage: 'new' | 'repeated' | 'waiting' | 'met';
 }
 
-export interface Helm {
+/** What is remembered from one move to the next. */
+export interface Steering {
   /** The square that Dory has just left, or null while she is still. */
   cameFrom: Square | null;
   wish: Wish | null;
 }
 
-export const AT_REST: Helm = { cameFrom: null, wish: null };
+export const AT_REST: Steering = { cameFrom: null, wish: null };
 
 interface Exit {
   direction: Direction;
@@ -49,10 +50,10 @@ function angleBetween(a: number, b: number): number {
   return Math.abs(Math.atan2(Math.sin(a - b), Math.cos(a - b)));
 }
 
-/** The helm once the player has asked for this bearing. */
-export function wishFor(helm: Helm, bearing: number): Helm {
-  const isRepeated = helm.wish !== null && angleBetween(helm.wish.bearing, bearing) <= TIE;
-  return { ...helm, wish: { bearing, stage: isRepeated ? 'repeated' : 'new' } };
+/** The steering once the player has asked for this bearing. */
+export function wishFor(steering: Steering, bearing: number): Steering {
+  const isRepeated = steering.wish !== null && angleBetween(steering.wish.bearing, bearing) <= TIE;
+  return { ...steering, wish: { bearing, stage: isRepeated ? 'repeated' : 'new' } };
 }
 
 function waysOn(maze: Maze, square: Square, cameFrom: Square | null): Direction[] {
@@ -111,16 +112,19 @@ function afterSwimming(wish: Wish | null, { bearing }: Exit): Wish | null {
   return { ...wish, stage: miss <= EXACT ? 'met' : 'waiting' };
 }
 
-/** Dory's next move from this square (null waits), and the helm once she has made it. */
+/** Dory's next move from this square (null waits), and the steering once she has made it. */
 export function steer(
   waters: Waters,
   square: Square,
-  { cameFrom, wish }: Helm,
-): { direction: Direction | null; helm: Helm } {
+  { cameFrom, wish }: Steering,
+): { direction: Direction | null; steering: Steering } {
   const take = (exit: Exit | undefined, kept: Wish | null = null): ReturnType<typeof steer> =>
     exit
-      ? { direction: exit.direction, helm: { cameFrom: square, wish: afterSwimming(kept, exit) } }
-      : { direction: null, helm: AT_REST };
+      ? {
+          direction: exit.direction,
+          steering: { cameFrom: square, wish: afterSwimming(kept, exit) },
+        }
+      : { direction: null, steering: AT_REST };
 
   const exits = exitsOf(waters, square, null);
   const back = exits.find(({ to }) => sameSquare(to, cameFrom));

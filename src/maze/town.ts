@@ -1,6 +1,6 @@
 import { InputError } from './input-error';
 import { indexOf, isOpen, middleOf, squareOf, type Maze, type Point, type Square } from './maze';
-import { lengthOf, walk, type Line } from './streets/line';
+import { lengthOf, walk, type Polyline } from './streets/line';
 import { stock } from './streets/stock';
 
 export const TOWN_FORMAT = 1;
@@ -44,7 +44,7 @@ export function pointOf(town: Town, square: Square): Point {
 }
 
 /** The road from a square's point to its neighbour's. */
-function roadBetween(town: Town, from: Square, to: Square): Line {
+function roadBetween(town: Town, from: Square, to: Square): Polyline {
   const [a, b] = [indexOf(town.maze, from), indexOf(town.maze, to)];
   const bends = a < b ? town.bends[`${a}-${b}`] : town.bends[`${b}-${a}`]?.toReversed();
   return [pointOf(town, from), ...(bends ?? []), pointOf(town, to)];
@@ -73,8 +73,8 @@ export function sealTown(parts: Omit<Town, 'format' | 'id'>): Town {
 }
 
 /** Each unbroken row or column of open squares. */
-function straightRoads(maze: Maze): Line[] {
-  const roads: Line[] = [];
+function straightRoads(maze: Maze): Polyline[] {
+  const roads: Polyline[] = [];
   for (const [down, right] of [
     [0, 1],
     [1, 0],

@@ -16,13 +16,13 @@ const turned = (degrees) => {
 /** Dory's moves until she stops. `wishes` are in degrees, by the move before which they come. */
 function swim(text, wishes, { pointOf = square, waitsAtForks = false } = {}) {
   const maze = readMaze(text.replaceAll(' ', ''));
-  let [here, helm, moves] = [maze.dory, AT_REST, ''];
+  let [here, steering, moves] = [maze.dory, AT_REST, ''];
   while (moves.length < 30) {
     const wish = wishes[moves.length];
-    if (wish !== undefined) helm = wishFor(helm, radians(wish));
-    const move = steer({ maze, pointOf, waitsAtForks }, here, helm);
+    if (wish !== undefined) steering = wishFor(steering, radians(wish));
+    const move = steer({ maze, pointOf, waitsAtForks }, here, steering);
     if (!move.direction) break;
-    [here, helm] = [neighbour(here, move.direction), move.helm];
+    [here, steering] = [neighbour(here, move.direction), move.steering];
     moves += move.direction[0].toUpperCase();
   }
   return moves;
@@ -104,11 +104,11 @@ test('whatever is wished, she never swims into a wall', () => {
   fc.assert(
     fc.property(fc.nat(), fc.nat(359), wishes, (seed, tilt, all) => {
       const maze = generateMaze('loops', { width: 11, height: 9 }, seed);
-      let [here, helm] = [maze.dory, AT_REST];
+      let [here, steering] = [maze.dory, AT_REST];
       for (const wish of all) {
-        if (wish !== null) helm = wishFor(helm, radians(wish));
-        const move = steer({ maze, pointOf: turned(tilt) }, here, helm);
-        helm = move.helm;
+        if (wish !== null) steering = wishFor(steering, radians(wish));
+        const move = steer({ maze, pointOf: turned(tilt) }, here, steering);
+        steering = move.steering;
         if (move.direction) here = neighbour(here, move.direction);
         expect(isOpen(maze, here)).toBe(true);
       }

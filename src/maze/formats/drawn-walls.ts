@@ -1,7 +1,7 @@
 import { TILE } from '../maze';
 import { gridOf } from './grid';
 import { refuseLargeMaze } from './limits';
-import { bad, dedent, isFilled, type Line } from './lines';
+import { bad, dedent, isFilled, type TextLine } from './lines';
 import type { Reading } from './reading';
 import { BLANK, type Row } from './rows';
 import { commonest } from './tally';
@@ -10,7 +10,7 @@ const WALL_LINE = /^\s*([+o])(?![a-z]{2})[^|]*(-\1|\1-)/i;
 const STROKES = /[-+|=]/;
 
 /** The columns from one corner to the next. */
-function pitchOf(top: Line, corner: string): number {
+function pitchOf(top: TextLine, corner: string): number {
   const gaps = top.text.trim().split(corner).slice(1, -1);
   const pitch = gaps.length > 0 ? commonest(gaps.map(({ length }) => length)) + 1 : 0;
   if (pitch < 2) throw bad(top, `put a "${corner}" at each corner, with "-" or spaces between.`);
@@ -18,7 +18,7 @@ function pitchOf(top: Line, corner: string): number {
 }
 
 /** Even squares are what stands on the corners' columns, and odd ones what lies between. */
-function readLine(line: Line, pitch: number, width: number, corner: string | null): Row {
+function readLine(line: TextLine, pitch: number, width: number, corner: string | null): Row {
   const text = line.text.trimEnd().toUpperCase();
   const end = ((width - 1) / 2) * pitch + 1;
   const misplaced = (at: number): Error =>
@@ -53,7 +53,7 @@ function mergeInto(above: Row, below: Row): void {
 }
 
 /** `+--+` and micromouse `o---o`. Thin walls become squares: w cells give 2w + 1. */
-export function readDrawnWalls(all: Line[]): Reading | null {
+export function readDrawnWalls(all: TextLine[]): Reading | null {
   const topAt = all.findIndex(({ text }) => WALL_LINE.test(text));
   if (topAt < 0 || !all.some(({ text }) => text.includes('|'))) return null;
   const above = all.slice(0, topAt).filter(isFilled);

@@ -1,7 +1,7 @@
 import { describeSquare, squareOf } from '../maze';
 import { checkStatedSize, splitHeading } from './heading';
 import { OUR_SYMBOLS } from './legends';
-import { bad, isFilled, type Line } from './lines';
+import { bad, isFilled, type TextLine } from './lines';
 import { cellRows, characterRows, separatorOf, type CellSplitter, type Row } from './rows';
 
 /** What every format comes down to: a symbol for each square, whose meaning a legend gives. */
@@ -11,7 +11,7 @@ export interface Grid {
   /** Row by row. */
   cells: string[];
   /** The line of the file that each row comes from, in the formats that have one. */
-  lines?: Line[];
+  lines?: TextLine[];
   title?: string | null;
 }
 
@@ -42,7 +42,7 @@ export interface GridOptions {
 }
 
 /** Reads rows of characters or of spreadsheet cells, below an optional title and size. */
-export function readGrid(lines: Line[], options: GridOptions = {}): Grid {
+export function readGrid(lines: TextLine[], options: GridOptions = {}): Grid {
   const { symbols = [], splitCells = (text, separator) => text.split(separator) } = options;
   const { title, sizeLines, body } = splitHeading(lines, [...OUR_SYMBOLS.keys(), ...symbols]);
   if (!body.some(isFilled)) {

@@ -1,10 +1,10 @@
-import { bad, isFilled, type Line } from './lines';
+import { bad, isFilled, type TextLine } from './lines';
 
 /** What stands above the rows, and the rows themselves. */
 export interface Parts {
   title: string | null;
-  sizeLines: Line[];
-  body: Line[];
+  sizeLines: TextLine[];
+  body: TextLine[];
 }
 
 const WORD = /\p{L}+/gu;
@@ -55,12 +55,12 @@ function isTitle(text: string, known: Set<string>, rowLength: number): boolean {
   return besideWords === 0 && countKnown(squares) * 2 < squares.length && !isCapitals;
 }
 
-function numbersIn(lines: Line[]): number[] {
+function numbersIn(lines: TextLine[]): number[] {
   return lines.flatMap(({ text }) => text.match(/\d+/g)!.map(Number));
 }
 
 /** In a grid of digits, two numbers are its size only if one of them counts the rows. */
-function countSizeLines(lines: Line[]): number {
+function countSizeLines(lines: TextLine[]): number {
   const first = lines.findIndex(({ text }) => !NUMBERS.test(text));
   if (first >= 0 && !lines.slice(first).some(({ text }) => /\d/.test(text))) return first;
   const count = [1, 2].find((count) => {
@@ -73,14 +73,14 @@ function countSizeLines(lines: Line[]): number {
 }
 
 /** `usual` are symbols that a row may hold even if no other row does. */
-export function splitHeading(lines: Line[], usual: Iterable<string>): Parts {
+export function splitHeading(lines: TextLine[], usual: Iterable<string>): Parts {
   const filled = lines.filter(isFilled);
   const sample = filled.slice(-SAMPLE_ROWS).map(({ text }) => text);
   const plainRows = sample.filter((text, at) => at === sample.length - 1 || !wordsIn(text)[0]);
   const known = new Set([...usual, ...squaresIn(plainRows.join('')).toUpperCase()]);
   const rowLength = [...squaresIn(sample.at(-1) ?? '')].length;
 
-  const isAbove = ({ text }: Line, at: number): boolean =>
+  const isAbove = ({ text }: TextLine, at: number): boolean =>
     at < filled.length - 1 &&
     (isTitle(text, known, rowLength) || (at > 0 && BELOW_TITLE.test(text)));
   let titles = 0;
@@ -95,7 +95,7 @@ export function splitHeading(lines: Line[], usual: Iterable<string>): Parts {
   };
 }
 
-export function checkStatedSize(lines: Line[], width: number, height: number): void {
+export function checkStatedSize(lines: TextLine[], width: number, height: number): void {
   if (!lines[0]) return;
   const size = numbersIn(lines);
   if (size.length !== 2) throw bad(lines[0], 'give the size as two numbers, or leave it out.');

@@ -1,7 +1,7 @@
 import { gridOf } from './grid';
 import { legendOf } from './legends';
 import { refuseLargeMaze } from './limits';
-import { bad, isFilled, type Line } from './lines';
+import { bad, isFilled, type TextLine } from './lines';
 import type { Reading } from './reading';
 import { packedRows } from './rows';
 
@@ -9,7 +9,7 @@ import { packedRows } from './rows';
 const TERRAIN = legendOf({ water: '.GS', wall: '@OTW' });
 
 /** A map of the Moving AI benchmarks: `type`, `height`, `width`, `map`, then the rows. */
-export function readMovingAi(lines: Line[]): Reading | null {
+export function readMovingAi(lines: TextLine[]): Reading | null {
   const typeAt = lines.findIndex(({ text }) => /^\s*type\s+(octile|tile)/i.test(text));
   if (typeAt < 0) return null;
   const mapAt = lines.findIndex(({ text }, at) => at > typeAt && /^map$/i.test(text.trim()));

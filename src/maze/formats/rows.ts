@@ -1,9 +1,9 @@
 import { MAX_MAZE_SIDE, TOO_HIGH, TOO_WIDE } from './limits';
-import { bad, dedent, isFilled, withoutBlankEnds, type Line } from './lines';
+import { bad, dedent, isFilled, withoutBlankEnds, type TextLine } from './lines';
 import { commonest } from './tally';
 
 export interface Row {
-  line: Line;
+  line: TextLine;
   /** In upper case. */
   symbols: string[];
 }
@@ -34,7 +34,7 @@ function padTo(width: number, rows: Row[]): Row[] {
   return reshape(rows, (symbols) => Array.from({ length: width }, (_, at) => symbols[at] ?? BLANK));
 }
 
-function rowsOf(lines: Line[], split: (text: string) => string[]): Row[] {
+function rowsOf(lines: TextLine[], split: (text: string) => string[]): Row[] {
   return lines.map((line, index) => {
     if (index === MAX_MAZE_SIDE) throw bad(line, TOO_HIGH);
     const symbols = split(line.text.toUpperCase());
@@ -77,12 +77,12 @@ export function charactersOf(text: string): string[] {
   return [...text.replaceAll('\uFE0F', '').replace(/\s/g, BLANK)];
 }
 
-export function packedRows(lines: Line[]): Row[] {
+export function packedRows(lines: TextLine[]): Row[] {
   return rowsOf(lines.filter(isFilled), (text) => charactersOf(text.replace(/\s+/g, '')));
 }
 
 /** A character a square. Spaces are water only where the rows make no sense without them. */
-export function characterRows(lines: Line[]): Row[] {
+export function characterRows(lines: TextLine[]): Row[] {
   const packed = packedRows(lines);
   const texts = packed.map(({ line }) => line.text.trim());
   const hasInnerSpaces = texts.some((text) => /\s/.test(text));
@@ -128,7 +128,7 @@ function symbolOfCell(cell: string): string {
 }
 
 /** A spreadsheet: a cell a square, and an empty cell for water. */
-export function cellRows(lines: Line[], separator: string, split: CellSplitter): Row[] {
+export function cellRows(lines: TextLine[], separator: string, split: CellSplitter): Row[] {
   const rows = rowsOf(
     lines.filter((line) => isFilled(line) || line.text.includes(separator)),
     (text) => split(text, separator).map(symbolOfCell),
@@ -143,7 +143,7 @@ export function cellRows(lines: Line[], separator: string, split: CellSplitter):
 }
 
 /** The character between a spreadsheet's cells, or null for plain rows of characters. */
-export function separatorOf(lines: Line[]): string | null {
+export function separatorOf(lines: TextLine[]): string | null {
   const texts = lines.filter(isFilled).map(({ text }) => text);
   const punctuation = [';', ','].find(
     (mark) =>

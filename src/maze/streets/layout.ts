@@ -20,7 +20,7 @@ export interface Corridor {
 /** Junctions nearer than this, in squares, are played as one crossroads. */
 const STAGGER = 0.6;
 const ATTEMPTS = 8;
-const HAGGLES = 12;
+const DIGGING_ROUNDS = 12;
 
 export function streetsOf(corridors: Corridor[]): Street[] {
   return corridors.map(({ street }) => street);
@@ -95,7 +95,7 @@ function placeJunctions(size: Size, streets: Street[], blame: number[]): Map<num
 }
 
 /**
- * Streets that want the same square haggle: it grows dearer until all but one go round. Gives the
+ * A square that several streets want grows dearer each round, until all but one avoid it. Gives the
  * corridors of those that end up with a way of their own.
  */
 function dig(size: Size, streets: Street[], rooms: Map<number, number>): Corridor[] {
@@ -110,11 +110,11 @@ function dig(size: Size, streets: Street[], rooms: Map<number, number>): Corrido
   };
 
   let unsettled = streets.filter(({ from, to }) => rooms.has(from) && rooms.has(to));
-  for (let haggle = 1; haggle <= HAGGLES && unsettled.length > 0; haggle++) {
+  for (let round = 1; round <= DIGGING_ROUNDS && unsettled.length > 0; round++) {
     for (const street of unsettled) {
       lift(street);
       const goal = rooms.get(street.to)!;
-      const toll = (square: number): number => price[square]! + users[square]! * haggle * 2;
+      const toll = (square: number): number => price[square]! + users[square]! * round * 2;
       const stepsFrom = (room: number): Step<number[]>[] =>
         roomsBeside(size, room)
           .filter((to) => to === goal || !junctions.has(to))

@@ -1,7 +1,7 @@
 import { sealTown, type Town } from '../town';
 import { findJunctions } from './junctions';
 import { layOut, streetsOf } from './layout';
-import { lengthOf, type Line } from './line';
+import { lengthOf, type Polyline } from './line';
 import { boundsOf } from './mercator';
 import { countLoops, joinUp, tidy, totalLength, withoutSlivers, type Street } from './network';
 import { pave } from './pave';
@@ -12,9 +12,9 @@ export interface StreetMap {
   attribution: string;
   /** Whether the roads and the view are in the units of `project`. A drawing may have any. */
   isOnEarth: boolean;
-  streets: Line[];
+  streets: Polyline[];
   /** Footpaths, alleys and the like, which are used only where streets are too few. */
-  lanes: Line[];
+  lanes: Polyline[];
   view: Box;
 }
 
@@ -40,7 +40,7 @@ interface Survey {
 }
 
 /** Null where there are too many roads. */
-function survey(roads: Line[], view: Box): Survey | null {
+function survey(roads: Polyline[], view: Box): Survey | null {
   const segments = segmentsIn(view, roads);
   const area = view.width * view.height;
   const density = segments.reduce((sum, segment) => sum + lengthOf(segment), 0) / area;
@@ -67,7 +67,7 @@ function inUnitsOfView({ view, scale }: Survey, box: Box): Box {
 }
 
 /** Where the loops fill only a part of the view, that part gets all the squares. */
-function closeIn(roads: Line[], wide: Survey): Survey {
+function closeIn(roads: Polyline[], wide: Survey): Survey {
   const loops = tidy(wide.streets, Infinity);
   if (loops.length === 0) return wide;
   const part = inUnitsOfView(wide, grow(boxAround(loops.map(({ line }) => line)), 0.1));

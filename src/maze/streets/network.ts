@@ -1,11 +1,11 @@
 import { cheapestWay } from './cheapest-way';
-import { lengthOf, type Line } from './line';
+import { lengthOf, type Polyline } from './line';
 
 /** A road from one numbered junction to another, with no turning off it. */
 export interface Street {
   from: number;
   to: number;
-  line: Line;
+  line: Polyline;
 }
 
 /** A block narrower than this, in squares, is a traffic island or the middle of an avenue. */
@@ -89,7 +89,7 @@ export function tidy(streets: Street[], shortestDeadEnd: number): Street[] {
 }
 
 /** Twice the area over the perimeter: the width of a strip, or half the side of a square. */
-function widthInside(ring: Line): number {
+function widthInside(ring: Polyline): number {
   let twiceArea = 0;
   for (let at = 1; at < ring.length; at++) {
     twiceArea += ring[at - 1]!.x * ring[at]!.y - ring[at]!.x * ring[at - 1]!.y;

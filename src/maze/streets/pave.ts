@@ -1,7 +1,7 @@
 import { indexOf, middleOf, squareOf, TILE, type Point, type Square } from '../maze';
 import type { Town } from '../town';
 import type { Corridor } from './layout';
-import { distance, distanceToLine, lengthOf, walk, type Line } from './line';
+import { distance, distanceToLine, lengthOf, walk, type Polyline } from './line';
 import { boxAround, grow, type Box } from './segments';
 import { stock } from './stock';
 
@@ -18,7 +18,7 @@ export interface Paving extends Pick<Town, 'maze' | 'points' | 'bends' | 'roads'
 }
 
 /** Cuts a line into pieces of equal length. */
-function cut(line: Line, count: number): Line[] {
+function cut(line: Polyline, count: number): Polyline[] {
   const length = lengthOf(line);
   const stops = Array.from({ length: count + 1 }, (_, at) => walk(line, (length * at) / count));
   return stops.slice(1).map((end, at) => {

@@ -2,7 +2,7 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { InputError } from '../input-error';
 import type { Town } from '../town';
 import type { Point } from '../maze';
-import type { Line } from './line';
+import type { Polyline } from './line';
 import { makeTown, type StreetMap } from './make-town';
 import { faultOfOtherExport, isOsmXml } from './map-data';
 import { boxOf, project } from './mercator';
@@ -59,16 +59,16 @@ function listOf<Item>(items: Item[] | undefined): Item[] {
   return Array.isArray(items) ? items : [];
 }
 
-function roadsOf(osm: Osm): Record<RoadKind, Line[]> {
+function roadsOf(osm: Osm): Record<RoadKind, Polyline[]> {
   const places = new Map(listOf(osm.node).map((node) => [node.id, placeOf(node)]));
-  const roads: Record<RoadKind, Line[]> = { streets: [], lanes: [] };
+  const roads: Record<RoadKind, Polyline[]> = { streets: [], lanes: [] };
   for (const way of listOf(osm.way)) {
     const tags = new Map(listOf(way.tag).map(({ k, v }) => [k, v]));
     const kind = kindOfRoad(tags.get('highway') ?? '');
     const isLeftOut = tags.get('area') === 'yes' || tags.get('tunnel') === 'yes';
     if (!kind || isLeftOut || way.action === 'delete') continue;
     // An extract may lack the nodes outside its box, and the road has a gap there.
-    const lines: Line[] = [[]];
+    const lines: Polyline[] = [[]];
     for (const node of listOf(way.nd)) {
       const place = places.get(node.ref) ?? placeOf(node);
       if (place) lines.at(-1)!.push(place);
@@ -80,7 +80,7 @@ function roadsOf(osm: Osm): Record<RoadKind, Line[]> {
 }
 
 /** An export holds the whole of each road that enters its box, however far that runs. */
-function viewOf(osm: Osm, roads: Line[]): Box {
+function viewOf(osm: Osm, roads: Polyline[]): Box {
   const { minlat, minlon, maxlat, maxlon } = listOf(osm.bounds)[0] ?? {};
   const [south, west, north, east] = [minlat, minlon, maxlat, maxlon].map(Number);
   const box = boxOf({ west: west!, south: south!, east: east!, north: north! });

@@ -1,5 +1,5 @@
 import type { Point } from '../maze';
-import { between, type Line } from './line';
+import { between, type Polyline } from './line';
 
 export type Segment = [Point, Point];
 
@@ -10,7 +10,7 @@ export interface Box {
   height: number;
 }
 
-export function boxAround(lines: Line[]): Box {
+export function boxAround(lines: Polyline[]): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of lines.flat()) {
     [left, right] = [Math.min(left, x), Math.max(right, x)];
@@ -42,7 +42,7 @@ function clip(a: Point, b: Point, box: Box): Segment | null {
 }
 
 /** The straight pieces of these lines, cut off at the sides of the box. */
-export function segmentsIn(box: Box, lines: Line[]): Segment[] {
+export function segmentsIn(box: Box, lines: Polyline[]): Segment[] {
   const segments: Segment[] = [];
   for (const line of lines) {
     for (let at = 1; at < line.length; at++) {

@@ -1,6 +1,6 @@
 import { InputError } from '../input-error';
 import { MAX_LATITUDE } from './mercator';
-import { isOnMap, placeAt, type Place } from './place';
+import { isOnMap, placeAt, type MapPlace } from './place';
 
 const NUMBER = String.raw`\d+(?:\.\d+)?`;
 const SIGNED = `[-+]?${NUMBER}`;
@@ -71,7 +71,7 @@ function anglesIn(text: string): string[] {
 }
 
 /** Null for text that is not a latitude and a longitude. Throws an InputError for one off the map. */
-export function readCoordinates(text: string): Place | null {
+export function readCoordinates(text: string): MapPlace | null {
   const [latitude, longitude] = anglesIn(plainly(text));
   if (!latitude || !longitude || /[EW]/.test(latitude) || /[NS]/.test(longitude)) return null;
   const place = placeAt(degreesOf(latitude), degreesOf(longitude));

@@ -1,12 +1,12 @@
-import type { Line } from '../streets/line';
+import type { Polyline } from '../streets/line';
 
 export interface Drawing {
   name: string;
-  roads: Line[];
+  roads: Polyline[];
 }
 
 /** Straight from place to place, each written `x,y`. */
-function road(places: string): Line {
+function road(places: string): Polyline {
   return places.split(' ').map((place) => {
     const [x, y] = place.split(',').map(Number);
     return { x: x!, y: y! };
@@ -14,7 +14,7 @@ function road(places: string): Line {
 }
 
 /** A road that passes through each place, and bends smoothly (a Catmull-Rom spline). */
-function curve(places: string): Line {
+function curve(places: string): Polyline {
   const through = road(places);
   const line = through.slice(1).flatMap((c, at) => {
     const b = through[at]!;
@@ -33,7 +33,7 @@ function curve(places: string): Line {
   return [...line, through.at(-1)!];
 }
 
-function ring(x: number, y: number, across: number, down: number): Line {
+function ring(x: number, y: number, across: number, down: number): Polyline {
   return Array.from({ length: 49 }, (_, step) => ({
     x: x + across * Math.cos((step * Math.PI) / 24),
     y: y + down * Math.sin((step * Math.PI) / 24),
@@ -41,7 +41,7 @@ function ring(x: number, y: number, across: number, down: number): Line {
 }
 
 /** The roads, and their mirror images in a town of this width. */
-function mirrored(width: number, roads: Line[]): Line[] {
+function mirrored(width: number, roads: Polyline[]): Polyline[] {
   return [...roads, ...roads.map((line) => line.map(({ x, y }) => ({ x: width - x, y })))];
 }
 

@@ -1,4 +1,4 @@
-import type { Place } from '../../engine/place';
+import type { RoadPosition } from '../../engine/place';
 import type { Point } from '../../maze/maze';
 import type { Pose } from '../maze-view/world-painter';
 
@@ -14,14 +14,14 @@ export class Compass {
   /** A bearing is in radians: 0 is right, and a quarter turn is down. */
   readonly #last = new Map<string, { bearing: number; flip: number }>();
 
-  constructor(private readonly pointOf: (place: Place, id: string) => Point) {}
+  constructor(private readonly pointOf: (place: RoadPosition, id: string) => Point) {}
 
   reset(): void {
     this.#last.clear();
   }
 
   /** Turns the swimmer a little further, so ask once a frame. */
-  readonly poseOf = (place: Place, id: string): Pose => {
+  readonly poseOf = (place: RoadPosition, id: string): Pose => {
     const behind = this.pointOf({ ...place, part: Math.max(0, place.part - 0.3) }, id);
     const ahead = this.pointOf({ ...place, part: Math.min(1, place.part + 0.3) }, id);
     let { bearing, flip } = this.#last.get(id) ?? { bearing: 0, flip: 1 };

@@ -90,7 +90,7 @@ export abstract class LiveGame implements Hands {
   protected setOut(level: Level, waters: Waters): void {
     this.#loading?.abort();
     this.controller = this.fault = null;
-    this.#seat(level, new Player(waters));
+    this.#playWith(level, new Player(waters));
   }
 
   /** Gives the level that is set out to a controller. Calls `begin` if that makes a move. */
@@ -107,11 +107,11 @@ export abstract class LiveGame implements Hands {
     this.fault = fault;
     if (!moves) return this.enter('ready', '');
     this.controller = controller;
-    this.#seat(this.level, new Recorded(moves));
+    this.#playWith(this.level, new Recorded(moves));
     begin();
   }
 
-  #seat(level: Level, pilot: Pilot): void {
+  #playWith(level: Level, pilot: Pilot): void {
     this.play = new Play(level, pilot);
     Object.assign(this, { level, world: this.play.world, view: this.play.view });
   }

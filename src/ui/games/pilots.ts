@@ -1,5 +1,5 @@
 import { moveOf } from '../../engine/moves';
-import { AT_REST, steer, wishFor, type Helm, type Waters } from '../../engine/steering';
+import { AT_REST, steer, wishFor, type Steering, type Waters } from '../../engine/steering';
 import type { World } from '../../engine/world';
 import type { Direction } from '../../maze/maze';
 
@@ -15,8 +15,8 @@ export class Player implements Pilot {
   /** The bearing of a key that is down. It counts wherever no other wish does. */
   held: number | null = null;
   /** Before and after the move that is under way. */
-  #before: Helm = AT_REST;
-  #after: Helm = AT_REST;
+  #before: Steering = AT_REST;
+  #after: Steering = AT_REST;
   #obeying = false;
 
   constructor(private readonly waters: Waters) {}
@@ -34,10 +34,10 @@ export class Player implements Pilot {
   plan({ dory }: World): ReturnType<Pilot['plan']> {
     const { cameFrom, wish } = this.#before;
     const held = this.held === null ? null : ({ bearing: this.held, stage: 'waiting' } as const);
-    const { direction, helm } = steer(this.waters, dory, { cameFrom, wish: wish ?? held });
+    const { direction, steering } = steer(this.waters, dory, { cameFrom, wish: wish ?? held });
     const adopt = (): void => {
-      this.#after = wish ? helm : { ...helm, wish: null };
-      this.#obeying = direction !== null && wish !== null && helm.wish === null;
+      this.#after = wish ? steering : { ...steering, wish: null };
+      this.#obeying = direction !== null && wish !== null && steering.wish === null;
     };
     return { direction, adopt };
   }

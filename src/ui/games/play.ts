@@ -1,5 +1,5 @@
 import { glimpse, type Glimpse } from '../../engine/glimpse';
-import type { Place } from '../../engine/place';
+import type { RoadPosition } from '../../engine/place';
 import { isOver, start, step, type Level, type World } from '../../engine/world';
 import { sameSquare, type Direction } from '../../maze/maze';
 import type { Pilot } from './pilots';
@@ -16,7 +16,7 @@ interface Tick {
   direction: Direction | null;
   after: World;
   /** For a late turn: where Dory was, and the tick's progress, when it was pressed. */
-  detour?: { from: Place; since: number };
+  detour?: { from: RoadPosition; since: number };
 }
 
 /** One level in real time. It turns the engine's whole ticks into steady swimming. */

@@ -7,7 +7,7 @@
   import SquareCursor from '../narration/SquareCursor.svelte';
   import { BRUSHES } from './Brushes.svelte';
   import type { MazeDraft } from './maze-draft.svelte';
-  import { Stroke } from './stroke';
+  import { BrushStroke } from './stroke';
 
   /** With no brush, dragging moves the view. */
   const { draft, brush, view }: { draft: MazeDraft; brush: Brush | null; view: View } = $props();
@@ -18,7 +18,7 @@
   }
 
   function press(square: Square): (to: Square) => void {
-    const stroke = new Stroke(maze, square, brush!);
+    const stroke = new BrushStroke(maze, square, brush!);
     draft.setMaze(stroke.maze, stroke);
     return (to) => draft.setMaze(stroke.moveTo(to), stroke);
   }

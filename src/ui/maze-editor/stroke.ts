@@ -2,7 +2,7 @@ import { isInside, sameSquare, type Maze, type Square } from '../../maze/maze';
 import { brushAt, paint, squaresBetween, type Brush } from '../../maze/paint';
 
 /** One press and drag on a maze. */
-export class Stroke {
+export class BrushStroke {
   maze: Maze;
   readonly #before: Maze;
   readonly #brush: Brush;

@@ -1,5 +1,5 @@
 import type { Glimpse, HunterGlimpse } from '../../engine/glimpse';
-import { pointOf, type Place } from '../../engine/place';
+import { pointOf, type RoadPosition } from '../../engine/place';
 import { rivalTrail } from '../../engine/race';
 import type { Level } from '../../engine/world';
 import { indexOf, middleOf, TILE, type Maze, type Point, type Square } from '../../maze/maze';
@@ -94,14 +94,14 @@ export function paintTurtleTrail(
 }
 
 /** On a plain grid, and only ever turned left or right. */
-function levelPose(place: Place): Pose {
+function levelPose(place: RoadPosition): Pose {
   const flip = place.to.column < place.from.column ? -1 : 1;
   return { ...middleOf(pointOf(place)), flip, pitch: 0 };
 }
 
 export function castOf(
   { dory, rival, hunters }: Glimpse,
-  poseOf: (place: Place, id: string) => Pose = levelPose,
+  poseOf: (place: RoadPosition, id: string) => Pose = levelPose,
 ): Cast {
   return {
     dory: poseOf(dory, 'dory'),

@@ -11,7 +11,7 @@
   import IconButton from '../IconButton.svelte';
   import Brushes from '../maze-editor/Brushes.svelte';
   import MazeImport from '../maze-editor/MazeImport.svelte';
-  import { Stroke } from '../maze-editor/stroke';
+  import { BrushStroke } from '../maze-editor/stroke';
   import ExplorableMaze from '../narration/ExplorableMaze.svelte';
   import Timeline from '../maze-view/Timeline.svelte';
   import { View } from '../maze-view/view.svelte';
@@ -74,7 +74,7 @@
   function press(square: Square): ((to: Square) => void) | undefined {
     // The picture is of the last text that was a maze, so painting it would undo the typing since.
     if (shelf.fault) return undefined;
-    const stroke = new Stroke(shelf.maze, square, brush);
+    const stroke = new BrushStroke(shelf.maze, square, brush);
     const write = (maze: Maze): void => workspace.edit(MAZE_FILE, writeMaze(maze));
     write(stroke.maze);
     return (to) => write(stroke.moveTo(to));

@@ -1,7 +1,7 @@
 import type { LiveMap, MapState } from '../../../browser/maplibre';
 import { locatePlayer, searchPlaces } from '../../../browser/place-search';
 import { makeTown } from '../../../maze/streets/make-town';
-import type { Place } from '../../../maze/streets/place';
+import type { MapPlace } from '../../../maze/streets/place';
 import { townInView } from '../../../maze/streets/same-place';
 import type { Box } from '../../../maze/streets/segments';
 import { readCoordinates } from '../../../maze/streets/typed-place';
@@ -24,8 +24,8 @@ export class RealPlace {
   map = $state.raw<LiveMap>();
   mapState = $state<MapState>();
   /** Set once there is a place to show, which makes room for the map. */
-  place = $state.raw<Place>();
-  found = $state.raw<Place[]>([]);
+  place = $state.raw<MapPlace>();
+  found = $state.raw<MapPlace[]>([]);
   /** Where the map goes. */
   frame: HTMLElement | undefined;
   #view = $state.raw<Box>();
@@ -80,7 +80,7 @@ export class RealPlace {
     });
   }
 
-  show(place: Place): Promise<void> {
+  show(place: MapPlace): Promise<void> {
     return this.#attempt('Loading the map…', async (isLatest) => {
       this.place = place;
       const { LiveMap, canDrawMaps } = await import('../../../browser/maplibre').catch(() => {

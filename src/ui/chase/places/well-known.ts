@@ -1,6 +1,6 @@
-import type { Place } from '../../../maze/streets/place';
+import type { MapPlace } from '../../../maze/streets/place';
 
-export const WELL_KNOWN: Place[] = [
+export const WELL_KNOWN: MapPlace[] = [
   { name: 'The Rocks', detail: 'Sydney', latitude: -33.8612, longitude: 151.2072 },
   { name: 'Montmartre', detail: 'Paris', latitude: 48.8865, longitude: 2.339 },
   { name: 'Greenwich Village', detail: 'New York', latitude: 40.7336, longitude: -74.0027 },

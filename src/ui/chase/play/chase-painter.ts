@@ -2,7 +2,7 @@ import { isFleeEnding } from '../../../engine/chase';
 import { difficultyOf } from '../../../engine/difficulty';
 import type { HunterGlimpse } from '../../../engine/glimpse';
 import type { Pearl } from '../../../engine/pearls';
-import type { Place } from '../../../engine/place';
+import type { RoadPosition } from '../../../engine/place';
 import type { Point } from '../../../maze/maze';
 import { pointAlong, pointOf, type Town } from '../../../maze/town';
 import { Compass } from '../../games/compass';
@@ -110,7 +110,7 @@ export class ChasePainter {
     }
   }
 
-  #pointOf({ from, to, part }: Place): Point {
+  #pointOf({ from, to, part }: RoadPosition): Point {
     return pointAlong(this.game.town, from, to, part);
   }
 

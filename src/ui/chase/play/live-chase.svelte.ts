@@ -2,7 +2,7 @@ import type { HighScore } from '../../../browser/score-store';
 import { isFleeEnding, nextLevel } from '../../../engine/chase';
 import { glimpse } from '../../../engine/glimpse';
 import { HUNTERS } from '../../../engine/hunters';
-import { placeAlong, type Place } from '../../../engine/place';
+import { placeAlong, type RoadPosition } from '../../../engine/place';
 import { totalOf } from '../../../engine/score';
 import type { Hunt } from '../../../engine/state';
 import type { Chase, Level, World } from '../../../engine/world';
@@ -15,7 +15,7 @@ import { livesLeft, MODES } from './words';
 
 /** Points that float up from where they were won. */
 export interface Prize {
-  place: Place;
+  place: RoadPosition;
   points: number;
   /** From 0 to 1, when it is gone. */
   age: number;
