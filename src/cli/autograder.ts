@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Lesson } from '../course/lesson';
+import { ANSWERS, type Lesson } from '../course/lesson';
 import { readOneSubmission } from '../grading/download/read-class';
 import { gradeClass, type Graded } from '../grading/grade-class';
 import { gradescopeResults, type AutograderLessons } from '../grading/gradescope-results';
@@ -22,7 +22,7 @@ const lessons = JSON.parse(
 ) as AutograderLessons;
 const { id, task } = lessons.open;
 const submission = await readOneSubmission(entriesIn(join(root, 'submission')), {
-  answer: task.kind === 'defeat' ? 'maze' : 'program',
+  answer: ANSWERS[task.kind].what,
   lessonId: id,
   courseId: lessons.course,
 });

@@ -1,4 +1,5 @@
-import { directionOfLetter } from '../maze/maze';
+import { directionOfLetter } from '../engine/moves';
+import type { Direction } from '../maze/maze';
 import type { Place } from '../program/problem';
 import type { Program, Source } from '../program/program';
 import { eventAt, type Trace } from '../program/trace';
@@ -6,10 +7,20 @@ import type { Difference } from './difference';
 import type { RubricLine } from './lesson';
 import { spellsOut } from './near-miss';
 
+export interface ProgramLine {
+  line: number;
+  /** Its file, unless that is the main one. */
+  helper?: string;
+}
+
 /** What can be said about the lines behind a difference. */
+export type Clue =
+  | { kind: 'tries'; tries: (ProgramLine & { way: Direction })[] }
+  | ({ kind: 'misspelt' } & ProgramLine)
+  | ({ kind: 'happened' } & ProgramLine);
+
 interface Blame {
-  /** A sentence for the learner, or empty. */
-  note: string;
+  clue?: Clue;
   /** The line to show in red. */
   place?: Place;
 }
@@ -21,8 +32,6 @@ interface Evidence {
   rubric: RubricLine[];
 }
 
-const MAX_TRIES_NAMED = 4;
-
 function solutionPrints(rubric: RubricLine[], line: string): boolean {
   const replies = rubric.flatMap(({ cases }) => cases.flatMap(({ expected }) => expected));
   return replies.some(({ text }) => text.split('\n').includes(line));
@@ -33,29 +42,26 @@ function solutionPrints(rubric: RubricLine[], line: string): boolean {
  * is missing. So only a line that threw, or that holds a misspelt text, is blamed. Others are named.
  */
 export function blameFor(
-  { error, event, tries = [], nearMiss }: Difference,
+  { mistake, event, tries = [], nearMiss }: Difference,
   { source, program, trace, rubric }: Evidence,
 ): Blame {
-  if (error) return { note: '', place: error };
+  if (mistake.kind === 'crash') return { place: mistake.problem };
   const siteOf = (index: number): Place => program.sites[eventAt(trace, index).site]!;
-  const nameOf = ({ file, line }: Place): string =>
-    file === source.entry ? `line ${line}` : `line ${line} of ${file}`;
+  const lineOf = ({ file, line }: Place): ProgramLine =>
+    file === source.entry ? { line } : { line, helper: file };
 
-  const named = new Set<string>();
+  const distinct = new Map<string, ProgramLine & { way: Direction }>();
   for (const index of tries) {
     const way = directionOfLetter(trace.moves[eventAt(trace, index).value]!);
-    named.add(`${way} on ${nameOf(siteOf(index))}`);
+    const site = siteOf(index);
+    distinct.set(`${way} ${site.line} ${site.file}`, { way, ...lineOf(site) });
   }
-  if (named.size > 1) {
-    const shown = [...named].slice(0, MAX_TRIES_NAMED);
-    if (named.size > shown.length) shown.push('more');
-    return { note: `From that square she tried ${new Intl.ListFormat('en-GB').format(shown)}.` };
-  }
-  if (event === undefined) return { note: '' };
+  if (distinct.size > 1) return { clue: { kind: 'tries', tries: [...distinct.values()] } };
+  if (event === undefined) return {};
 
   const place = siteOf(event);
   const text = source.files[place.file]?.split(/\r\n?|\n/)[place.line - 1] ?? '';
   return nearMiss && spellsOut(text, nearMiss) && !solutionPrints(rubric, nearMiss.got)
-    ? { note: `See ${nameOf(place)}.`, place }
-    : { note: `That happened on ${nameOf(place)}, but the cause may be on another line.` };
+    ? { clue: { kind: 'misspelt', ...lineOf(place) }, place }
+    : { clue: { kind: 'happened', ...lineOf(place) } };
 }

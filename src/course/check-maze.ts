@@ -1,5 +1,5 @@
 import { InputError } from '../maze/input-error';
-import { describeSquare, type Maze } from '../maze/maze';
+import type { Maze } from '../maze/maze';
 import { readMaze, writeMaze } from '../maze/maze-text';
 import { shortestPath } from '../maze/shortest-path';
 import { budgetFor } from '../program/limits';
@@ -20,15 +20,10 @@ export async function checkMaze(
     maze = readMaze(text);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return allOrNothing({
-      maze: text,
-      message: `This is not a maze yet: ${error.message}`,
-      gist: 'hand in something that is not a maze',
-    });
+    return allOrNothing({ maze: text, mistake: { kind: 'not-a-maze', reason: error.message } });
   }
   if (shortestPath(maze) === null) {
-    const message = 'Nobody could reach Nemo in this maze. Leave a way open from Dory to him.';
-    return allOrNothing({ maze: writeMaze(maze), message, gist: 'wall Nemo in' });
+    return allOrNothing({ maze: writeMaze(maze), mistake: { kind: 'nemo-walled-in' } });
   }
 
   const source = sourceToDefeat(program);
@@ -40,11 +35,9 @@ export async function checkMaze(
   const setting = { maze, abilities: lesson.abilities, seed: 1, input: [], budget };
   const trace = await runToJudge(tools.run, compiled.program, setting);
   if (!trace.found) return allOrNothing(null);
-  const where = describeSquare(maze.nemo!);
   return allOrNothing({
     maze: writeMaze(maze),
-    message: `The program still finds Nemo, at ${where}. Change the maze so that its rule goes wrong.`,
-    gist: 'draw a maze that the program solves',
+    mistake: { kind: 'not-defeated', nemo: maze.nemo! },
     replay: { source, setting, trace, events: eventCount(trace), expectedMoves: '' },
   });
 }

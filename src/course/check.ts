@@ -1,14 +1,13 @@
 import { smallestFirst, type Maze } from '../maze/maze';
 import { readMaze } from '../maze/maze-text';
 import { BASE_WORK, budgetFor, type Budget } from '../program/limits';
-import { DEFAULT_LANGUAGE } from '../languages';
 import type { Program, Source } from '../program/program';
 import { blameFor } from './blame';
 import { checkMaze } from './check-maze';
 import { checkHeader } from './header-comment';
 import { judgeCase } from './judge-case';
-import type { Case, Lesson, RubricLine } from './lesson';
-import { allOrNothing, DOES_NOT_COMPILE, runToJudge } from './verdict';
+import { ANSWERS, type Case, type Lesson, type RubricLine } from './lesson';
+import { allOrNothing, runToJudge } from './verdict';
 import type { Failure, LineResult, Tools, Verdict } from './verdict';
 
 const TIMES_THE_SOLUTION = 100;
@@ -40,19 +39,11 @@ class Examination {
 
   #judgeHeader(fields: string[]): Failure | null {
     const { entry, files } = this.source;
-    const message = checkHeader(
-      files[entry]!,
-      this.lesson.starter[DEFAULT_LANGUAGE.mainFile]!,
-      fields,
-    );
-    if (!message) return null;
+    const starter = this.lesson.starter[ANSWERS.program.mainFile]!;
+    const advice = checkHeader(files[entry]!, starter, fields);
+    if (!advice) return null;
     const place = { file: entry, line: 1, column: 1 };
-    return {
-      maze: this.lesson.mazes[0]!.text,
-      message,
-      gist: 'leave the comment at the top unfinished',
-      place,
-    };
+    return { maze: this.lesson.mazes[0]!.text, mistake: { kind: 'header', advice }, place };
   }
 
   /** The lines share one run's budget, so a program that spins on all of them is judged quickly. */
@@ -73,21 +64,17 @@ class Examination {
 
     const fault = judgeCase(maze, trace, testCase);
     if (!fault) return null;
-    const { events, outputAt, elsewhere } = fault;
-    const { note, place } = blameFor(fault, { source, program, trace, rubric });
-    const where =
-      testCase.shownAs ??
-      `a ${testCase.secret ? 'private' : 'hidden'} maze, ${maze.width} wide and ${maze.height} high`;
+    const { mistake, typed, events, outputAt, elsewhere } = fault;
     // A round of all the pearls covers the maze, and is only one of many right ones.
     const isRound = game?.kind === 'chase' || (testCase.goal.win && !maze.nemo);
     const expectedMoves = isRound ? '' : testCase.expected.map((reply) => reply.moves).join('');
     return {
       maze: testCase.maze,
-      message: [fault.message, note, `(This was on ${where}.)`].filter(Boolean).join(' '),
-      gist: fault.gist,
+      mistake,
+      typed,
+      ...blameFor(fault, { source, program, trace, rubric }),
       secret: testCase.secret,
       elsewhere,
-      place,
       replay: {
         source,
         setting,
@@ -133,11 +120,8 @@ export async function checkLesson(lesson: Lesson, source: Source, tools: Tools):
   const compiled = await tools.compile(source, { abilities: lesson.abilities });
   if (compiled.kind === 'problem') {
     const { problem, warnings } = compiled;
-    const message = `Line ${problem.line} of ${problem.file}: ${problem.message}`;
-    return allOrNothing(
-      { maze: lesson.mazes[0]!.text, message, gist: DOES_NOT_COMPILE, place: problem },
-      warnings,
-    );
+    const mistake = { kind: 'does-not-compile', problem } as const;
+    return allOrNothing({ maze: lesson.mazes[0]!.text, mistake, place: problem }, warnings);
   }
 
   const examination = new Examination(lesson, task.lines, source, compiled.program, tools);

@@ -1,9 +1,9 @@
-import { squaresAlong, WAIT_LETTER } from '../engine/route';
-import { sightAt } from '../engine/world';
-import { describeSquare, directionOfLetter, neighbour, sameSquare, type Maze } from '../maze/maze';
-import { plural } from '../program/problem';
+import { directionOfLetter, moveOf } from '../engine/moves';
+import { squaresAlong } from '../engine/route';
+import { neighbour, sameSquare, type Maze } from '../maze/maze';
 import { EVENT, eventAt, type Trace } from '../program/trace';
-import { firstMismatch, type Difference } from './difference';
+import { bumpAt, firstMismatch, type Difference } from './difference';
+import type { Mistake } from './mistake';
 import type { TracedReply } from './replies';
 
 /** The events of the moves and bumps from `first` up to `end`. */
@@ -11,7 +11,7 @@ function triesBetween(trace: Trace, first: number, end: number): number[] {
   const tries: number[] = [];
   for (let index = first; index < end; index++) {
     const { kind, value } = eventAt(trace, index);
-    if (kind === EVENT.move && trace.moves[value] !== WAIT_LETTER) tries.push(index);
+    if (kind === EVENT.move && moveOf(trace.moves[value]!).direction) tries.push(index);
   }
   return tries;
 }
@@ -26,9 +26,7 @@ export function compareMoves(
 ): Difference | null {
   const index = firstMismatch(actual.moves, expected);
   if (index < 0) return null;
-  const square = squaresAlong(maze, earlier + expected.slice(0, index)).at(-1)!;
-  const where = describeSquare(square);
-  const wanted = expected[index] && directionOfLetter(expected[index]);
+  const from = squaresAlong(maze, earlier + expected.slice(0, index)).at(-1)!;
 
   const event = actual.moveEvents[index];
   const afterLastMove = (actual.moveEvents[index - 1] ?? actual.firstEvent - 1) + 1;
@@ -39,36 +37,22 @@ export function compareMoves(
   );
   if (event !== undefined) {
     const went = directionOfLetter(actual.moves[index]!);
-    const onNemo = sameSquare(square, maze.nemo) ? ', on Nemo' : '';
-    const should = wanted ? `gone ${wanted}` : `stayed there${onNemo}`;
-    const message = `Dory went ${went} from ${where}, but she should have ${should}.`;
-    const gist = wanted ? `go ${went} instead of ${wanted}` : 'swim on instead of stopping';
-    return { message, gist, events: event + 1, event, tries };
+    const mistake: Mistake = expected[index]
+      ? { kind: 'wrong-move', from, went, wanted: directionOfLetter(expected[index]) }
+      : { kind: 'extra-move', from, went, onNemo: sameSquare(from, maze.nemo) };
+    return { mistake, events: event + 1, event, tries };
   }
 
-  const short = plural(expected.length - index, 'move');
-  const next = `Next she should have gone ${wanted}.`;
-  const [bump] = tries;
-  if (bump !== undefined) {
-    const tried = directionOfLetter(trace.moves[eventAt(trace, bump).value]!);
-    const sight = sightAt(maze, neighbour(square, tried));
-    const message = `Dory tried to go ${tried} from ${where}, bumped into the ${sight} and got no further. ${next}`;
-    return {
-      message,
-      gist: 'bump into something and get no further',
-      events: bump + 1,
-      event: bump,
-      tries,
-      absent: true,
-      instead: `From ${where} she should have gone ${wanted}.`,
-    };
+  const wanted = directionOfLetter(expected[index]!);
+  const [first] = tries;
+  if (first !== undefined) {
+    const bump = bumpAt(maze, from, directionOfLetter(trace.moves[eventAt(trace, first).value]!));
+    const mistake: Mistake = { kind: 'bump', bump, wanted };
+    return { mistake, events: first + 1, event: first, tries, absent: true };
   }
-  const message =
-    index === 0
-      ? `Dory did not move from ${where}. She should have gone ${wanted}.`
-      : `Dory stopped at ${where}, ${short} short. ${next}`;
-  const last = wanted && expected.length - index === 1 ? neighbour(square, wanted) : null;
-  const idle = index === 0 ? 'leave Dory where she is' : 'stop too early';
-  const gist = last && sameSquare(last, maze.nemo) ? 'stop one square short' : idle;
-  return { message, gist, events: afterLastMove, absent: true };
+  const missing = expected.length - index;
+  const idle = index === 0 ? 'no-move' : 'stopped-early';
+  const kind = missing === 1 && sameSquare(neighbour(from, wanted), maze.nemo) ? 'one-short' : idle;
+  const mistake: Mistake = { kind, at: from, made: index, missing, wanted };
+  return { mistake, events: afterLastMove, absent: true };
 }

@@ -1,17 +1,20 @@
-import { FOUND_NEMO } from '../engine/news';
+import { describeNews } from '../engine/news';
 import type { Trace } from '../program/trace';
-import { firstMismatch, quote, type Difference } from './difference';
-import type { Goal, Reply } from './lesson';
+import { firstMismatch, type Difference } from './difference';
+import type { Goal } from './goals';
+import type { Reply } from './lesson';
+import type { Printed, WrongOutput } from './mistake';
 import { isNearMiss } from './near-miss';
 import { phrasePattern } from './phrases';
 import { eventWriting, type TracedReply } from './replies';
 
-interface Piece {
-  text: string;
+interface Piece extends Printed {
   /** Where it starts in its reply. */
   at: number;
-  isPrompt?: boolean;
 }
+
+/** A published lesson keeps the solution's news only as lines of its text. */
+const STORED_FOUND = describeNews({ kind: 'found' });
 
 function wordsIn(text: string, pattern: RegExp): Piece[] {
   return [...text.matchAll(pattern)].map((match) => ({ text: match[0], at: match.index }));
@@ -44,29 +47,11 @@ function nearMissIn(text: string, from: number, to: number, wanted: string): Pie
   return found && { text: found.text, at: from + found.at };
 }
 
-function spotTheDifference(got: string, wanted: string): string {
-  const squeezed = (text: string): string => text.replace(/\s/g, '');
-  if (squeezed(got) === squeezed(wanted)) return ' Only the spaces differ.';
-  return got.toLowerCase() === wanted.toLowerCase() ? ' Look at the capital letters.' : '';
-}
-
-function describe(got: Piece | undefined, wanted: Piece | undefined, isSkipped: boolean): string {
-  const line = ({ text }: Piece): string => (text ? quote(text) : 'an empty line');
-  if (wanted?.text === FOUND_NEMO) return `Dory should have found Nemo by this point.`;
-  if (!got || (got.isPrompt && !wanted?.isPrompt)) {
-    return `The program should have printed ${line(wanted!)}, but it did not.`;
-  }
-  if (got.text === FOUND_NEMO && wanted && !wanted.isPrompt) {
-    return `The program should have printed ${line(wanted)} before ${line(got)} appeared.`;
-  }
-  if (isSkipped) return `The program should have printed ${line(wanted!)} before ${line(got)}.`;
-  if (!wanted || (wanted.isPrompt && !got.isPrompt)) {
-    return `The program printed ${line(got)}, but it should print nothing more here.`;
-  }
-  const hint = spotTheDifference(got.text, wanted.text);
-  return got.isPrompt
-    ? `The prompt was ${quote(got.text)}, but it should be ${quote(wanted.text)}.${hint}`
-    : `The program printed ${line(got)}, but it should have printed ${line(wanted)}.${hint}`;
+/** Whether this piece is the whole line in which the engine announced that Dory found Nemo. */
+function isFoundIn({ news, output }: Trace, reply: TracedReply, { text, at }: Piece): boolean {
+  const start = reply.textStart + at;
+  const isNews = news.some(({ kind, outputAt }) => kind === 'found' && outputAt === start);
+  return isNews && output[start + text.length] === '\n';
 }
 
 export function compareOutput(
@@ -94,18 +79,20 @@ export function compareOutput(
   const isShort = gotPieces.length < wantedPieces.length;
   const isSkipped = !!got && !!wantedNext && isShort && key(got) === key(wantedNext);
   const others = alike.includes(wanted?.text ?? '') ? alike.filter((t) => t !== wanted!.text) : [];
-  const also = others.map((text) => ` ${quote(text)} would be right too.`).join('');
-  const message = describe(got, wanted, isSkipped) + also;
-  let gist = wanted ? `fail to print ${quote(wanted.text)}` : 'print more than was asked for';
-  if (wanted?.isPrompt)
-    gist = got?.isPrompt ? 'use the wrong prompt' : 'print more than was asked for';
-  if (!got) return { message, gist, events: actual.endEvent, absent: true };
+  const promptKind = got?.isPrompt ? 'wrong-prompt' : 'extra-output';
+  const mistake: WrongOutput = {
+    kind: wanted?.isPrompt ? promptKind : wanted ? 'missing-output' : 'extra-output',
+    got: got && { ...got, isFound: isFoundIn(trace, actual, got) },
+    wanted: wanted && { ...wanted, isFound: wanted.text === STORED_FOUND },
+    isSkipped,
+    alike: others,
+  };
+  if (!got) return { mistake, events: actual.endEvent, absent: true };
   const within = wanted ? Math.max(0, firstMismatch(got.text, wanted.text)) : 0;
   const event = eventWriting(trace, actual, actual.textStart + got.at);
   const texts = wanted && { got: got.text, wanted: wanted.text };
   return {
-    message,
-    gist,
+    mistake,
     events: event + 1,
     event: isSkipped ? undefined : event,
     nearMiss: texts && isNearMiss(texts) ? texts : undefined,

@@ -6,12 +6,14 @@ import { shortestPath } from '../maze/shortest-path';
 import { budgetFor } from '../program/limits';
 import { DEFAULT_LANGUAGE } from '../languages';
 import type { Program } from '../program/program';
-import { problemOf, type Trace } from '../program/trace';
+import { problemOf } from '../program/trace';
+import { compileGoal } from './goals';
 import { judgeCase } from './judge-case';
-import type { Case, Goal, Lesson, RubricLine, Task } from './lesson';
+import type { Case, Lesson, RubricLine, Task } from './lesson';
 import type { LessonSource } from './lesson-source';
+import { describeFailure } from './mistake-words';
 import { repliesOf } from './replies';
-import type { Allowance, GoalSettings, Settings, TestSettings } from './settings';
+import type { Settings, TestSettings } from './settings';
 import { isShown, mazesOf, pathsNamedBy, type Grading, type TestMaze } from './test-mazes';
 import { runToJudge, type Tools } from './verdict';
 
@@ -28,23 +30,6 @@ function rubricOf(settings: Settings): NonNullable<Settings['rubric']> {
     throw new InputError('with a rubric, "generate" and "input" belong in the tests of its lines.');
   }
   return rubric;
-}
-
-function goalFor(settings: GoalSettings, { maze }: TestMaze, solution: Trace): Goal {
-  const { win, match, words, ignore, alike } = settings;
-  const most = (allowance: Allowance | undefined, used: number): number | undefined =>
-    allowance &&
-    Math.ceil(
-      allowance.plus + allowance.perSquare * maze.tiles.length + allowance.timesSolution * used,
-    );
-  return {
-    ...{ match, words, ignore, alike },
-    reach: settings.reach && !win,
-    ...(win && { win }),
-    shortest: settings.shortest ? (shortestPath(maze) ?? 0) : undefined,
-    maxMoves: most(settings.maxMoves, solution.moves.replace(/[a-z]/g, '').length),
-    maxLooks: most(settings.maxLooks, solution.looks),
-  };
 }
 
 function isHopeless({ game }: Settings, { maze }: TestMaze): boolean {
@@ -72,17 +57,21 @@ async function compileCase(
     input,
     budget,
   });
+  const replies = repliesOf(trace);
   const testCase = {
     maze: text,
     shownAs: path && isShown(path) ? path.slice('mazes/'.length) : null,
     ...(secret && { secret }),
     input,
     given: test.given.length,
-    goal: goalFor(test.goal ?? settings.goal, testMaze, trace),
-    expected: repliesOf(trace).map(({ moves, text, asks }) => ({ moves, text, asks })),
+    goal: compileGoal(test.goal ?? settings.goal, { maze, trace, replies }),
+    expected: replies.map(({ moves, text, asks }) => ({ moves, text, asks })),
     work: trace.work,
   };
-  const fault = problemOf(trace.ending) ?? judgeCase(maze, trace, testCase);
+  const problem = problemOf(trace.ending);
+  const fault = problem
+    ? { mistake: { kind: 'crash', problem } as const }
+    : judgeCase(maze, trace, testCase);
   if (!fault) return testCase;
   // No solution wins every chase, and a teacher cannot mend a town that only the grader makes.
   if (secret && path === null && settings.game?.kind === 'chase' && trace.outcome === 'lost')
@@ -90,7 +79,9 @@ async function compileCase(
   const untyped =
     input.length === 0 && trace.ending.kind === 'needs-input' ? ', with no lines typed' : '';
   const where = (path ?? 'this generated maze') + untyped;
-  throw new UnsoundLesson(`${folder}: the solution fails on ${where}. ${fault.message}\n${text}`);
+  throw new UnsoundLesson(
+    `${folder}: the solution fails on ${where}. ${describeFailure(fault)}\n${text}`,
+  );
 }
 
 /** A teacher who adds a private maze would otherwise believe that it counts. */
@@ -105,8 +96,8 @@ function refuseStrayMazes(source: LessonSource): void {
 }
 
 async function compileTask(source: LessonSource, tools: Tools, grading?: Grading): Promise<Task> {
-  const { folder, settings, rival } = source;
-  if (rival !== null) return { kind: 'defeat', program: rival };
+  const { folder, settings, task } = source;
+  if (task.kind === 'defeat') return task;
   const { abilities } = settings;
   const compiled = await tools.compile(
     { entry: DEFAULT_LANGUAGE.mainFile, files: source.solution },
@@ -159,7 +150,7 @@ export async function compileLesson(
   const mazes = [...source.mazes]
     .filter(([path]) => isShown(path))
     .map(([path, maze]) => ({ name: path.slice('mazes/'.length), text: writeMaze(maze) }));
-  if (mazes.length === 0 && source.rival === null) {
+  if (mazes.length === 0 && source.task.kind === 'program') {
     throw new InputError(`${folder}/mazes has no maze to show. Add a .txt file there.`);
   }
   const task = await compileTask(source, tools, grading);

@@ -1,12 +1,11 @@
-import { spellControls } from '../program/plain-text';
-import type { Place } from '../program/problem';
+import { sightAt } from '../engine/world';
+import { neighbour, type Direction, type Maze, type Square } from '../maze/maze';
+import type { Bump, Mistake } from './mistake';
 import type { NearMiss } from './near-miss';
 
 /** The first place where a run is not what it should be. */
 export interface Difference {
-  message: string;
-  /** The same for everyone who went wrong in this way. It follows "31 students". */
-  gist: string;
+  mistake: Mistake;
   /** How many events to show, so that the view stops on it. */
   events: number;
   /** The event that should not have happened, if there is one. */
@@ -15,14 +14,10 @@ export interface Difference {
   tries?: number[];
   /** What `event` printed, if that is nearly right. */
   nearMiss?: NearMiss;
-  /** Where the program threw, if that is what is wrong. */
-  error?: Place;
   /** The first character of the output that differs. */
   outputAt?: number;
   /** Something is only absent, so an error that cut the run short is the real cause. */
   absent?: boolean;
-  /** What Dory should have done after a bump, which still helps if she went on bumping. */
-  instead?: string;
 }
 
 export function firstMismatch<T>(a: ArrayLike<T>, b: ArrayLike<T>): number {
@@ -32,6 +27,6 @@ export function firstMismatch<T>(a: ArrayLike<T>, b: ArrayLike<T>): number {
   return -1;
 }
 
-export function quote(text: string): string {
-  return `"${spellControls(text.length > 80 ? `${text.slice(0, 80)}…` : text)}"`;
+export function bumpAt(maze: Maze, from: Square, tried: Direction): Bump {
+  return { from, tried, sight: sightAt(maze, neighbour(from, tried)) };
 }

@@ -1,65 +1,51 @@
-import { describeCatch } from '../engine/news';
+import { directionOfLetter, moveOf, tallyOf } from '../engine/moves';
+import { catchIn } from '../engine/news';
 import { pearlsOf } from '../engine/pearls';
-import { History } from '../engine/route';
+import { History, squaresAlong } from '../engine/route';
 import { wayTowards } from '../engine/ways';
 import type { World } from '../engine/world';
-import { describeSquare, type Maze } from '../maze/maze';
+import type { Maze } from '../maze/maze';
 import { shortestPath } from '../maze/shortest-path';
-import { plural } from '../program/problem';
 import { eventCount, type Trace } from '../program/trace';
-import type { Difference } from './difference';
+import { bumpAt, type Difference } from './difference';
+import type { Loss } from './mistake';
 
-type Loss = Pick<Difference, 'message' | 'gist'>;
+/** In a short route a bump is likely the mistake. In a search, bumps are how Dory feels her way. */
+const SHORT_ROUTE = 20;
 
-function lostRace(maze: Maze, { dory, found }: World, moves: string): Loss {
-  const short = plural(wayTowards(maze, dory, maze.nemo ?? dory).length - 1, 'move');
-  const where = found ? 'a moment before Dory' : `with Dory still ${short} away`;
-  const bumps = moves.replace(/[^lrud]/g, '').length;
-  const best = shortestPath(maze);
-  const why = [
-    `The turtle reached Nemo first, ${where}.`,
-    bumps > 0 && `She lost ${plural(bumps, 'tick')} by bumping into things.`,
-    best !== null && `The shortest way from the start takes ${plural(best, 'move')}.`,
-  ];
-  return { message: why.filter(Boolean).join(' '), gist: 'lose the race' };
-}
-
-function lostChase(world: World): Loss {
-  const left = world.pearlsLeft > 0 ? `, with ${plural(world.pearlsLeft, 'pearl')} to go` : '';
-  return {
-    message: `${describeCatch(world)} That was her last life${left}.`,
-    gist: 'lose every life',
-  };
-}
-
-function unfinished(maze: Maze, { taken, dory, hunt }: World): Loss {
-  const [first, ...others] = maze.nemo && !hunt ? [] : pearlsOf(maze, taken);
-  if (!first) {
-    const message = `Dory stopped at ${describeSquare(dory)}, and she had not found Nemo.`;
-    return { message, gist: 'finish without Nemo' };
+function lossIn(maze: Maze, world: World, moves: string): Loss {
+  const { dory, hunt, found, outcome } = world;
+  if (outcome === 'lost') {
+    if (hunt) return { kind: 'lost-lives', caught: catchIn(world), pearls: world.pearlsLeft };
+    const movesAway = found ? null : wayTowards(maze, dory, maze.nemo ?? dory).length - 1;
+    const { bumps } = tallyOf(moves);
+    return { kind: 'lost-race', movesAway, bumps, shortest: shortestPath(maze) };
   }
-  const left =
-    others.length > 0 ? `${plural(others.length + 1, 'pearl')}, such as the one` : 'a pearl';
-  return {
-    message: `Dory did not collect ${left} at ${describeSquare(first)}.`,
-    gist: 'leave pearls behind',
-  };
+  const pearls = maze.nemo && !hunt ? [] : pearlsOf(maze, world.taken);
+  return pearls[0]
+    ? { kind: 'pearls-left', pearls: pearls.length, first: pearls[0] }
+    : { kind: 'no-nemo', isGame: true, at: dory };
 }
 
 /** Why a run did not win its level. */
 export function explainLoss(maze: Maze, trace: Trace): Difference {
   const { game, moves, endedAt } = trace;
-  const world = new History({ maze, game }, moves).at(moves.length);
-  let loss = unfinished(maze, world);
-  if (world.outcome === 'lost') loss = world.hunt ? lostChase(world) : lostRace(maze, world, moves);
+  const loss = lossIn(maze, new History({ maze, game }, moves).at(moves.length), moves);
   const events = eventCount(trace);
-  if (endedAt === undefined) return { ...loss, events };
+  if (endedAt === undefined) return { mistake: loss, events };
+  const made = tallyOf(moves.slice(0, endedAt)).moves;
+  return { mistake: { kind: 'left-game', made, loss }, events };
+}
 
-  const made = moves.slice(0, endedAt).replace(/[a-z]/g, '').length;
-  const when = made > 0 ? `after ${plural(made, 'move')}` : 'before Dory had moved';
-  return {
-    message: `The program ended ${when}, and the game went on without it. ${loss.message}`,
-    gist: 'end before the game does',
-    events,
-  };
+/** Why a run with no game did not find Nemo. */
+export function explainMiss(maze: Maze, trace: Trace): Difference {
+  const { moves, ending } = trace;
+  const squares = squaresAlong(maze, moves);
+  const letters = moves.length <= SHORT_ROUTE ? [...moves] : [];
+  const index = letters.findIndex((letter) => moveOf(letter).kind === 'bump');
+  const bump =
+    index < 0 ? undefined : bumpAt(maze, squares[index]!, directionOfLetter(moves[index]!));
+  const at = tallyOf(moves).moves > 0 ? squares.at(-1)! : null;
+  const asks = ending.kind === 'needs-input';
+  return { mistake: { kind: 'no-nemo', isGame: false, at, asks, bump }, events: eventCount(trace) };
 }

@@ -1,11 +1,11 @@
 import { inFile, InputError } from '../maze/input-error';
 import type { Maze } from '../maze/maze';
 import { readMaze } from '../maze/maze-text';
-import { DEFAULT_LANGUAGE, isCodeFile } from '../languages';
+import { isCodeFile } from '../languages';
 import { withUnixLineEnds } from '../program/program';
-import { MAZE_FILE } from './lesson';
+import { ANSWERS, type Task } from './lesson';
 import { splitLessonText } from './lesson-text';
-import { readSettings, type Settings } from './settings';
+import { readSettings, taskKindOf, type Settings } from './settings';
 
 /** Text by path. */
 export type Files = Record<string, string>;
@@ -29,8 +29,8 @@ export interface LessonSource {
   hints: string[];
   starter: Files;
   solution: Files;
-  /** The program to defeat, where the answer is a maze. */
-  rival: string | null;
+  /** A program's rubric is made when the lesson is compiled. */
+  task: { kind: 'program' } | Exclude<Task, { kind: 'program' }>;
   /** By path, such as `hidden/narrow.txt`. */
   mazes: Map<string, Maze>;
   mistakes: Sample[];
@@ -66,10 +66,8 @@ export function readLessonSource(folder: string, files: Files): LessonSource {
     const { frontMatter, text, hints } = splitLessonText(markdown);
     return { settings: readSettings(frontMatter), text, hints };
   });
-  const { defeat } = lesson.settings.goal;
-  const [extension, main] = defeat
-    ? ['.txt', MAZE_FILE]
-    : [DEFAULT_LANGUAGE.ending, DEFAULT_LANGUAGE.mainFile];
+  const kind = taskKindOf(lesson.settings);
+  const { ending: extension, mainFile: main } = ANSWERS[kind];
   /** `starter.ts` is the main file, and whatever is in `starter/` lies beside it. */
   const answer = (stem: string): Files => {
     const helpers = Object.entries(under(files, stem)).filter(([path]) => isCodeFile(path));
@@ -79,9 +77,9 @@ export function readLessonSource(folder: string, files: Files): LessonSource {
   const solution = answer('solution');
 
   const paths = Object.keys(files).sort(byName);
-  const samples = (kind: string): Sample[] =>
+  const samples = (subfolder: string): Sample[] =>
     paths
-      .filter((path) => path.split('/').length === 2 && path.startsWith(`${kind}/`))
+      .filter((path) => path.split('/').length === 2 && path.startsWith(`${subfolder}/`))
       .filter((path) => path.endsWith(extension))
       .map((path) => {
         const own = answer(path.slice(0, -extension.length));
@@ -106,7 +104,7 @@ export function readLessonSource(folder: string, files: Files): LessonSource {
     folder,
     starter: answer('starter'),
     solution,
-    rival: defeat ? need(defeat) : null,
+    task: kind === 'defeat' ? { kind, program: need(lesson.settings.goal.defeat!) } : { kind },
     mazes: new Map(mazes),
     mistakes: samples('mistakes'),
     answers: samples('answers'),

@@ -1,6 +1,8 @@
 import type { Game } from '../engine/world';
+import { DEFAULT_LANGUAGE } from '../languages';
 import type { AbilityName } from '../program/abilities';
-import type { GoalSettings, Settings } from './settings';
+import type { Goal } from './goals';
+import type { Settings } from './settings';
 
 /** The version of a published course's JSON files. */
 export const COURSE_FORMAT = 1;
@@ -20,14 +22,6 @@ export interface Reply {
   /** It ends with the prompt, if the program asked. */
   text: string;
   asks: boolean;
-}
-
-/** A goal with its allowances worked out for one maze. */
-export interface Goal extends Pick<GoalSettings, 'reach' | 'match' | 'words' | 'ignore' | 'alike'> {
-  win?: boolean;
-  shortest?: number;
-  maxMoves?: number;
-  maxLooks?: number;
 }
 
 /** One run that Check makes. */
@@ -57,6 +51,24 @@ export interface RubricLine {
 export type Task =
   | { kind: 'program'; lines: RubricLine[]; hasRubric: boolean }
   | { kind: 'defeat'; program: string };
+
+interface AnswerFiles {
+  what: 'program' | 'maze';
+  /** The file that a learner edits. */
+  mainFile: string;
+  /** Of the starter, the solution and the samples in a lesson's folder. */
+  ending: string;
+}
+
+/** What a learner hands in for each kind of task. */
+export const ANSWERS: Record<Task['kind'], AnswerFiles> = {
+  program: {
+    what: 'program',
+    mainFile: DEFAULT_LANGUAGE.mainFile,
+    ending: DEFAULT_LANGUAGE.ending,
+  },
+  defeat: { what: 'maze', mainFile: MAZE_FILE, ending: '.txt' },
+};
 
 export interface LessonSummary {
   id: string;

@@ -3,12 +3,13 @@ import { InputError } from '../maze/input-error';
 import { readMaze } from '../maze/maze-text';
 import { ABILITY_NAMES, type AbilityName } from '../program/abilities';
 import { LIMITS } from '../program/limits';
-import { CODE_ENDINGS, DEFAULT_LANGUAGE, isCodeFile } from '../languages';
+import { CODE_ENDINGS, isCodeFile } from '../languages';
 import { courseId } from './course-source';
+import { goalShape } from './goals';
 import { inflateUpTo } from './inflate';
-import { MAZE_FILE, type Lesson, type NamedMaze, type PublishedCourse } from './lesson';
+import { ANSWERS, type Lesson, type NamedMaze, type PublishedCourse } from './lesson';
 import { z } from './read-yaml';
-import { gameSchema, walkthroughSchema } from './settings';
+import { gameSchema, SCHEMAS, walkthroughSchema } from './settings';
 
 /** A learner's code as it stands, with what is needed to see the same run. */
 export interface SharedWork {
@@ -43,7 +44,7 @@ const FORMAT_OF: Record<Parcel['kind'], number> = { maze: 1, course: 1, work: PA
 export const MAX_LINK_LENGTH = 8000;
 export const MAX_PARCEL_BYTES = 20_000_000;
 
-const count = z.int().min(0);
+const { count } = SCHEMAS;
 const lines = z.array(z.string());
 const mazeText = z.string().refine((text) => readMaze(text));
 const namedMaze = z.object({ name: z.string(), text: mazeText });
@@ -59,17 +60,7 @@ const testCase = z.object({
   shownAs: z.string().nullable(),
   input: lines,
   given: count,
-  goal: z.object({
-    reach: z.boolean(),
-    win: z.boolean().optional(),
-    match: z.array(z.enum(['moves', 'output', 'ending'])),
-    words: lines.optional(),
-    ignore: lines.optional(),
-    alike: lines.optional(),
-    shortest: count.optional(),
-    maxMoves: count.optional(),
-    maxLooks: count.optional(),
-  }),
+  goal: z.object(goalShape('compiled', SCHEMAS)),
   expected: z.array(
     z.object({ moves: z.string().regex(/^[LRUD]*$/), text: z.string(), asks: z.boolean() }),
   ),
@@ -101,11 +92,12 @@ const lesson: z.ZodType<Lesson> = z
       z.object({ kind: z.literal('defeat'), program: z.string() }),
     ]),
   })
-  .refine(({ task, starter, mazes }) =>
-    task.kind === 'defeat'
-      ? readMaze(starter[MAZE_FILE] ?? '')
-      : DEFAULT_LANGUAGE.mainFile in starter && mazes.length > 0,
-  );
+  .refine(({ task, starter, mazes }) => {
+    const { what, mainFile } = ANSWERS[task.kind];
+    return what === 'maze'
+      ? readMaze(starter[mainFile] ?? '')
+      : mainFile in starter && mazes.length > 0;
+  });
 
 const parcel: z.ZodType<Parcel> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('maze'), maze: namedMaze }),
@@ -135,11 +127,10 @@ const parcel: z.ZodType<Parcel> = z.discriminatedUnion('kind', [
           .optional(),
         isEdited: z.boolean().optional(),
       })
-      .refine(({ copy, files, maze }) =>
-        copy?.lesson.task.kind === 'defeat'
-          ? MAZE_FILE in files
-          : DEFAULT_LANGUAGE.mainFile in files && maze,
-      ),
+      .refine(({ copy, files, maze }) => {
+        const { what, mainFile } = ANSWERS[copy?.lesson.task.kind ?? 'program'];
+        return mainFile in files && (what === 'maze' || maze);
+      }),
   }),
 ]);
 

@@ -1,3 +1,4 @@
+import { moveOf } from '../engine/moves';
 import { EVENT, eventAt, eventCount, isText, type Trace } from '../program/trace';
 import type { Reply } from './lesson';
 
@@ -29,7 +30,7 @@ export function repliesOf(trace: Trace): TracedReply[] {
     reply.endEvent = index + 1;
     if (isText(kind)) reply.text = trace.output.slice(reply.textStart, value);
     if (kind === EVENT.prompt) reply.asks = true;
-    if (kind === EVENT.move && trace.moves[value]! < 'a') {
+    if (kind === EVENT.move && moveOf(trace.moves[value]!).kind === 'move') {
       reply.moves += trace.moves[value];
       reply.moveEvents.push(index);
     }

@@ -3,7 +3,9 @@ import { RIVAL_KINDS } from '../engine/rivals';
 import { GENERATORS, type GeneratorKind } from '../maze/generate';
 import { ABILITY_NAMES } from '../program/abilities';
 import { LIMITS } from '../program/limits';
+import { goalShape, goalsWith } from './goals';
 import { readHalfTyped } from './half-typed';
+import type { Task } from './lesson';
 import { parseYaml, readYaml, z } from './read-yaml';
 
 const count = z.int().min(0);
@@ -20,22 +22,11 @@ const allowance = z.preprocess(
   allowanceParts,
 );
 
+/** What a goal builds its schemas from. */
+export const SCHEMAS = { z, count, text, allowance };
+
 const goal = z.strictObject({
-  reach: z.boolean().default(true).describe('Dory must find Nemo.'),
-  win: z
-    .boolean()
-    .optional()
-    .describe('In place of reach: Dory must win the game, or collect every pearl.'),
-  match: z
-    .array(z.enum(['moves', 'output', 'ending']))
-    .default([])
-    .describe("What must be as in the solution's run."),
-  words: z.array(text).optional().describe('Compare only these phrases of the output.'),
-  ignore: z.array(text).optional().describe('Lines of output to leave out of the comparison.'),
-  alike: z.array(text).optional().describe('Lines of output that count as the same line.'),
-  shortest: z.boolean().default(false).describe('Dory must take a shortest way.'),
-  maxMoves: allowance.optional().describe('The most moves that may succeed.'),
-  maxLooks: allowance.optional().describe('The most different squares that may be inspected.'),
+  ...goalShape('setting', SCHEMAS),
   defeat: z.string().optional().describe('A program that the learner must find a hard maze for.'),
 });
 
@@ -142,10 +133,14 @@ const settings = z.strictObject({
 
 export type Settings = z.output<typeof settings>;
 export type GeneratorSettings = z.output<typeof generator>;
-export type GoalSettings = z.output<typeof goal>;
+export type Schemas = typeof SCHEMAS;
 export type Allowance = z.output<typeof allowance>;
 export type TestSettings = z.output<typeof test>;
 export type WalkthroughStep = z.output<typeof walkthroughStep>;
+
+export function taskKindOf({ goal }: Settings): Task['kind'] {
+  return goal.defeat ? 'defeat' : 'program';
+}
 
 /** The settings as the studio's forms show them. Null if they can be mended only as text. */
 export function settingsForForm(frontMatter: string): Settings | null {
@@ -163,7 +158,6 @@ export function readSettings(frontMatter: string): Settings {
     rubric: rubricLine,
     steps: walkthroughStep,
     walkthrough: walkthroughSchema,
-    maxMoves: allowanceParts,
-    maxLooks: allowanceParts,
+    ...Object.fromEntries(goalsWith('allowance').map(([name]) => [name, allowanceParts])),
   });
 }

@@ -4,6 +4,8 @@ import type { Compile, Program, Source } from '../program/program';
 import type { Run } from '../program/runner';
 import type { Setting } from '../program/job';
 import type { Trace } from '../program/trace';
+import type { Clue } from './blame';
+import type { Mistake } from './mistake';
 
 export interface Tools {
   compile: Compile;
@@ -22,16 +24,18 @@ export interface Replay {
   outputAt?: number;
   /** The moves that the solution made. */
   expectedMoves: string;
-  /** The name of its maze, if that is one of those shown. */
+  /** The name of its maze. Null for a hidden one, and unset where the maze is the answer. */
   shownAs?: string | null;
 }
 
+/** `describeFailure` puts it into words. */
 export interface Failure {
   /** As the text of a maze file. */
   maze: string;
-  message: string;
-  /** As in Difference. */
-  gist: string;
+  mistake: Mistake;
+  /** The lines that had been typed by then. */
+  typed?: string[];
+  clue?: Clue;
   /** Its maze is private, or made from the grading seed. */
   secret?: boolean;
   /** It lies in a part of the run that another line judges, so that line's failure is shown first. */
@@ -58,8 +62,6 @@ export interface Verdict {
   lines: LineResult[];
   warnings: Warning[];
 }
-
-export const DOES_NOT_COMPILE = 'hand in a program that does not compile';
 
 /** A run was stopped from outside, so there is no verdict. */
 export class CheckStopped extends Error {}

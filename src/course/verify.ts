@@ -1,19 +1,19 @@
-import { DEFAULT_LANGUAGE } from '../languages';
 import type { Source } from '../program/program';
 import { checkLesson } from './check';
 import { compileLesson, UnsoundLesson } from './compile-lesson';
-import { MAZE_FILE, type Lesson } from './lesson';
+import { ANSWERS, type Lesson } from './lesson';
 import type { Files, LessonSource, Sample } from './lesson-source';
+import { describeFailure } from './mistake-words';
 import type { Grading } from './test-mazes';
 import type { Tools, Verdict } from './verdict';
 
 function sourceOf(lesson: Lesson, files: Files): Source {
-  return { entry: lesson.task.kind === 'defeat' ? MAZE_FILE : DEFAULT_LANGUAGE.mainFile, files };
+  return { entry: ANSWERS[lesson.task.kind].mainFile, files };
 }
 
 function faultsOfRightAnswer(name: string, { failure, warnings }: Verdict): string[] {
   return [
-    ...(failure ? [`${name} does not pass. ${failure.message}`] : []),
+    ...(failure ? [`${name} does not pass. ${describeFailure(failure)}`] : []),
     ...warnings.map(({ line, message }) => `${name} draws a warning on line ${line}: ${message}`),
   ];
 }
@@ -21,7 +21,8 @@ function faultsOfRightAnswer(name: string, { failure, warnings }: Verdict): stri
 function faultsOfMistake({ path, expect, score }: Sample, verdict: Verdict): string[] {
   if (verdict.passed) return [`${path} passes, but it is meant to be wrong.`];
   if (expect.length === 0) return [`${path} needs a line "// expect: the message it must get".`];
-  const said = [verdict.failure!, ...verdict.warnings].map(({ message }) => message).join(' ');
+  const warnings = verdict.warnings.map(({ message }) => message);
+  const said = [describeFailure(verdict.failure!), ...warnings].join(' ');
   const faults = expect
     .filter((words) => !said.includes(words))
     .map((words) => `${path} should be told "${words}", but is told: ${said}`);

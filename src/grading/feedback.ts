@@ -1,14 +1,14 @@
 import type { Lesson } from '../course/lesson';
 import { plainText } from '../program/plain-text';
 import type { Graded } from './grade-class';
-import type { Finding, Judgement } from './judgement';
+import type { FailureRecord, Judgement } from './judgement';
 import { CERTAIN } from './submission';
 
 /**
  * All that a student is told of a private run. A program can put what it sees there into anything
  * that it prints, throws or does, even into the number of the line that fails, so none of that is used.
  */
-function describePrivateRun(ending: Finding['ending']): string {
+function describePrivateRun(ending: FailureRecord['ending']): string {
   const what =
     ending === 'error'
       ? 'stopped with an error'
@@ -19,7 +19,7 @@ function describePrivateRun(ending: Finding['ending']): string {
 }
 
 /** The only way by which a failure reaches a student, in feedback or on Gradescope. */
-export function describeFinding({ message, maze, secret, ending, route }: Finding): string {
+export function failureForStudent({ message, maze, secret, ending, route }: FailureRecord): string {
   if (secret) return describePrivateRun(ending);
   return route ? `${message}\n\n${maze.trimEnd()}` : message;
 }
@@ -46,7 +46,7 @@ export function feedbackFor(
     if (judgement.score === 0 && lost < 100)
       parts.push('A program scores 0 until it compiles and a part that carries points works.');
     if (penalty > 0) parts.push(`It was late, which cost ${penalty} points.`);
-    if (failure) parts.push(`The first thing that went wrong:\n${describeFinding(failure)}`);
+    if (failure) parts.push(`The first thing that went wrong:\n${failureForStudent(failure)}`);
   }
   return plainText(`${parts.filter(Boolean).join('\n\n')}\n`);
 }

@@ -1,4 +1,3 @@
-import { DOES_NOT_COMPILE } from '../course/verdict';
 import type { Source } from '../program/program';
 import type { JudgedClass } from './judge-class';
 import type { Judgement } from './judgement';
@@ -23,7 +22,7 @@ function statusOf({ work, review }: Submission, judgement: Judgement | null): [S
     return [review ? 'needs-review' : work.status, review?.reason ?? work.message];
   if (!judgement)
     return ['needs-review', 'The program took too long here on two tries, so it has no score.'];
-  const compiles = judgement.failure?.gist !== DOES_NOT_COMPILE;
+  const compiles = judgement.failure?.category.kind !== 'does-not-compile';
   const result = { 'it passes': judgement.passed, 'it compiles': compiles };
   if (review && !(review.unless && result[review.unless])) return ['needs-review', review.reason];
   if (!compiles) return ['compile-error', ''];

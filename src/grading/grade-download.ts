@@ -1,5 +1,5 @@
 import type { CourseSource } from '../course/course-source';
-import type { Lesson } from '../course/lesson';
+import { ANSWERS, type Lesson } from '../course/lesson';
 import { byName } from '../course/lesson-source';
 import type { Tools } from '../course/verdict';
 import { InputError } from '../maze/input-error';
@@ -72,7 +72,7 @@ export async function judgeDownload(
   const { course } = job;
   const lesson = await job.withTools((tools) => course.compile(job.lesson, tools, 'grading'));
   const download = await job.readClass({
-    answer: lesson.task.kind === 'program' ? 'program' : 'maze',
+    answer: ANSWERS[lesson.task.kind].what,
     lessonId: lesson.id,
     courseId: course.id,
   });

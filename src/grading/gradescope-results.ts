@@ -1,6 +1,6 @@
 import type { Lesson } from '../course/lesson';
 import { plainText } from '../program/plain-text';
-import { describeFinding } from './feedback';
+import { failureForStudent } from './feedback';
 import type { Graded } from './grade-class';
 import { linesOf, type Judgement } from './judgement';
 
@@ -37,7 +37,7 @@ function describe(
   const unjudged = line
     ? 'Not judged until the other parts pass. It costs nothing.'
     : 'The program was not run.';
-  return { status: 'failed', output: line?.failure ? describeFinding(line.failure) : unjudged };
+  return { status: 'failed', output: line?.failure ? failureForStudent(line.failure) : unjudged };
 }
 
 function scoredTests(
@@ -67,7 +67,7 @@ export function gradescopeResults(
   secret: Graded | null,
 ): GradescopeResults {
   const failure = open.status === 'compile-error' && open.judgement?.failure;
-  const problem = failure ? describeFinding(failure) : plainText(open.note);
+  const problem = failure ? failureForStudent(failure) : plainText(open.note);
   const about = { output_format: 'text', stdout_visibility: 'hidden' } as const;
   const unjudged = [open, secret].find((graded) => graded?.status === 'needs-review');
   if (unjudged) {

@@ -1,4 +1,6 @@
 import type { Lesson } from '../course/lesson';
+import { categoryOf, type Category } from '../course/mistake';
+import { describeFailure } from '../course/mistake-words';
 import type { Failure, LineResult, Verdict } from '../course/verdict';
 import type { Game } from '../engine/world';
 import { plainText } from '../program/plain-text';
@@ -6,10 +8,9 @@ import { EVENT, eventAt, type Ending } from '../program/trace';
 import type { Standing } from './standing';
 
 /** A failure without its trace, small enough to keep for a whole class. It is the teacher's. */
-export interface Finding extends Pick<
-  Failure,
-  'maze' | 'message' | 'gist' | 'secret' | 'elsewhere'
-> {
+export interface FailureRecord extends Pick<Failure, 'maze' | 'secret' | 'elsewhere'> {
+  category: Category;
+  message: string;
   /** How the run ended, if a run is to blame. */
   ending?: Ending['kind'];
   /** Null if no run is to blame. */
@@ -20,11 +21,11 @@ export interface Judgement {
   passed: boolean;
   score: number;
   /** The one to show first. */
-  failure: Finding | null;
+  failure: FailureRecord | null;
   /** The index in `lines` of the line that `failure` is from. Null if it is from none. */
   failureLine: number | null;
   /** One for each line of the rubric, or none if the answer was never run. */
-  lines: (Omit<LineResult, 'failure'> & { failure: Finding | null })[];
+  lines: (Omit<LineResult, 'failure'> & { failure: FailureRecord | null })[];
   /** Where the lesson has games to win, and the program compiles. */
   standing?: Standing;
 }
@@ -32,8 +33,10 @@ export interface Judgement {
 /** A longer path could not be made out in a picture. */
 const MAX_ROUTE = 2000;
 
-function findingOf({ maze, message, gist, secret, elsewhere, replay }: Failure): Finding {
-  const about = { maze, message: plainText(message), gist, secret, elsewhere };
+function recordOf(failure: Failure): FailureRecord {
+  const { maze, mistake, secret, elsewhere, replay } = failure;
+  const message = plainText(describeFailure(failure));
+  const about = { maze, category: categoryOf(mistake), message, secret, elsewhere };
   if (!replay) return { ...about, route: null };
   const { trace, events, expectedMoves } = replay;
   let last = events - 1;
@@ -78,8 +81,8 @@ export function judgementOf(lesson: Lesson, verdict: Verdict): Judgement {
   return {
     passed,
     score,
-    failure: first && findingOf(first),
+    failure: first && recordOf(first),
     failureLine: shown ? lines.indexOf(shown) : null,
-    lines: lines.map((line) => ({ ...line, failure: line.failure && findingOf(line.failure) })),
+    lines: lines.map((line) => ({ ...line, failure: line.failure && recordOf(line.failure) })),
   };
 }

@@ -1,16 +1,8 @@
-import { hasNews, newsOf } from '../engine/news';
-import { WAIT_LETTER } from '../engine/route';
+import { letterOf } from '../engine/moves';
+import { describeNews, newsOf } from '../engine/news';
 import { totalOf } from '../engine/score';
 import { isOver, sightAt, start, step, type Level, type Sight, type World } from '../engine/world';
-import {
-  DIRECTIONS,
-  indexOf,
-  isInside,
-  MOVE_LETTERS,
-  sameSquare,
-  type Direction,
-  type Square,
-} from '../maze/maze';
+import { indexOf, isInside, sameSquare, type Direction, type Square } from '../maze/maze';
 import type { Turn } from './abilities';
 import { HOST_CALL_WORK, LIMITS, type LimitName } from './limits';
 import { EVENT, MARK_COLORS, type EventKind, type Recording } from './trace';
@@ -23,6 +15,9 @@ const MAX_TICKS_AFTER_END = 2000;
 const MAX_BREAKS = 100_000;
 
 type RecorderSetting = Pick<Setting, 'maze' | 'game' | 'input' | 'budget'>;
+
+type Fresh = Pick<Recording, 'breaks' | 'moves' | 'output' | 'news'> & { events: number[] };
+const nothingNew = (): Fresh => ({ events: [], breaks: [], moves: '', output: '', news: [] });
 
 /** Plays a program's calls against the level and writes down what happens, outside the sandbox. */
 export class Recorder implements Turn {
@@ -41,7 +36,7 @@ export class Recorder implements Turn {
   readonly #looked: Uint8Array;
   readonly #totals = { looks: 0, marks: 0, breaks: 0, lines: 0, characters: 0, typed: 0 };
   #endedAt: number | undefined;
-  #fresh = { events: [] as number[], breaks: [] as number[], moves: '', output: '' };
+  #fresh = nothingNew();
 
   constructor(setting: RecorderSetting) {
     this.#setting = setting;
@@ -69,17 +64,16 @@ export class Recorder implements Turn {
     if (isOver(level, before)) this.end({ kind: 'finished' });
     else if (before.tick >= this.#setting.budget.moves) this.exceed('moves');
     if (this.halt) return false;
-    const letter = direction ? MOVE_LETTERS[DIRECTIONS.indexOf(direction)]! : WAIT_LETTER;
     this.world = step(level, before, { dory: direction });
     // A catch puts Dory back at the start, whether or not her move was blocked.
     const moved = !sameSquare(this.world.hunt?.caught?.dory.to ?? this.world.dory, before.dory);
-    this.#fresh.moves += moved ? letter : letter.toLowerCase();
+    this.#fresh.moves += letterOf(direction, moved);
     this.#record(EVENT.move, before.tick);
-    if (hasNews(before, this.world)) {
-      const isBad = this.world.outcome === 'lost' || this.world.lives < before.lives;
-      for (const line of newsOf(level, before, this.world)) {
-        this.#write(isBad ? EVENT.print : EVENT.found, `${line}\n`);
-      }
+    const isBad = this.world.outcome === 'lost' || this.world.lives < before.lives;
+    for (const news of newsOf(level, before, this.world)) {
+      const outputAt = this.#totals.characters;
+      this.#write(isBad ? EVENT.print : EVENT.found, `${describeNews(news)}\n`);
+      if (!this.halt) this.#fresh.news.push({ ...news, outputAt });
     }
     return moved;
   }
@@ -126,12 +120,10 @@ export class Recorder implements Turn {
   /** What is new since the last call. */
   take(): Recording {
     const fresh = this.#fresh;
-    this.#fresh = { events: [], breaks: [], moves: '', output: '' };
+    this.#fresh = nothingNew();
     return {
+      ...fresh,
       events: new Int32Array(fresh.events),
-      breaks: fresh.breaks,
-      moves: fresh.moves,
-      output: fresh.output,
       colors: [...this.#colors],
       found: this.world.found,
       game: this.level.game,

@@ -1,3 +1,4 @@
+import type { News } from '../engine/news';
 import type { Game, Outcome } from '../engine/world';
 import type { Square } from '../maze/maze';
 import type { LimitName } from './limits';
@@ -30,10 +31,12 @@ export type Ending =
 /** Everything that a run did. */
 export interface Recording {
   events: Int32Array;
-  /** A letter an attempt: LRUD, in lower case where blocked, and w for a wait. */
+  /** A letter a tick, which engine/moves.ts reads. */
   moves: string;
   /** The console as shown, prompts and typed lines included. */
   output: string;
+  /** What the engine announced, and where its line starts in `output`. */
+  news: (News & { outputAt: number })[];
   colors: string[];
   /** The steps at which a breakpoint was reached. */
   breaks: number[];
@@ -82,7 +85,7 @@ export function isCutShort({ ending }: Trace): boolean {
   return ending.kind === 'stopped' || (ending.kind === 'limit' && ending.limit === 'clock');
 }
 
-const NOTHING_YET: Omit<Recording, 'events' | 'moves' | 'output' | 'breaks'> = {
+const NOTHING_YET: Omit<Recording, 'events' | 'moves' | 'output' | 'news' | 'breaks'> = {
   colors: [],
   found: false,
   outcome: 'playing',
@@ -106,6 +109,7 @@ export function joinRecordings(parts: Recording[]): Recording {
     events,
     moves: parts.map((part) => part.moves).join(''),
     output: parts.map((part) => part.output).join(''),
+    news: parts.flatMap((part) => part.news),
     breaks: parts.flatMap((part) => part.breaks),
   };
 }

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { openCourse } from '../../src/cli/course-folder';
 import { checkLesson } from '../../src/course/check';
+import { describeFailure } from '../../src/course/mistake-words';
 import { compileLesson } from '../../src/course/compile-lesson';
 import { readLessonSource } from '../../src/course/lesson-source';
 import { sourceOf, tools } from './harness';
@@ -27,13 +28,15 @@ test.each([
   ['maze.moveDown()', 'maze.movedown()', 'moveDown', 23],
 ])('in the assignment, %j written as %j', async (from, to, message, line) => {
   const failure = await failureOf('find-nemo', solutionOf('find-nemo').replace(from, to));
-  expect(failure.message).toContain(message);
+  expect(describeFailure(failure)).toContain(message);
   expect(failure.place?.line).toBe(line);
 });
 
 test('a dodge the wrong way names each move that was tried', async () => {
   const failure = await failureOf('dodge', solutionOf('dodge').replace('moveUp', 'moveDown'));
-  expect(failure.message).toContain('tried right on line 3, down on line 5 and right on line 6');
+  expect(describeFailure(failure)).toContain(
+    'tried right on line 3, down on line 5 and right on line 6',
+  );
   expect(failure.place).toBeUndefined();
 });
 
@@ -56,7 +59,7 @@ describe('where two right texts are nearly alike', () => {
         sourceOf(code),
         tools,
       );
-      expect(failure.message).toContain('That happened on line');
+      expect(describeFailure(failure)).toContain('That happened on line');
       expect(failure.place).toBeUndefined();
     },
   );
@@ -80,7 +83,7 @@ const SLIPS = [
 
 const mutants = course.lessonFolders
   .map((folder) => course.lesson(folder))
-  .filter(({ rival }) => rival === null)
+  .filter(({ task }) => task.kind === 'program')
   .flatMap(({ id, solution }) => {
     const lines = solution['controller.ts'].split('\n');
     return lines.flatMap((text, index) =>
@@ -100,7 +103,8 @@ test.each(
   async ({ id, line, code }) => {
     const failure = await failureOf(id, code);
     // An error is shown where it was thrown, as in any other editor.
-    if (failure?.gist !== 'crash') expect([undefined, line]).toContain(failure?.place?.line);
-    expect(failure?.message ?? '').not.toMatch(/\d,? \d/);
+    if (failure?.mistake.kind !== 'crash')
+      expect([undefined, line]).toContain(failure?.place?.line);
+    expect(failure ? describeFailure(failure) : '').not.toMatch(/\d,? \d/);
   },
 );

@@ -2,7 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkLesson } from '../../src/course/check';
 import { compileLesson } from '../../src/course/compile-lesson';
+import { GOALS } from '../../src/course/goals';
 import { readLessonSource } from '../../src/course/lesson-source';
+import { describeFailure } from '../../src/course/mistake-words';
+import { packParcel, unpackParcel } from '../../src/course/parcel';
 import { verifyLesson } from '../../src/course/verify';
 import { BASE_WORK } from '../../src/program/limits';
 import { sourceOf, tools } from './harness';
@@ -58,7 +61,9 @@ describe('goals', () => {
     ],
   ])('%s, given: %s', async (settings, body, message) => {
     const { failure } = await check(folder(settings), body);
-    expect(failure?.message ?? null).toEqual(message && expect.stringContaining(message));
+    expect(failure && describeFailure(failure)).toEqual(
+      message && expect.stringContaining(message),
+    );
   });
 
   test.each([
@@ -70,7 +75,39 @@ describe('goals', () => {
     const files = { 'rival.ts': program(ACROSS), 'starter.txt': 'DN', 'solution.txt': 'ND' };
     const lesson = await compileLesson(folder('goal: { defeat: rival.ts }', files), tools);
     const { failure } = await checkLesson(lesson, { entry: 'm', files: { m: maze } }, tools);
-    expect(failure?.message ?? null).toEqual(message && expect.stringContaining(message));
+    expect(failure && describeFailure(failure)).toEqual(
+      message && expect.stringContaining(message),
+    );
+  });
+});
+
+test.each(Object.keys(GOALS))('a link keeps the goal "%s"', async (name) => {
+  const on = { checkbox: 'true', choices: '[moves]', allowance: '9', list: '[Hello]' };
+  const source = folder(`goal: { ${name}: ${on[GOALS[name].control]} }`);
+  const course = { id: 'a', title: 'A', lessons: [await compileLesson(source, tools)], mazes: [] };
+  const unpacked = unpackParcel(packParcel({ kind: 'course', course })).course;
+  expect(unpacked).toEqual(course);
+  expect(unpacked.lessons[0].task.lines[0].cases[0].goal[name]).toBeDefined();
+});
+
+describe('the news that Dory found Nemo', () => {
+  const solution = program(`console.log('Off we go'); ${ACROSS}`);
+  const source = folder('goal: { match: [output] }', { 'solution.ts': solution });
+
+  test('is data in the trace, beside its line in the output', async () => {
+    const { failure } = await check(source, `console.log('Hi'); ${ACROSS}`);
+    expect(failure.replay.trace).toMatchObject({
+      output: 'Hi\nDory found Nemo!\n',
+      news: [{ kind: 'found', outputAt: 3 }],
+    });
+  });
+
+  test.each([
+    [ACROSS, 'should have printed "Off we go" before "Dory found Nemo!" appeared.'],
+    ["console.log('Off we go');", 'Dory should have found Nemo by this point.'],
+    ["console.log('Dory found Nemo!'); console.log();", 'The program printed "Dory found Nemo!"'],
+  ])('is told from what a program prints: %s', async (body, message) => {
+    expect(describeFailure((await check(source, body)).failure)).toContain(message);
   });
 });
 
@@ -87,11 +124,9 @@ describe('a failure', () => {
   test('stops at the first move that differs, and names its line', async () => {
     const body = 'maze.moveRight();\nmaze.moveDown();\nmaze.moveRight();';
     const { failure } = await check(folder('goal: { match: [moves] }'), body);
-    expect(failure).toMatchObject({
-      message: expect.stringContaining('That happened on line 2'),
-      place: undefined,
-      replay: { events: 2, expectedMoves: 'RRRR' },
-    });
+    expect(describeFailure(failure)).toContain('That happened on line 2');
+    expect(failure.place).toBeUndefined();
+    expect(failure.replay).toMatchObject({ events: 2, expectedMoves: 'RRRR' });
   });
 
   test('stops at the first character that differs', async () => {
@@ -102,7 +137,7 @@ describe('a failure', () => {
       "console.log('a'); console.log('Width:5'); maze.moveUp();",
     );
     expect(failure.replay).toMatchObject({ events: 2, outputAt: 8 });
-    expect(failure.message).toContain('Only the spaces differ');
+    expect(describeFailure(failure)).toContain('Only the spaces differ');
   });
 
   test("costs a spinning program one run's work, however many mazes there are", async () => {
@@ -116,7 +151,7 @@ describe('a failure', () => {
       'for (;;);',
       counting,
     );
-    expect(failure.message).toContain('line 1');
+    expect(describeFailure(failure)).toContain('line 1');
     expect(work).toBeLessThan(BASE_WORK * 1.01);
   });
 });

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { checkLesson } from '../../course/check';
+import { describeFailure } from '../../course/mistake-words';
 import { TooSlow, type Verdict } from '../../course/verdict';
 import { openCourse } from '../course-folder';
 import { readText } from '../files';
@@ -16,7 +17,9 @@ function printVerdict({ passed, score, failure, lines, warnings }: Verdict): voi
     console.log(plain(`${LABELS[status]} ${name}${cost}`));
   }
   if (failure)
-    console.log(plain(`\n${failure.message}\n${failure.replay ? `\n${failure.maze}` : ''}`));
+    console.log(
+      plain(`\n${describeFailure(failure)}\n${failure.replay ? `\n${failure.maze}` : ''}`),
+    );
   console.log(`${passed ? 'Passed' : 'Not passed'}. Score: ${score} out of 100.`);
 }
 
@@ -50,7 +53,7 @@ export async function checkCommand(
     printJson({
       passed,
       score,
-      failure: failure && { maze: failure.maze, message: failure.message },
+      failure: failure && { maze: failure.maze, message: describeFailure(failure) },
     });
   return passed ? EXIT.success : EXIT.failed;
 }

@@ -1,6 +1,6 @@
-import { plural } from '../../program/problem';
 import type { Graded } from '../grade-class';
-import type { Finding } from '../judgement';
+import type { FailureRecord } from '../judgement';
+import { headlineOf, type Reason } from './headline';
 
 /** Students who failed in the same way. */
 export interface Group {
@@ -10,41 +10,28 @@ export interface Group {
   students: Graded[];
   /** The one whose failure is on the smallest maze. */
   sample: Graded;
-  finding: Finding | null;
+  failure: FailureRecord | null;
 }
 
-const UNJUDGED: Partial<Record<Graded['status'], string>> = {
-  empty: 'hand in nothing to run',
-  'wrong-file': 'hand in the wrong kind of file',
-  'too-large': 'hand in a program that is too large',
-  'needs-review': 'hand in work that could not be judged',
-};
-
-function headlineOf(count: number, gist: string): string {
-  const verb =
-    count === 1 ? gist.replace(/^\w+/, (word) => word + (/(o|sh)$/.test(word) ? 'es' : 's')) : gist;
-  return `${plural(count, 'student')} ${verb}`;
-}
-
-interface Mistake {
+interface Setback {
   /** Into the class. */
   student: number;
-  gist: string;
+  reason: Reason;
   line: string | null;
   points: number;
-  finding: Finding | null;
+  failure: FailureRecord | null;
 }
 
-function mistakesOf({ judgement, status }: Graded, student: number): Mistake[] {
+function setbacksOf({ judgement, status }: Graded, student: number): Setback[] {
   if (judgement && judgement.lines.length > 1) {
     return judgement.lines.flatMap(({ name, points, failure }) =>
-      failure ? { student, gist: failure.gist, line: name, points, finding: failure } : [],
+      failure ? { student, reason: failure.category, line: name, points, failure } : [],
     );
   }
   if (judgement?.passed) return [];
-  const finding = judgement?.failure ?? null;
-  const gist = finding?.gist ?? UNJUDGED[status] ?? 'hand in work that could not be read';
-  return [{ student, gist, line: null, points: 100, finding }];
+  const failure = judgement?.failure ?? null;
+  const reason: Reason = failure?.category ?? { kind: 'unjudged', status };
+  return [{ student, reason, line: null, points: 100, failure }];
 }
 
 function gather<T>(items: T[], keyOf: (item: T) => unknown[]): T[][] {
@@ -59,21 +46,21 @@ function gather<T>(items: T[], keyOf: (item: T) => unknown[]): T[][] {
 
 /** A student is counted under every mistake that they made. Largest group first, then costliest. */
 export function groupsOf(students: Graded[]): Group[] {
-  const byLine = gather(students.flatMap(mistakesOf), ({ line, gist }) => [line, gist]);
+  const byLine = gather(students.flatMap(setbacksOf), ({ line, reason }) => [line, reason]);
   // Where the same students fail several lines in the same way, that is told once.
-  const alike = gather(byLine, (same) => [same[0]!.gist, same.map(({ student }) => student)]);
-  const cost = (lines: Mistake[][]): number => lines.reduce((sum, [one]) => sum + one!.points, 0);
-  const size = ({ finding }: Mistake): number => finding?.maze.length ?? 0;
+  const alike = gather(byLine, (same) => [same[0]!.reason, same.map(({ student }) => student)]);
+  const cost = (lines: Setback[][]): number => lines.reduce((sum, [one]) => sum + one!.points, 0);
+  const size = ({ failure }: Setback): number => failure?.maze.length ?? 0;
   return alike
     .sort((a, b) => b[0]!.length - a[0]!.length || cost(b) - cost(a))
     .map((lines) => {
       const sample = lines.flat().reduce((best, each) => (size(each) < size(best) ? each : best));
       return {
-        headline: headlineOf(lines[0]!.length, sample.gist),
+        headline: headlineOf(lines[0]!.length, sample.reason),
         lines: lines.flatMap(([one]) => one!.line ?? []),
         students: lines[0]!.map(({ student }) => students[student]!),
         sample: students[sample.student]!,
-        finding: sample.finding,
+        failure: sample.failure,
       };
     });
 }

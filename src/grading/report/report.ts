@@ -5,7 +5,7 @@ import { readMaze } from '../../maze/maze-text';
 import { plural } from '../../program/problem';
 import type { Source } from '../../program/program';
 import type { GradedClass } from '../grade-class';
-import { linesOf, type Finding } from '../judgement';
+import { linesOf, type FailureRecord } from '../judgement';
 import { CERTAIN, type Row, type TeacherNote } from '../submission';
 import { groupsOf, type Group } from './groups';
 import { Html, markup } from './html';
@@ -50,7 +50,7 @@ function rubric({ lesson, students }: GradedClass): Html {
   return markup`<section><h2>Who passed each line</h2><table>${rows}</table></section>`;
 }
 
-function picture({ maze: text, route }: Finding): Html | null {
+function picture({ maze: text, route }: FailureRecord): Html | null {
   if (!route) return null;
   const maze = readMaze(text);
   const lastLife = (moves: string): Square[] => {
@@ -88,11 +88,11 @@ function sampleText({ entry, files }: Source): string {
     .slice(0, MAX_SAMPLE_CHARACTERS);
 }
 
-function failureGroup({ headline, lines, students, sample, finding }: Group): Html {
+function failureGroup({ headline, lines, students, sample, failure }: Group): Html {
   return markup`<article><h3>${headline}</h3>
 ${lines.length > 0 && markup`<p class="quiet">On the ${lines.length > 1 ? 'lines' : 'line'} ${lines.map((line) => `"${line}"`).join(', ')}</p>`}
-<p>${finding?.message ?? sample.note}</p>
-<div class="columns">${finding?.route && markup`<div>${picture(finding)}</div>`}${sample.source && markup`<pre tabindex="0">${sampleText(sample.source)}</pre>`}</div>
+<p>${failure?.message ?? sample.note}</p>
+<div class="columns">${failure?.route && markup`<div>${picture(failure)}</div>`}${sample.source && markup`<pre tabindex="0">${sampleText(sample.source)}</pre>`}</div>
 <details><summary>Who</summary>${students.map(({ student }) => student).join('; ')}. The sample is from ${sample.student}.</details></article>`;
 }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { describeFailure } from '../../course/mistake-words';
   import type { Parcel } from '../../course/parcel';
   import { writeMaze } from '../../maze/maze-text';
   import { sameFiles } from '../saving/saved-files.svelte';
@@ -27,7 +28,7 @@
           ? {
               passed: verdict.passed,
               score: verdict.score,
-              message: verdict.failure?.message ?? '',
+              message: verdict.failure ? describeFailure(verdict.failure) : '',
             }
           : undefined,
         isEdited: sent && (sent.isEdited || !sameFiles(files, sent.files)),

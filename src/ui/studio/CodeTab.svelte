@@ -2,9 +2,9 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { EditorOptions } from '../../browser/editor/code-editor';
-  import { MAZE_FILE } from '../../course/lesson';
+  import { ANSWERS } from '../../course/lesson';
   import { byName, under } from '../../course/lesson-source';
-  import type { Settings } from '../../course/settings';
+  import { taskKindOf, type Settings } from '../../course/settings';
   import { DEFAULT_LANGUAGE } from '../../languages';
   import Editor from '../editor/Editor.svelte';
   import IconButton from '../IconButton.svelte';
@@ -13,7 +13,8 @@
   const { lesson, settings }: { lesson: LessonDraft; settings: Settings } = $props();
 
   const { defeat } = $derived(settings.goal);
-  const extension = $derived(defeat ? '.txt' : DEFAULT_LANGUAGE.ending);
+  const answer = $derived(ANSWERS[taskKindOf(settings)]);
+  const extension = $derived(answer.ending);
   const samples = $derived(
     Object.keys(lesson.files)
       .filter((path) => /^(mistakes|answers)\/[^/]+$/.test(path) && path.endsWith(extension))
@@ -39,7 +40,7 @@
   let wanted = $state('');
   const [path, , about] = $derived(programs.find(([each]) => each === wanted) ?? programs[0]!);
   const stem = $derived(path.replace(/\.\w+$/, ''));
-  const main = $derived(path.endsWith('.txt') ? MAZE_FILE : DEFAULT_LANGUAGE.mainFile);
+  const main = $derived((path === defeat ? ANSWERS.program : answer).mainFile);
   const files = $derived({
     [main]: lesson.files[path] ?? '',
     ...(samples.includes(path) && under(lesson.files, 'solution')),
@@ -97,7 +98,7 @@
       </button>
     {/each}
     <span class="note spacer">{about}</span>
-    {#if !defeat}
+    {#if answer.what === 'program'}
       <form class="bar" onsubmit={addHelper}>
         <input
           class="field"

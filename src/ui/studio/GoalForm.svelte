@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { GoalSettings } from '../../course/settings';
+  import { goalsWith, type GoalSettings } from '../../course/goals';
+  import type { Allowance } from '../../course/settings';
   import { editedLesson } from './lesson-draft.svelte';
   import ListField from './ListField.svelte';
 
@@ -11,35 +12,20 @@
     ['output', "Print the solution's output"],
     ['ending', 'End, or ask for a line, when the solution does'],
   ] as const;
-  const OUTPUT_LISTS = [
-    ['words', 'Compare only these phrases'],
-    ['ignore', 'Leave out these lines'],
-    ['alike', 'These lines count as one'],
-  ] as const;
-  const ALLOWANCES = [
-    ['maxMoves', 'Limit the moves'],
-    ['maxLooks', 'Limit the squares inspected'],
-  ] as const;
+  const ALLOWANCES = goalsWith<Allowance | undefined>('allowance');
 
-  function setLimited(key: 'maxMoves' | 'maxLooks', on: boolean): void {
+  function setLimited(key: (typeof ALLOWANCES)[number][0], on: boolean): void {
     if (on) goal[key] = { plus: 0, perSquare: 0, timesSolution: 1.5 };
     else lesson.delete('The limit', () => (goal[key] = undefined));
   }
 </script>
 
 <div>
-  {#if !goal.win}
-    <label class="check"><input type="checkbox" bind:checked={goal.reach} />Reach Nemo</label>
-  {/if}
-  <label class="check">
-    <input
-      type="checkbox"
-      bind:checked={() => goal.win === true, (on) => (goal.win = on || undefined)}
-    />Win the game, or collect every pearl
-  </label>
-  <label class="check">
-    <input type="checkbox" bind:checked={goal.shortest} />Take a shortest way
-  </label>
+  {#each goalsWith<boolean>('checkbox') as [key, label] (key)}
+    {#if key !== 'reach' || !goal.win}
+      <label class="check"><input type="checkbox" bind:checked={goal[key]} />{label}</label>
+    {/if}
+  {/each}
   {#each MATCHES as [aspect, label] (aspect)}
     <label class="check">
       <input type="checkbox" value={aspect} bind:group={goal.match} />{label}
@@ -81,7 +67,7 @@
   {/each}
   {#if goal.match.includes('output')}
     <div class="row">
-      {#each OUTPUT_LISTS as [key, label] (key)}
+      {#each goalsWith<string[] | undefined>('list') as [key, label] (key)}
         <ListField
           {label}
           bind:items={

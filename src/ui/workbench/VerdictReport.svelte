@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { describeFailure } from '../../course/mistake-words';
   import type { Failure, LineResult, Verdict } from '../../course/verdict';
   import { ART } from '../maze-view/sprites';
   import type { Onward } from './activity';
@@ -51,7 +52,7 @@
   {#if session.isOutdated}<p>
       <em>You have made changes since. Press Check to judge them.</em>
     </p>{/if}
-  {#if failure}<p>{failure.message}</p>{/if}
+  {#if failure}<p>{describeFailure(failure)}</p>{/if}
   {#if unmet.length > 0}
     <ul>
       {#each unmet as line, index (index)}

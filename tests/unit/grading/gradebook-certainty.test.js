@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DOES_NOT_COMPILE } from '../../../src/course/verdict';
 import { expectFilled, fill, from, withStatus } from './gradebook-fixtures';
 
 const [plain, canvas, moodle, blackboard] = ['plain', 'canvas', 'moodle', 'blackboard'].map(from);
@@ -121,7 +120,12 @@ describe('a 0 for missing work', () => {
 
 describe('a cell is left, and a look asked for,', () => {
   const unusable = (status) => ({ work: { status, message: 'It is a link.' } });
-  const failure = { gist: DOES_NOT_COMPILE, message: 'Line 1', maze: '', route: null };
+  const failure = {
+    category: { kind: 'does-not-compile' },
+    message: 'Line 1',
+    maze: '',
+    route: null,
+  };
 
   test.each([
     unusable('wrong-file'),

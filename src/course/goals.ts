@@ -1,0 +1,164 @@
+import type { z } from 'zod';
+import type { Maze } from '../maze/maze';
+import { shortestPath } from '../maze/shortest-path';
+import { tallyOf } from '../engine/moves';
+import { eventCount, type Trace } from '../program/trace';
+import type { Difference } from './difference';
+import { explainLoss, explainMiss } from './judge-game';
+import type { TracedReply } from './replies';
+import type { Allowance, Schemas } from './settings';
+
+/** A run on one maze. */
+interface Attempt {
+  maze: Maze;
+  trace: Trace;
+  replies: TracedReply[];
+}
+
+interface GoalEntry<Setting extends z.ZodType, Compiled extends z.ZodType> {
+  /** How the studio's form shows it. */
+  control: 'checkbox' | 'choices' | 'allowance' | 'list';
+  label: string;
+  /** As lesson.md gives it. The schemas are handed in, so that a learner's page loads no zod. */
+  setting(schemas: Schemas): Setting;
+  /** As a case holds it, in a published lesson and in a link. */
+  compiled(schemas: Schemas): Compiled;
+  /** `goal` has the settings beside this one. */
+  compile(value: z.output<Setting>, solution: Attempt, goal: { win: boolean }): z.output<Compiled>;
+  /** Asked once a run has ended well, unless the compiled value is false or unset. */
+  judge?(run: Attempt, value: NonNullable<z.output<Compiled>>): Difference | null;
+}
+
+type Optional<T> = z.ZodType<T | undefined> & z.ZodOptional;
+type Judge = (run: Attempt, most: number) => Difference | null;
+
+function entry<S extends z.ZodType, C extends z.ZodType>(parts: GoalEntry<S, C>): GoalEntry<S, C> {
+  return parts;
+}
+
+/** Texts that change how the output is matched. */
+function list(label: string): GoalEntry<Optional<string[]>, Optional<string[]>> {
+  return {
+    control: 'list',
+    label,
+    setting: ({ z, text }) => z.array(text).optional(),
+    compiled: ({ z }) => z.array(z.string()).optional(),
+    compile: (texts) => texts,
+  };
+}
+
+/** A limit on something that a run uses. */
+function allowance(
+  label: string,
+  used: (trace: Trace) => number,
+  judge: Judge,
+): GoalEntry<Optional<Allowance>, Optional<number>> {
+  return {
+    control: 'allowance',
+    label,
+    setting: ({ allowance }) => allowance.optional(),
+    compiled: ({ count }) => count.optional(),
+    compile: (most, { maze, trace }) =>
+      most &&
+      Math.ceil(most.plus + most.perSquare * maze.tiles.length + most.timesSolution * used(trace)),
+    judge,
+  };
+}
+
+function judgeMoves(isShortest: boolean): Judge {
+  return ({ replies }, most) => {
+    const events = replies.flatMap((reply) => reply.moveEvents);
+    const mistake = { kind: 'too-many-moves', made: events.length, most, isShortest } as const;
+    return events.length > most ? { mistake, events: events[most]! + 1 } : null;
+  };
+}
+
+const ASPECTS = ['moves', 'output', 'ending'] as const;
+
+/** Judged in this order. A link's digest of its lesson rests on the order too, so add at the end. */
+export const GOALS = {
+  reach: entry({
+    control: 'checkbox',
+    label: 'Reach Nemo',
+    setting: ({ z }) => z.boolean().default(true),
+    compiled: ({ z }) => z.boolean(),
+    compile: (on, _, { win }) => on && !win,
+    judge: ({ maze, trace }) =>
+      trace.found ? null : (trace.game ? explainLoss : explainMiss)(maze, trace),
+  }),
+  win: entry({
+    control: 'checkbox',
+    label: 'Win the game, or collect every pearl',
+    setting: ({ z }) => z.boolean().default(false),
+    compiled: ({ z }) => z.boolean().optional(),
+    compile: (on) => on || undefined,
+    judge: ({ maze, trace }) => (trace.outcome === 'won' ? null : explainLoss(maze, trace)),
+  }),
+  /** Judged reply by reply, in judge-case.ts, with the three lists below. */
+  match: entry({
+    control: 'choices',
+    label: "As in the solution's run",
+    setting: ({ z }) => z.array(z.enum(ASPECTS)).default([]),
+    compiled: ({ z }) => z.array(z.enum(ASPECTS)),
+    compile: (aspects) => aspects,
+  }),
+  words: list('Compare only these phrases'),
+  ignore: list('Leave out these lines'),
+  alike: list('These lines count as one'),
+  shortest: entry({
+    control: 'checkbox',
+    label: 'Take a shortest way',
+    setting: ({ z }) => z.boolean().default(false),
+    compiled: ({ count }) => count.optional(),
+    compile: (on, { maze }) => (on ? (shortestPath(maze) ?? 0) : undefined),
+    judge: judgeMoves(true),
+  }),
+  maxMoves: allowance('Limit the moves', ({ moves }) => tallyOf(moves).moves, judgeMoves(false)),
+  maxLooks: allowance(
+    'Limit the squares inspected',
+    ({ looks }) => looks,
+    ({ trace }, most) => {
+      const mistake = { kind: 'too-many-looks', looks: trace.looks, most } as const;
+      return trace.looks > most ? { mistake, events: eventCount(trace) } : null;
+    },
+  ),
+};
+
+type GoalName = keyof typeof GOALS;
+type Form = 'setting' | 'compiled';
+type Shape<F extends Form> = { [Name in GoalName]: ReturnType<(typeof GOALS)[Name][F]> };
+
+export type GoalSettings = z.output<z.ZodObject<Shape<'setting'>>>;
+/** A goal with its allowances worked out for one maze. */
+export type Goal = z.output<z.ZodObject<Shape<'compiled'>>>;
+
+const ENTRIES = Object.entries(GOALS) as [GoalName, GoalEntry<z.ZodType, z.ZodType>][];
+
+export function goalShape<F extends Form>(form: F, schemas: Schemas): Shape<F> {
+  return Object.fromEntries(ENTRIES.map(([name, goal]) => [name, goal[form](schemas)])) as Shape<F>;
+}
+
+/** The names and labels of the goals whose setting is a `Value`, and has this control. */
+export function goalsWith<Value>(
+  control: (typeof GOALS)[GoalName]['control'],
+): [{ [Name in GoalName]: GoalSettings[Name] extends Value ? Name : never }[GoalName], string][] {
+  return ENTRIES.flatMap(([name, goal]) =>
+    goal.control === control ? [[name as never, goal.label]] : [],
+  );
+}
+
+export function compileGoal(settings: GoalSettings, solution: Attempt): Goal {
+  return Object.fromEntries(
+    ENTRIES.map(([name, goal]) => [name, goal.compile(settings[name], solution, settings)]),
+  ) as Goal;
+}
+
+/** The first part of the goal that a run misses. */
+export function judgeGoal(goal: Goal, run: Attempt): Difference | null {
+  for (const [name, { judge }] of ENTRIES) {
+    const value = goal[name] ?? false;
+    const difference = value !== false && judge?.(run, value);
+    if (difference) return difference;
+  }
+  return null;
+}

@@ -1,0 +1,80 @@
+import type { Catch } from '../engine/news';
+import type { Sight } from '../engine/world';
+import type { Direction, Square } from '../maze/maze';
+import type { Problem } from '../program/problem';
+
+/** A move that was blocked. */
+export interface Bump {
+  from: Square;
+  tried: Direction;
+  sight: Sight;
+}
+
+/** A line, a prompt or a chosen phrase of the output. */
+export interface Printed {
+  text: string;
+  isPrompt?: boolean;
+  /** It is the news that Dory found Nemo, which no program prints. */
+  isFound?: boolean;
+}
+
+export interface WrongOutput {
+  kind: 'missing-output' | 'extra-output' | 'wrong-prompt';
+  got?: Printed;
+  wanted?: Printed;
+  /** `got` is what should have come after `wanted`. */
+  isSkipped: boolean;
+  /** Other texts that would do for `wanted`. */
+  alike: string[];
+}
+
+/** Why a level was not won. */
+export type Loss =
+  | { kind: 'lost-race'; movesAway: number | null; bumps: number; shortest: number | null }
+  | { kind: 'lost-lives'; caught: Catch; pearls: number }
+  | { kind: 'pearls-left'; pearls: number; first: Square }
+  | { kind: 'no-nemo'; isGame: true; at: Square };
+
+/** What is wrong with an answer. Its words are in mistake-words.ts. */
+export type Mistake =
+  | { kind: 'does-not-compile' | 'crash' | 'limit'; problem: Problem }
+  | { kind: 'endless-push'; problem: Problem; from: Square; wanted: Direction }
+  | { kind: 'header'; advice: string }
+  | { kind: 'wrong-move'; from: Square; went: Direction; wanted: Direction }
+  | { kind: 'extra-move'; from: Square; went: Direction; onNemo: boolean }
+  | { kind: 'bump'; bump: Bump; wanted: Direction }
+  | {
+      kind: 'no-move' | 'stopped-early' | 'one-short';
+      at: Square;
+      made: number;
+      missing: number;
+      wanted: Direction;
+    }
+  | WrongOutput
+  | { kind: 'did-not-ask' | 'did-not-end' }
+  /** `at` is null if Dory never moved. */
+  | { kind: 'no-nemo'; isGame: false; at: Square | null; asks: boolean; bump?: Bump }
+  | { kind: 'too-many-moves'; made: number; most: number; isShortest: boolean }
+  | { kind: 'too-many-looks'; looks: number; most: number }
+  | Loss
+  | { kind: 'left-game'; made: number; loss: Loss }
+  | { kind: 'not-a-maze'; reason: string }
+  | { kind: 'nemo-walled-in' }
+  | { kind: 'not-defeated'; nemo: Square };
+
+/** As much of a mistake as is the same for everyone who went wrong in that way. */
+export type Category =
+  | { kind: Exclude<Mistake['kind'], 'wrong-move' | 'missing-output'> }
+  | { kind: 'wrong-move'; went: Direction; wanted: Direction }
+  | { kind: 'missing-output'; text: string };
+
+/** How much of a text a message shows, and so how much tells one category from another. */
+export function shortened(text: string): string {
+  return text.length > 80 ? `${text.slice(0, 80)}…` : text;
+}
+
+export function categoryOf(mistake: Mistake): Category {
+  const { kind } = mistake;
+  if (kind === 'wrong-move') return { kind, went: mistake.went, wanted: mistake.wanted };
+  return kind === 'missing-output' ? { kind, text: shortened(mistake.wanted!.text) } : { kind };
+}

@@ -1,0 +1,64 @@
+import type { Category } from '../../course/mistake';
+import { quote } from '../../course/mistake-words';
+import { plural } from '../../program/problem';
+import type { Status } from '../submission';
+
+/** What puts students in one group: a mistake or, where nothing was judged, a status. */
+export type Reason = Category | { kind: 'unjudged'; status: Status };
+
+/** The verb for one student, the verb for several, and the rest. */
+type Deed = [one: string, several: string, rest?: string];
+
+const handIn = (what: string): Deed => ['hands', 'hand', `in ${what}`];
+
+const UNJUDGED: Partial<Record<Status, string>> = {
+  empty: 'nothing to run',
+  'wrong-file': 'the wrong kind of file',
+  'too-large': 'a program that is too large',
+  'needs-review': 'work that could not be judged',
+};
+
+const DEEDS: Record<Exclude<Category['kind'], 'wrong-move' | 'missing-output'>, Deed> = {
+  'does-not-compile': handIn('a program that does not compile'),
+  crash: ['crashes', 'crash'],
+  limit: ['runs', 'run', 'until a limit stops the program'],
+  'endless-push': ['pushes', 'push', 'against something for ever'],
+  header: ['leaves', 'leave', 'the comment at the top unfinished'],
+  'extra-move': ['swims', 'swim', 'on instead of stopping'],
+  bump: ['bumps', 'bump', 'into something and get no further'],
+  'no-move': ['leaves', 'leave', 'Dory where she is'],
+  'stopped-early': ['stops', 'stop', 'too early'],
+  'one-short': ['stops', 'stop', 'one square short'],
+  'extra-output': ['prints', 'print', 'more than was asked for'],
+  'wrong-prompt': ['uses', 'use', 'the wrong prompt'],
+  'did-not-ask': ['ends', 'end', 'the program too early'],
+  'did-not-end': ['asks', 'ask', 'for a line instead of ending'],
+  'no-nemo': ['finishes', 'finish', 'without Nemo'],
+  'too-many-moves': ['takes', 'take', 'too many moves'],
+  'too-many-looks': ['inspects', 'inspect', 'too many squares'],
+  'lost-race': ['loses', 'lose', 'the race'],
+  'lost-lives': ['loses', 'lose', 'every life'],
+  'pearls-left': ['leaves', 'leave', 'pearls behind'],
+  'left-game': ['ends', 'end', 'before the game does'],
+  'not-a-maze': handIn('something that is not a maze'),
+  'nemo-walled-in': ['walls', 'wall', 'Nemo in'],
+  'not-defeated': ['draws', 'draw', 'a maze that the program solves'],
+};
+
+function deedOf(reason: Reason): Deed {
+  switch (reason.kind) {
+    case 'unjudged':
+      return handIn(UNJUDGED[reason.status] ?? 'work that could not be read');
+    case 'wrong-move':
+      return ['goes', 'go', `${reason.went} instead of ${reason.wanted}`];
+    case 'missing-output':
+      return ['fails', 'fail', `to print ${quote(reason.text)}`];
+    default:
+      return DEEDS[reason.kind];
+  }
+}
+
+export function headlineOf(count: number, reason: Reason): string {
+  const [one, several, ...rest] = deedOf(reason);
+  return [plural(count, 'student'), count === 1 ? one : several, ...rest].join(' ');
+}
