@@ -22,7 +22,8 @@ const LAYERS = [
  * handed a platform's tools is imported from its folder: compiler, sandbox and editor.
  */
 const LANGUAGE_INSIDE = {
-  regex: '^(\\.\\./)+languages/[^/]+/(?!compile/compiler$|sandbox/serve-jobs$|editor/)',
+  regex:
+    '^(\\.\\./)+languages/(?!language$|readers$|[^/]+/(compile/compiler$|sandbox/serve-jobs$|editor/))',
   message: 'Import a language through its entry modules. See docs/architecture.md.',
 };
 const PARSER = { regex: '^@babel/', message: 'Only a language parses. Ask its Reader.' };
@@ -31,7 +32,7 @@ function importOrder(layer, index) {
   const barred = layer === 'cli' ? ['browser', 'ui'] : LAYERS.slice(index + 1);
   const patterns = [
     {
-      regex: `^(\\.\\./)+(${barred.join('|')})/`,
+      regex: `^(\\.\\./)+(${barred.join('|')})(/|$)`,
       message: `src/${layer} may not import ${barred.join(', ')}.`,
     },
   ];

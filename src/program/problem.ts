@@ -17,6 +17,8 @@ export interface Cause {
   kind: 'unknown-name' | 'not-a-function' | 'not-offered';
   /** The name that it is about, where that is known. */
   name?: string;
+  /** An unknown name that is given a value needs other advice than one that is read. */
+  isAssigned?: boolean;
 }
 
 export interface Problem extends Place {
@@ -56,7 +58,8 @@ export class ProblemError extends Error {
 /** Whether a problem that was found by reading says what the fault of a Run has already said. */
 export function repeats({ kind, cause }: Problem, fault: Problem): boolean {
   if (fault.kind === 'compile') return kind === 'compile';
-  return !!cause && cause.kind === fault.cause?.kind && cause.name === fault.cause.name;
+  const fields = ['kind', 'name', 'isAssigned'] as const;
+  return !!cause && fields.every((field) => cause[field] === fault.cause?.[field]);
 }
 
 /** Small counts spare the first screen the loading of locale data, which takes about a frame. */

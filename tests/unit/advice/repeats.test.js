@@ -5,6 +5,7 @@ import { run } from '../harness';
 test.each([
   ['a misspelt ability', '\nmaze.moveright();\nmaze.fly();\nmaze.moveright();', [3]],
   ['an unknown name', '\nconsole.log(lost);\nconsole.log(gone);', [3]],
+  ['a name given a value without let', '\ncount = 1;\nconsole.log(count);', [3]],
   ['an ability that is not offered', "\nmaze.look('up') === 'shark' && maze.fly();", [2]],
   ['an error that no warning foresaw', "\nif (1) throw new Error('no');\nmaze.fly();", [3]],
 ])('after %s, only the warnings about something else are left', async (_, code, lines) => {

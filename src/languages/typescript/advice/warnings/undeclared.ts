@@ -189,7 +189,7 @@ export function* undeclaredNames(subject: Subject): Iterable<LikelyMistake> {
     if (harmless || GLOBALS.has(node.name) || /^(this|arguments)$/.test(node.name)) continue;
     yield {
       ...explain(node, subject),
-      cause: { kind: 'unknown-name', name: node.name },
+      cause: { kind: 'unknown-name', name: node.name, isAssigned: isAssigned(code, node) },
       throws: true,
     };
   }
