@@ -12,7 +12,7 @@ import { run, sourceOf, tools } from './harness';
 const course = await openCourse();
 const sources = course.lessonFolders.map((folder) => course.lesson(folder));
 const published = (id) => JSON.parse(readFileSync(`dist/site/course/lessons/${id}.json`, 'utf8'));
-const programLessons = sources.filter(({ rival }) => rival === null);
+const programLessons = sources.filter(({ task }) => task.kind === 'program');
 
 describe.each(programLessons)('$id', (source) => {
   const { id, folder, settings, hints, solution } = source;
