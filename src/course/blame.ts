@@ -14,13 +14,13 @@ export interface ProgramLine {
 }
 
 /** What can be said about the lines behind a difference. */
-export type Clue =
+export type BlameNote =
   | { kind: 'tries'; tries: (ProgramLine & { way: Direction })[] }
   | ({ kind: 'misspelt' } & ProgramLine)
   | ({ kind: 'happened' } & ProgramLine);
 
 interface Blame {
-  clue?: Clue;
+  note?: BlameNote;
   /** The line to show in red. */
   place?: Place;
 }
@@ -56,12 +56,12 @@ export function blameFor(
     const site = siteOf(index);
     distinct.set(`${way} ${site.line} ${site.file}`, { way, ...lineOf(site) });
   }
-  if (distinct.size > 1) return { clue: { kind: 'tries', tries: [...distinct.values()] } };
+  if (distinct.size > 1) return { note: { kind: 'tries', tries: [...distinct.values()] } };
   if (event === undefined) return {};
 
   const place = siteOf(event);
   const text = source.files[place.file]?.split(/\r\n?|\n/)[place.line - 1] ?? '';
   return nearMiss && spellsOut(text, nearMiss) && !solutionPrints(rubric, nearMiss.got)
-    ? { clue: { kind: 'misspelt', ...lineOf(place) }, place }
-    : { clue: { kind: 'happened', ...lineOf(place) } };
+    ? { note: { kind: 'misspelt', ...lineOf(place) }, place }
+    : { note: { kind: 'happened', ...lineOf(place) } };
 }

@@ -2,11 +2,10 @@ import { InputError } from '../maze/input-error';
 import type { Maze } from '../maze/maze';
 import { readMaze, writeMaze } from '../maze/maze-text';
 import { shortestPath } from '../maze/shortest-path';
-import { budgetFor } from '../program/limits';
 import { eventCount } from '../program/trace';
 import type { Lesson } from './lesson';
 import { sourceToDefeat } from './source-to-defeat';
-import { allOrNothing, runToJudge, type Tools, type Verdict } from './verdict';
+import { allOrNothing, runToJudge, settingFor, type Tools, type Verdict } from './verdict';
 
 /** Passes a maze in which Nemo can be reached, but not by the lesson's program. */
 export async function checkMaze(
@@ -31,8 +30,7 @@ export async function checkMaze(
   if (compiled.kind === 'problem') {
     throw new InputError(`The program to defeat does not compile: ${compiled.problem.message}`);
   }
-  const budget = budgetFor(maze, lesson.moveLimit);
-  const setting = { maze, abilities: lesson.abilities, seed: 1, input: [], budget };
+  const setting = settingFor(lesson, maze, []);
   const trace = await runToJudge(tools.run, compiled.program, setting);
   if (!trace.found) return allOrNothing(null);
   return allOrNothing({

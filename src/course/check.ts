@@ -1,13 +1,14 @@
 import { smallestFirst, type Maze } from '../maze/maze';
 import { readMaze } from '../maze/maze-text';
-import { BASE_WORK, budgetFor, type Budget } from '../program/limits';
+import type { Setting } from '../program/job';
+import { BASE_WORK } from '../program/limits';
 import type { Program, Source } from '../program/program';
 import { blameFor } from './blame';
 import { checkMaze } from './check-maze';
 import { checkHeader } from './header-comment';
 import { judgeCase } from './judge-case';
 import { ANSWERS, type Case, type Lesson, type RubricLine } from './lesson';
-import { allOrNothing, runToJudge } from './verdict';
+import { allOrNothing, runToJudge, settingFor } from './verdict';
 import type { Failure, LineResult, Tools, Verdict } from './verdict';
 
 const TIMES_THE_SOLUTION = 100;
@@ -47,26 +48,23 @@ class Examination {
   }
 
   /** The lines share one run's budget, so a program that spins on all of them is judged quickly. */
-  #budget(maze: Maze, testCase: Case): Budget {
-    const full = budgetFor(maze, this.lesson.moveLimit);
-    const generous = Math.max(BASE_WORK / this.rubric.length, testCase.work * TIMES_THE_SOLUTION);
-    const work = Math.min(full.work, Math.ceil(generous));
-    return { ...full, work };
+  #setting(maze: Maze, { input, work }: Case): Setting {
+    const full = settingFor(this.lesson, maze, input);
+    const generous = Math.ceil(Math.max(BASE_WORK / this.rubric.length, work * TIMES_THE_SOLUTION));
+    return { ...full, budget: { ...full.budget, work: Math.min(full.budget.work, generous) } };
   }
 
   async #judgeCase(testCase: Case): Promise<Failure | null> {
     const { source, program, rubric } = this;
     const maze = readMaze(testCase.maze);
-    const { abilities, game } = this.lesson;
-    const budget = this.#budget(maze, testCase);
-    const setting = { maze, game, abilities, seed: 1, input: testCase.input, budget };
+    const setting = this.#setting(maze, testCase);
     const trace = await runToJudge(this.tools.run, program, setting);
 
     const fault = judgeCase(maze, trace, testCase);
     if (!fault) return null;
     const { mistake, typed, events, outputAt, elsewhere } = fault;
     // A round of all the pearls covers the maze, and is only one of many right ones.
-    const isRound = game?.kind === 'chase' || (testCase.goal.win && !maze.nemo);
+    const isRound = setting.game?.kind === 'chase' || (testCase.goal.win && !maze.nemo);
     const expectedMoves = isRound ? '' : testCase.expected.map((reply) => reply.moves).join('');
     return {
       maze: testCase.maze,

@@ -3,7 +3,7 @@ import { squaresAlong } from '../engine/route';
 import { neighbour, sameSquare, type Maze } from '../maze/maze';
 import { EVENT, eventAt, type Trace } from '../program/trace';
 import { bumpAt, firstMismatch, type Difference } from './difference';
-import type { Mistake } from './mistake';
+import type { AnswerMistake } from './mistake';
 import type { TracedReply } from './replies';
 
 /** The events of the moves and bumps from `first` up to `end`. */
@@ -37,7 +37,7 @@ export function compareMoves(
   );
   if (event !== undefined) {
     const went = directionOfLetter(actual.moves[index]!);
-    const mistake: Mistake = expected[index]
+    const mistake: AnswerMistake = expected[index]
       ? { kind: 'wrong-move', from, went, wanted: directionOfLetter(expected[index]) }
       : { kind: 'extra-move', from, went, onNemo: sameSquare(from, maze.nemo) };
     return { mistake, events: event + 1, event, tries };
@@ -47,12 +47,12 @@ export function compareMoves(
   const [first] = tries;
   if (first !== undefined) {
     const bump = bumpAt(maze, from, directionOfLetter(trace.moves[eventAt(trace, first).value]!));
-    const mistake: Mistake = { kind: 'bump', bump, wanted };
+    const mistake: AnswerMistake = { kind: 'bump', bump, wanted };
     return { mistake, events: first + 1, event: first, tries, absent: true };
   }
   const missing = expected.length - index;
   const idle = index === 0 ? 'no-move' : 'stopped-early';
   const kind = missing === 1 && sameSquare(neighbour(from, wanted), maze.nemo) ? 'one-short' : idle;
-  const mistake: Mistake = { kind, at: from, made: index, missing, wanted };
+  const mistake: AnswerMistake = { kind, at: from, made: index, missing, wanted };
   return { mistake, events: afterLastMove, absent: true };
 }

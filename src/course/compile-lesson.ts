@@ -3,7 +3,6 @@ import { inFile, InputError } from '../maze/input-error';
 import { smallestFirst } from '../maze/maze';
 import { readMaze, writeMaze } from '../maze/maze-text';
 import { shortestPath } from '../maze/shortest-path';
-import { budgetFor } from '../program/limits';
 import { DEFAULT_LANGUAGE } from '../languages';
 import type { Program } from '../program/program';
 import { problemOf } from '../program/trace';
@@ -15,7 +14,7 @@ import { describeFailure } from './mistake-words';
 import { repliesOf } from './replies';
 import type { Settings, TestSettings } from './settings';
 import { isShown, mazesOf, pathsNamedBy, type Grading, type TestMaze } from './test-mazes';
-import { runToJudge, type Tools } from './verdict';
+import { runToJudge, settingFor, type Tools } from './verdict';
 
 /** The lesson can be read, but its own solution does not meet it. */
 export class UnsoundLesson extends InputError {}
@@ -48,15 +47,7 @@ async function compileCase(
   const { maze, text, path, secret } = testMaze;
   if (path === null && isHopeless(settings, testMaze)) return null;
   const input = [...test.given, ...typed];
-  const budget = budgetFor(maze, settings.moveLimit);
-  const trace = await runToJudge(tools.run, solution, {
-    maze,
-    game: settings.game,
-    abilities: settings.abilities,
-    seed: 1,
-    input,
-    budget,
-  });
+  const trace = await runToJudge(tools.run, solution, settingFor(settings, maze, input));
   const replies = repliesOf(trace);
   const testCase = {
     maze: text,

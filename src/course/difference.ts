@@ -1,11 +1,11 @@
 import { sightAt } from '../engine/world';
 import { neighbour, type Direction, type Maze, type Square } from '../maze/maze';
-import type { Bump, Mistake } from './mistake';
+import type { Bump, AnswerMistake } from './mistake';
 import type { NearMiss } from './near-miss';
 
 /** The first place where a run is not what it should be. */
 export interface Difference {
-  mistake: Mistake;
+  mistake: AnswerMistake;
   /** How many events to show, so that the view stops on it. */
   events: number;
   /** The event that should not have happened, if there is one. */

@@ -9,7 +9,7 @@ import type { TracedReply } from './replies';
 import type { Allowance, Schemas } from './settings';
 
 /** A run on one maze. */
-interface Attempt {
+interface JudgedRun {
   maze: Maze;
   trace: Trace;
   replies: TracedReply[];
@@ -24,13 +24,17 @@ interface GoalEntry<Setting extends z.ZodType, Compiled extends z.ZodType> {
   /** As a case holds it, in a published lesson and in a link. */
   compiled(schemas: Schemas): Compiled;
   /** `goal` has the settings beside this one. */
-  compile(value: z.output<Setting>, solution: Attempt, goal: { win: boolean }): z.output<Compiled>;
+  compile(
+    value: z.output<Setting>,
+    solution: JudgedRun,
+    goal: { win: boolean },
+  ): z.output<Compiled>;
   /** Asked once a run has ended well, unless the compiled value is false or unset. */
-  judge?(run: Attempt, value: NonNullable<z.output<Compiled>>): Difference | null;
+  judge?(run: JudgedRun, value: NonNullable<z.output<Compiled>>): Difference | null;
 }
 
 type Optional<T> = z.ZodType<T | undefined> & z.ZodOptional;
-type Judge = (run: Attempt, most: number) => Difference | null;
+type Judge = (run: JudgedRun, most: number) => Difference | null;
 
 function entry<S extends z.ZodType, C extends z.ZodType>(parts: GoalEntry<S, C>): GoalEntry<S, C> {
   return parts;
@@ -126,16 +130,18 @@ export const GOALS = {
 
 type GoalName = keyof typeof GOALS;
 type Form = 'setting' | 'compiled';
-type Shape<F extends Form> = { [Name in GoalName]: ReturnType<(typeof GOALS)[Name][F]> };
+type GoalShape<F extends Form> = { [Name in GoalName]: ReturnType<(typeof GOALS)[Name][F]> };
 
-export type GoalSettings = z.output<z.ZodObject<Shape<'setting'>>>;
+export type GoalSettings = z.output<z.ZodObject<GoalShape<'setting'>>>;
 /** A goal with its allowances worked out for one maze. */
-export type Goal = z.output<z.ZodObject<Shape<'compiled'>>>;
+export type Goal = z.output<z.ZodObject<GoalShape<'compiled'>>>;
 
 const ENTRIES = Object.entries(GOALS) as [GoalName, GoalEntry<z.ZodType, z.ZodType>][];
 
-export function goalShape<F extends Form>(form: F, schemas: Schemas): Shape<F> {
-  return Object.fromEntries(ENTRIES.map(([name, goal]) => [name, goal[form](schemas)])) as Shape<F>;
+export function goalShape<F extends Form>(form: F, schemas: Schemas): GoalShape<F> {
+  return Object.fromEntries(
+    ENTRIES.map(([name, goal]) => [name, goal[form](schemas)]),
+  ) as GoalShape<F>;
 }
 
 /** The names and labels of the goals whose setting is a `Value`, and has this control. */
@@ -147,14 +153,14 @@ export function goalsWith<Value>(
   );
 }
 
-export function compileGoal(settings: GoalSettings, solution: Attempt): Goal {
+export function compileGoal(settings: GoalSettings, solution: JudgedRun): Goal {
   return Object.fromEntries(
     ENTRIES.map(([name, goal]) => [name, goal.compile(settings[name], solution, settings)]),
   ) as Goal;
 }
 
 /** The first part of the goal that a run misses. */
-export function judgeGoal(goal: Goal, run: Attempt): Difference | null {
+export function judgeGoal(goal: Goal, run: JudgedRun): Difference | null {
   for (const [name, { judge }] of ENTRIES) {
     const value = goal[name] ?? false;
     const difference = value !== false && judge?.(run, value);

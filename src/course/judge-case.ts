@@ -5,7 +5,7 @@ import { compareOutput } from './compare-output';
 import type { Difference } from './difference';
 import { judgeGoal } from './goals';
 import type { Case } from './lesson';
-import type { Mistake } from './mistake';
+import type { AnswerMistake } from './mistake';
 import { repliesOf, type TracedReply } from './replies';
 
 export interface Fault extends Difference {
@@ -66,7 +66,7 @@ export function judgeCase(maze: Maze, trace: Trace, testCase: Case): Fault | nul
       const { mistake, events, tries } = difference;
       if (ending.kind !== 'limit' || mistake.kind !== 'bump') break;
       const { bump, wanted } = mistake;
-      const push: Mistake = {
+      const push: AnswerMistake = {
         kind: 'endless-push',
         problem: ending.problem,
         from: bump.from,

@@ -2,8 +2,8 @@ import { describeCatch } from '../engine/news';
 import { describeSquare } from '../maze/maze';
 import { spellControls } from '../program/plain-text';
 import { plural } from '../program/problem';
-import type { Clue, ProgramLine } from './blame';
-import { shortened, type Mistake, type Printed, type WrongOutput } from './mistake';
+import type { BlameNote, ProgramLine } from './blame';
+import { shortened, type AnswerMistake, type Printed, type WrongOutput } from './mistake';
 import type { Failure } from './verdict';
 
 const MAX_TRIES_NAMED = 4;
@@ -37,7 +37,7 @@ function describeOutput({ got, wanted, isSkipped }: WrongOutput): string {
     : `The program printed ${line(got)}, but it should have printed ${line(wanted)}.${hint}`;
 }
 
-function describeMistake(it: Mistake): string {
+function describeMistake(it: AnswerMistake): string {
   switch (it.kind) {
     case 'does-not-compile':
       return `Line ${it.problem.line} of ${it.problem.file}: ${it.problem.message}`;
@@ -107,26 +107,26 @@ function describeMistake(it: Mistake): string {
   }
 }
 
-function describeClue(clue: Clue): string {
+function describeNote(note: BlameNote): string {
   const nameOf = ({ line, helper }: ProgramLine): string =>
     helper ? `line ${line} of ${helper}` : `line ${line}`;
-  if (clue.kind === 'misspelt') return `See ${nameOf(clue)}.`;
-  if (clue.kind === 'happened')
-    return `That happened on ${nameOf(clue)}, but the cause may be on another line.`;
-  const shown = clue.tries.slice(0, MAX_TRIES_NAMED).map((one) => `${one.way} on ${nameOf(one)}`);
-  if (clue.tries.length > shown.length) shown.push('more');
+  if (note.kind === 'misspelt') return `See ${nameOf(note)}.`;
+  if (note.kind === 'happened')
+    return `That happened on ${nameOf(note)}, but the cause may be on another line.`;
+  const shown = note.tries.slice(0, MAX_TRIES_NAMED).map((one) => `${one.way} on ${nameOf(one)}`);
+  if (note.tries.length > shown.length) shown.push('more');
   return `From that square she tried ${new Intl.ListFormat('en-GB').format(shown)}.`;
 }
 
 /** What a learner is told. */
 export function describeFailure(failure: Omit<Failure, 'maze'>): string {
-  const { mistake, typed = [], clue, secret, replay } = failure;
+  const { mistake, typed = [], note, secret, replay } = failure;
   const { width, height } = replay?.setting.maze ?? {};
   const unshown = `a ${secret ? 'private' : 'hidden'} maze, ${width} wide and ${height} high`;
   return sentences(
     typed.length > 0 && `After typing ${typed.map(quoteLine).join(', then ')}:`,
     describeMistake(mistake),
-    clue && describeClue(clue),
+    note && describeNote(note),
     replay?.shownAs !== undefined && `(This was on ${replay.shownAs ?? unshown}.)`,
   );
 }

@@ -36,7 +36,7 @@ export type Loss =
   | { kind: 'no-nemo'; isGame: true; at: Square };
 
 /** What is wrong with an answer. Its words are in mistake-words.ts. */
-export type Mistake =
+export type AnswerMistake =
   | { kind: 'does-not-compile' | 'crash' | 'limit'; problem: Problem }
   | { kind: 'endless-push'; problem: Problem; from: Square; wanted: Direction }
   | { kind: 'header'; advice: string }
@@ -64,7 +64,7 @@ export type Mistake =
 
 /** As much of a mistake as is the same for everyone who went wrong in that way. */
 export type Category =
-  | { kind: Exclude<Mistake['kind'], 'wrong-move' | 'missing-output'> }
+  | { kind: Exclude<AnswerMistake['kind'], 'wrong-move' | 'missing-output'> }
   | { kind: 'wrong-move'; went: Direction; wanted: Direction }
   | { kind: 'missing-output'; text: string };
 
@@ -73,7 +73,7 @@ export function shortened(text: string): string {
   return text.length > 80 ? `${text.slice(0, 80)}…` : text;
 }
 
-export function categoryOf(mistake: Mistake): Category {
+export function categoryOf(mistake: AnswerMistake): Category {
   const { kind } = mistake;
   if (kind === 'wrong-move') return { kind, went: mistake.went, wanted: mistake.wanted };
   return kind === 'missing-output' ? { kind, text: shortened(mistake.wanted!.text) } : { kind };

@@ -1,11 +1,14 @@
 import { InputError } from '../maze/input-error';
+import type { Maze } from '../maze/maze';
+import { budgetFor } from '../program/limits';
 import type { Place, Problem, Warning } from '../program/problem';
 import type { Compile, Program, Source } from '../program/program';
 import type { Run } from '../program/runner';
 import type { Setting } from '../program/job';
 import type { Trace } from '../program/trace';
-import type { Clue } from './blame';
-import type { Mistake } from './mistake';
+import type { BlameNote } from './blame';
+import type { Lesson } from './lesson';
+import type { AnswerMistake } from './mistake';
 
 export interface Tools {
   compile: Compile;
@@ -32,10 +35,10 @@ export interface Replay {
 export interface Failure {
   /** As the text of a maze file. */
   maze: string;
-  mistake: Mistake;
+  mistake: AnswerMistake;
   /** The lines that had been typed by then. */
   typed?: string[];
-  clue?: Clue;
+  note?: BlameNote;
   /** Its maze is private, or made from the grading seed. */
   secret?: boolean;
   /** It lies in a part of the run that another line judges, so that line's failure is shown first. */
@@ -73,6 +76,15 @@ export class TooSlow extends InputError {
       `There is no verdict and no score: the program took too long on this computer, and was stopped on line ${problem.line} of ${problem.file}. If the computer is busy, try again. Otherwise look for a very slow call, or a loop of them.`,
     );
   }
+}
+
+/** How a lesson's programs are run, alike for its solution and for every answer. */
+export function settingFor(
+  { abilities, game, moveLimit }: Pick<Lesson, 'abilities' | 'game' | 'moveLimit'>,
+  maze: Maze,
+  input: string[],
+): Setting {
+  return { maze, game, abilities, seed: 1, input, budget: budgetFor(maze, moveLimit) };
 }
 
 /** A run whose trace is the same on every computer, as one that is judged must be. */
