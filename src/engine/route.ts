@@ -2,9 +2,6 @@ import type { Maze, Square } from '../maze/maze';
 import { moveOf } from './moves';
 import { start, step, type Actions, type Game, type Level, type World } from './world';
 
-/** A tick in which Dory waited, among the letters LRUD. In lower case, because she did not move. */
-export const WAIT_LETTER = 'w';
-
 function actionsOfLetter(letter: string): Actions {
   return { dory: moveOf(letter).direction };
 }

@@ -35,13 +35,6 @@ export interface Maze {
 export const DIRECTIONS = ['left', 'right', 'up', 'down'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
-/** A letter for each of DIRECTIONS, as moves are written down. */
-export const MOVE_LETTERS = 'LRUD';
-
-export function directionOfLetter(letter: string): Direction {
-  return DIRECTIONS[MOVE_LETTERS.indexOf(letter.toUpperCase())]!;
-}
-
 export function neighbour({ row, column }: Square, direction: Direction): Square {
   switch (direction) {
     case 'left':
