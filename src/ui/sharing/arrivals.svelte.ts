@@ -1,7 +1,5 @@
 import type { Workspace } from '../workbench/workspace.svelte';
 
-export type OpenMaze = (file: File) => Promise<void>;
-
 /** What the page has to receive a file with, and what became of the last one. */
 class Arrivals {
   /** The editor's, while there is one. */
@@ -11,6 +9,11 @@ class Arrivals {
   news = $state('');
   /** Counts the times that saved work was replaced, which an open page has to read again. */
   imports = $state(0);
+
+  onWorkImported(news: string): void {
+    this.news = news;
+    this.imports++;
+  }
 }
 
 export const arrivals = new Arrivals();
@@ -25,11 +28,11 @@ async function toMazePane(file: File): Promise<void> {
  * Sends each file where it belongs, by what it is, wherever it was dropped or opened. Gives a
  * sentence for each one that could not be opened, and never rejects.
  */
-export async function openFiles(files: File[], openMaze: OpenMaze = toMazePane): Promise<string> {
+export async function openFiles(files: File[], openMaze = toMazePane): Promise<string> {
   const faults: string[] = [];
   for (const file of files) {
     try {
-      await (await import('./open-file')).openFile(file, openMaze);
+      await (await import('./open-file')).openFile(file, arrivals, openMaze);
     } catch (error) {
       faults.push(`${file.name}: ${(error as Error).message}`);
     }

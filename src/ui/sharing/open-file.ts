@@ -1,15 +1,23 @@
 import { MAX_ARCHIVE_BYTES } from '../../course/archive';
 import { sortFile } from '../../course/sort-file';
 import { InputError } from '../../maze/input-error';
-import { arrivals, type OpenMaze } from './arrivals.svelte';
+import type { Workspace } from '../workbench/workspace.svelte';
 import { bringInWork } from './carry-work';
 import { receive } from './received';
 
+/** What the page has to receive a file with. */
+interface Receiver {
+  workspace: Workspace | null;
+  onWorkImported(news: string): void;
+}
+
+type OpenMaze = (file: File) => Promise<void>;
+
 /** Throws InputError. */
-export async function openFile(file: File, openMaze: OpenMaze): Promise<void> {
+export async function openFile(file: File, receiver: Receiver, openMaze: OpenMaze): Promise<void> {
   if (file.size > MAX_ARCHIVE_BYTES)
     throw new InputError('A zip can be at most 50 MB, and any other file 20 MB.');
-  const { workspace } = arrivals;
+  const { workspace } = receiver;
   const bytes = new Uint8Array(await file.arrayBuffer());
   const sorted = await sortFile(file.name, bytes, Object.keys(workspace?.files ?? {}));
   switch (sorted.kind) {
@@ -19,9 +27,7 @@ export async function openFile(file: File, openMaze: OpenMaze): Promise<void> {
       location.hash = await receive(sorted.packed);
       return;
     case 'work':
-      arrivals.news = await bringInWork(sorted.work);
-      arrivals.imports++;
-      return;
+      return receiver.onWorkImported(await bringInWork(sorted.work));
     case 'answer':
     case 'tab':
       if (!workspace)
