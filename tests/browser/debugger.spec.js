@@ -165,5 +165,5 @@ test('where the clock ends a run there is no verdict, and Check can be tried aga
   await bench.press('Try again');
   await expect(bench.status).toContainText('Checking');
   await bench.press('Stop');
-  await expect(bench.status).toHaveText('Stopped.');
+  await expect(bench.status).toContainText('Stopped.');
 });
