@@ -29,6 +29,18 @@ export interface GraderParts {
 }
 
 const ALIVE_EVERY_MS = 500;
+/** In steps. Up to here, a run's reports of where it is take longer than its own work. */
+const SHORT_RUN = 5000;
+
+/** Tries each run quietly first, which for a short one gives the same trace sooner. */
+export function quietFirst(run: Run): Run {
+  return async (program, setting) => {
+    const budget = { ...setting.budget, work: SHORT_RUN };
+    const trace = await run(program, { ...setting, budget, quiet: true });
+    const { ending } = trace;
+    return ending.kind === 'limit' && ending.limit !== 'clock' ? run(program, setting) : trace;
+  };
+}
 
 /** The inside of a grader's worker: returns what to call with each request that arrives. */
 export function serveGrading(
@@ -68,7 +80,7 @@ export function serveGrading(
 
   /** Null if the clock ended a run. */
   async function judge(source: Source, careful: boolean): Promise<Judgement | null> {
-    const { run } = careful ? apart : here;
+    const run = careful ? apart.run : quietFirst(here.run);
     try {
       const verdict = await checkLesson(lesson, source, { compile, run });
       const standing = await compete(source, run);

@@ -16,6 +16,8 @@ export interface Setting {
   budget: Budget;
   /** Sites whose steps are listed in the recording's `breaks`. */
   breakpoints?: number[];
+  /** Quicker, since the run does not keep saying where it is. A limit may name the wrong line. */
+  quiet?: boolean;
 }
 
 export type Moment =

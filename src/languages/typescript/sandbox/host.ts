@@ -1,4 +1,3 @@
-import { DIRECTIONS } from '../../../maze/maze';
 import { ABILITIES, ABILITY_NAMES, ArgumentError, notOffered } from '../../../program/abilities';
 import type { Ability, AbilityResult } from '../../../program/abilities';
 import { LIMITS } from '../../../program/limits';
@@ -8,7 +7,6 @@ import { explainThrown } from '../advice/thrown';
 import { DEEP_MARK } from '../hooks';
 import type { GuestConfig, Service } from './guest/runtime';
 import type { Job, Outcome, Snapshot } from '../../../program/job';
-import { QUICK } from './quick-calls';
 import { Recorder } from '../../../program/recorder';
 
 const SERVICES: Service[] = [
@@ -51,7 +49,7 @@ export class Host {
   }
 
   get guestConfig(): GuestConfig {
-    const { seed, siteCount, inspect } = this.#job;
+    const { seed, siteCount, inspect, quiet, budget } = this.#job;
     return {
       requests: REQUESTS,
       abilities: ABILITY_NAMES,
@@ -61,8 +59,7 @@ export class Host {
       inspect,
       limits: LIMITS,
       deepMark: DEEP_MARK,
-      quick: QUICK,
-      directions: DIRECTIONS,
+      quietUntil: quiet ? budget.work : undefined,
     };
   }
 

@@ -12,26 +12,31 @@ export type Snapshot = [at: number, words: Int32Array][];
 export class EngineMemory extends WebAssembly.Memory {
   /** It had to refuse the last request to grow. */
   exhausted = false;
-  /** The unused middle of the 5 MB stack, which a snapshot need not hold. */
+  /**
+   * The unused middle of the 5 MB stack. Copying it for each run would take longer than most runs
+   * do. The library does not say where it is, so it is known as the longest run of zeros.
+   */
   #gap: [start: number, end: number] | null = null;
 
   constructor() {
     super({ initial: INITIAL_BYTES / PAGE_BYTES, maximum: LIMITS.memoryBytes / PAGE_BYTES });
   }
 
-  /** WebAssembly memory never shrinks, so one that has grown is not worth keeping. */
-  get isSpent(): boolean {
-    return this.exhausted || this.buffer.byteLength > INITIAL_BYTES;
+  get hasGrown(): boolean {
+    return this.buffer.byteLength > INITIAL_BYTES;
   }
 
+  /**
+   * Goes to the limit at once, so that what fits does not depend on how earlier runs grew it. The
+   * pages take up room only when they are used.
+   */
   override grow(pages: number): number {
-    this.exhausted = true;
-    const before = super.grow(pages);
-    this.exhausted = false;
-    return before;
+    const left = (LIMITS.memoryBytes - this.buffer.byteLength) / PAGE_BYTES;
+    this.exhausted = pages > left;
+    return super.grow(Math.max(pages, left));
   }
 
-  /** All above the heap must be 0, as it is at the start and after `restore` with `wipe`. */
+  /** All above the heap must be 0, as it is at the start and after `wipe`. */
   snapshot(): Snapshot {
     const words = new Int32Array(this.buffer);
     // Two words at a time is quicker. The heap ends with a size, so never with what reads as -0.
@@ -46,11 +51,15 @@ export class EngineMemory extends WebAssembly.Memory {
     ];
   }
 
-  restore(snapshot: Snapshot, wipe = false): void {
+  restore(snapshot: Snapshot): void {
     const words = new Int32Array(this.buffer);
     for (const [at, part] of snapshot) words.set(part, at);
-    const [at, last] = snapshot.at(-1)!;
-    if (wipe) words.fill(0, at + last.length);
+  }
+
+  /** Clears all but the unused stack. */
+  wipe(): void {
+    const [start, end] = this.#gap ?? [0, 0];
+    new Int32Array(this.buffer).fill(0, 0, start).fill(0, end);
   }
 }
 

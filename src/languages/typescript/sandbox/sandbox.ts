@@ -18,7 +18,6 @@ import { addStandardGlobals } from './guest/standard-globals';
 import { Host } from './host';
 import type { Job, Outcome } from '../../../program/job';
 import { EngineMemory, type Snapshot } from './memory';
-import { answerQuickCalls } from './quick-calls';
 import { inUtc } from './time-zone';
 
 /** With more, the host's own stack overflows before QuickJS notices. */
@@ -70,7 +69,7 @@ class Engine {
 
   constructor(
     quickjs: QuickJSWASMModule,
-    readonly memory: EngineMemory,
+    private readonly memory: EngineMemory,
   ) {
     const runtime = quickjs.newRuntime();
     runtime.setMaxStackSize(STACK_BYTES);
@@ -78,14 +77,11 @@ class Engine {
     const context = (this.#context = runtime.newContext());
     this.#answer = context.newFunction('host', (...handles) => {
       // The request, site and step count always come first, and are always numbers.
-      const values = handles
-        .slice(0, 6)
-        .map((handle, index) =>
-          index < 3 ? context.getNumber(handle) : fromGuest(context, handle),
-        );
+      const values = handles.map((handle, index) =>
+        index < 3 ? context.getNumber(handle) : fromGuest(context, handle),
+      );
       return toGuest(context, this.#watchedHost().answer(values));
     });
-    answerQuickCalls(context, (values) => toGuest(context, this.#watchedHost().answer(values)));
     this.#start = context.evalCode(START, 'sandbox', { strict: true }).unwrap();
     this.#blank = memory.snapshot();
   }
@@ -111,7 +107,8 @@ class Engine {
       this.memory.restore(this.#loaded.snapshot);
       return this.#loaded.program;
     }
-    this.memory.restore(this.#blank, true);
+    this.memory.wipe();
+    this.memory.restore(this.#blank);
     const program = this.#valueOf(this.#context.evalCode(code, 'program', { type: 'global' }));
     this.#loaded = program && { code, program, snapshot: this.memory.snapshot() };
     return program;
@@ -136,31 +133,42 @@ class Engine {
 /** Runs programs in QuickJS, each in a fresh world that holds nothing but the language. */
 export class Sandbox {
   readonly #wasm: WebAssembly.Module;
+  #memory = new EngineMemory();
   #engine: Engine | null = null;
+  #lastCode = '';
 
   constructor(wasm: WebAssembly.Module) {
     this.#wasm = wasm;
   }
 
   async run(job: Job, report: (part: Recording) => void): Promise<Outcome> {
-    const engine = this.#engine ?? (await this.#boot());
+    // A memory never shrinks, and one that is dropped is freed only some time later. So a program
+    // that has grown it keeps it for all its runs, and the next program gets a small one.
+    if (this.#memory.hasGrown && job.code !== this.#lastCode) {
+      this.#memory = new EngineMemory();
+      this.#engine = null;
+    }
+    this.#lastCode = job.code;
+    const memory = this.#memory;
+    memory.exhausted = false;
+    const engine = this.#engine ?? (await this.#boot(memory));
     this.#engine = null;
     const host = new Host(job, report);
     try {
       engine.execute(host, job.code);
-      if (!engine.memory.isSpent) this.#engine = engine;
+      this.#engine = engine;
     } catch (error) {
+      memory.wipe();
       // QuickJS may abort when it has no memory left, and a built-in that walks a very deep value
       // overflows the host's stack.
-      if (engine.memory.exhausted) host.recorder.exceed('memory');
+      if (memory.exhausted) host.recorder.exceed('memory');
       else if (error instanceof RangeError) host.recorder.exceed('nestedCalls');
       else if (!host.recorder.halt) throw error;
     }
     return host.finish();
   }
 
-  async #boot(): Promise<Engine> {
-    const memory = new EngineMemory();
+  async #boot(memory: EngineMemory): Promise<Engine> {
     const emscriptenModule: EmscriptenModuleLoaderOptions & { printErr(): void } = {
       wasmMemory: memory,
       // An abort is thrown as well as printed, and `run` deals with it.

@@ -18,9 +18,8 @@ export interface GuestConfig {
   inspect?: Question;
   limits: typeof LIMITS;
   deepMark: string;
-  /** See QUICK. */
-  quick: number;
-  directions: readonly unknown[];
+  /** With a number, the program makes no report of its place before that step. */
+  quietUntil?: number;
 }
 
 /**
@@ -37,12 +36,12 @@ export function startProgram(
   /** Room for the controller and a few helpers around the deepest recursion allowed. */
   const maxCalls = config.limits.recursion + 50;
   const { stringify } = JSON;
-  const { requests, quick, directions } = config;
-  const BEAT = requests.indexOf('beat') + quick;
+  const { requests, quietUntil } = config;
+  const BEAT = requests.indexOf('beat');
 
   let site = 0;
   let steps = 0;
-  let nextBeat = 0;
+  let nextBeat = quietUntil ?? 0;
   let depth = 0;
   let calls = 0;
   let over = false;
@@ -55,7 +54,7 @@ export function startProgram(
   /** By site: the most rounds after which a loop has ended. */
   const mostRounds = new Uint32Array(config.siteCount);
   /** 1 for a site not yet reached, 2 for a breakpoint. */
-  const watched = new Uint8Array(config.siteCount).fill(1);
+  const watched = new Uint8Array(config.siteCount).fill(quietUntil ? 0 : 1);
   for (const breakpoint of config.breakpoints) watched[breakpoint] = 2;
 
   const tell = (service: Service, ...args: unknown[]): unknown =>
@@ -129,21 +128,7 @@ export function startProgram(
   const maze: Record<string, unknown> = {};
   for (const name of config.abilities) {
     const request = requests.indexOf(name);
-    maze[name] = (a?: unknown, b?: unknown, c?: unknown) => {
-      let answer: unknown;
-      if (c !== undefined) answer = host(request, site, steps, a, b, c);
-      else if (a === undefined && b === undefined) answer = host(request + quick, site, steps);
-      else if (typeof a === 'number' && typeof b === 'number')
-        answer = host(request + quick, site, steps, a, b);
-      else {
-        const way = b === undefined ? directions.indexOf(a) : -1;
-        answer =
-          way < 0
-            ? host(request, site, steps, a, b)
-            : host(request + quick * (2 + way), site, steps);
-      }
-      return answer === null ? halt() : answer;
-    };
+    maze[name] = (...args: unknown[]) => checked(host(request, site, steps, ...args));
   }
   Object.assign(globalThis, {
     console: makeConsole((line) => checked(tell('print', clipped(line))), lazy),
