@@ -13,6 +13,9 @@ import type { Failure, LineResult, Tools, Verdict } from './verdict';
 
 const TIMES_THE_SOLUTION = 100;
 
+/** Grading would otherwise read each maze again for every student. */
+const mazes = new WeakMap<Case, Maze>();
+
 /** One program on its way through a lesson's rubric. */
 class Examination {
   constructor(
@@ -56,7 +59,8 @@ class Examination {
 
   async #judgeCase(testCase: Case): Promise<Failure | null> {
     const { source, program, rubric } = this;
-    const maze = readMaze(testCase.maze);
+    const maze = mazes.get(testCase) ?? readMaze(testCase.maze);
+    mazes.set(testCase, maze);
     const setting = this.#setting(maze, testCase);
     const trace = await runToJudge(this.tools.run, program, setting);
 

@@ -17,7 +17,13 @@ interface Piece extends Printed {
 const STORED_FOUND = describeNews({ kind: 'found' });
 
 function wordsIn(text: string, pattern: RegExp): Piece[] {
-  return [...text.matchAll(pattern)].map((match) => ({ text: match[0], at: match.index }));
+  // `matchAll` would copy the pattern each time, which is slow for one as long as a phrase's.
+  const pieces: Piece[] = [];
+  text.replace(pattern, (found, at: number) => {
+    pieces.push({ text: found, at });
+    return '';
+  });
+  return pieces;
 }
 
 function linesIn(text: string, ignore: string[], withPrompt: boolean): Piece[] {

@@ -30,34 +30,36 @@ export async function judgeClass(
     'status' in work ? [] : { index, source: work },
   );
   const judgements = new Map<number, Judgement>();
-  let similarity: Similarity | null = null;
   let done = submissions.length - programs.length;
 
   const pool = new Pool(options.startGrader, lesson, options.workers, options.signal);
-  try {
+
+  async function compare(): Promise<Similarity | null> {
+    if (lesson.task.kind !== 'program' || programs.length < 2) return null;
+    const sources = programs.map(({ source }) => source);
+    const found = await pool.work<Similarity>({ kind: 'compare', programs: sources });
+    for (const pair of found?.pairs ?? []) {
+      for (const side of ['left', 'right'] as const)
+        pair[side] = { ...pair[side], index: programs[pair[side].index]!.index };
+    }
+    return found;
+  }
+
+  async function judge(): Promise<void> {
     // Second tries come after all the first ones, when whatever slowed the machine may have passed.
     for (const careful of [false, true]) {
       const left = programs.filter(({ index }) => !judgements.has(index));
-      await pool.work<Judgement>(
-        left.map(({ source }) => ({ kind: 'judge', source, careful })),
-        (judgement, at) => {
-          if (judgement) judgements.set(left[at]!.index, judgement);
+      await Promise.all(
+        left.map(async ({ index, source }) => {
+          const judgement = await pool.work<Judgement>({ kind: 'judge', source, careful });
+          if (judgement) judgements.set(index, judgement);
           if (judgement || careful) options.onProgress?.(++done, submissions.length);
-        },
+        }),
       );
     }
-    if (lesson.task.kind === 'program' && programs.length > 1) {
-      const task = { kind: 'compare', programs: programs.map(({ source }) => source) } as const;
-      await pool.work<Similarity>([task], (found) => {
-        similarity = found;
-        for (const pair of found?.pairs ?? []) {
-          for (const side of ['left', 'right'] as const)
-            pair[side] = { ...pair[side], index: programs[pair[side].index]!.index };
-        }
-      });
-    }
-  } finally {
-    pool.close();
   }
+
+  // The comparison is one long task. It goes first, so that no worker waits for it at the end.
+  const [similarity] = await Promise.all([compare(), judge()]).finally(() => pool.close());
   return { lesson, similarity, judgements: submissions.map((_, at) => judgements.get(at) ?? null) };
 }

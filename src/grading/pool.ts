@@ -9,7 +9,7 @@ export interface GraderWorker {
 
 export type StartGrader = (receive: (message: GraderMessage) => void) => GraderWorker;
 
-/** Each worker has its own esbuild and QuickJS, which take some hundreds of megabytes. */
+/** Each worker has its own esbuild and QuickJS, which can take some hundreds of megabytes. */
 const MAX_WORKERS = 4;
 
 /** How long a worker may be silent. A first try that is given up too soon is only made again. */
@@ -19,7 +19,7 @@ function patienceFor(request: GraderRequest): number {
 }
 
 /** One worker, replaced whenever it dies or falls silent. */
-class Seat {
+class RestartingWorker {
   #worker: GraderWorker | null = null;
   #receive: (message: GraderMessage) => void = () => {};
 
@@ -35,7 +35,10 @@ class Seat {
       this.#worker = worker;
       await this.#ask({ kind: 'lesson', lesson: this.lesson });
     }
-    return this.#ask(task).catch(() => null);
+    const result = await this.#ask(task).catch(() => null);
+    // What the failed try still holds must not add to the memory of the next one.
+    if (result === null) this.close();
+    return result;
   }
 
   close(): void {
@@ -66,37 +69,35 @@ class Seat {
 }
 
 export class Pool {
-  readonly #seats: Seat[];
+  readonly #workers: RestartingWorker[];
+  readonly #idle: RestartingWorker[];
+  readonly #waiting: ((worker: RestartingWorker) => void)[] = [];
   #closed = false;
 
   constructor(start: StartGrader, lesson: Lesson, size: number, signal?: AbortSignal) {
-    this.#seats = Array.from(
+    this.#workers = Array.from(
       { length: Math.min(size, MAX_WORKERS) },
-      () => new Seat(start, lesson),
+      () => new RestartingWorker(start, lesson),
     );
+    this.#idle = [...this.#workers];
     signal?.throwIfAborted();
     signal?.addEventListener('abort', () => this.close());
   }
 
-  /** Works through the tasks, and tells each result: null where the task killed its worker. */
-  async work<Result>(
-    tasks: GraderTask[],
-    tell: (result: Result | null, index: number) => void,
-  ): Promise<void> {
-    const queue = tasks.entries();
-    await Promise.all(
-      this.#seats.map(async (seat) => {
-        for (const [index, task] of queue) {
-          const result = (await seat.work(task)) as Result | null;
-          if (this.#closed) throw new Error('Grading was cancelled.');
-          tell(result, index);
-        }
-      }),
-    );
+  /** Tasks start in the order that they are asked for. Null if the task killed its worker. */
+  async work<Result>(task: GraderTask): Promise<Result | null> {
+    const worker =
+      this.#idle.pop() ?? (await new Promise<RestartingWorker>((take) => this.#waiting.push(take)));
+    const result = this.#closed ? null : await worker.work(task);
+    if (this.#closed) throw new Error('Grading was cancelled.');
+    const next = this.#waiting.shift();
+    if (next) next(worker);
+    else this.#idle.push(worker);
+    return result as Result | null;
   }
 
   close(): void {
     this.#closed = true;
-    for (const seat of this.#seats) seat.close();
+    for (const worker of this.#workers) worker.close();
   }
 }
