@@ -21,19 +21,24 @@ const EXECUTABLE = { os: 3, attrs: 0o100755 << 16 };
 const ESBUILD_FILES = [
   'package.json',
   'lib/main.js',
-  'bin/esbuild',
   'esbuild.wasm',
   'wasm_exec.js',
   'wasm_exec_node.js',
 ];
 
+/** Optimising esbuild's WebAssembly takes far more time and memory than one submission wins back. */
+const UNOPTIMISED =
+  "require('node:v8').setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');";
+
 /** The built command, and the few files that it loads from packages. */
 function product(): Zippable {
   const cli = join(PACKAGE_ROOT, 'dist', 'cli');
+  const launcher = readFileSync(pathOf('esbuild-wasm/bin/esbuild'), 'utf8');
   return Object.fromEntries([
     ['package.json', strToU8('{ "type": "module" }\n')],
     ...filesBelow(cli).map((path) => [`dist/cli/${path}`, readFileSync(join(cli, path))]),
     [`node_modules/${QUICKJS_WASM}`, readFileSync(pathOf(QUICKJS_WASM))],
+    ['node_modules/esbuild/bin/esbuild', strToU8(launcher.replace(/^#!.*/, UNOPTIMISED))],
     ...ESBUILD_FILES.map((file) => [
       `node_modules/esbuild/${file}`,
       readFileSync(pathOf(`esbuild-wasm/${file}`)),
