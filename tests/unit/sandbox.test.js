@@ -1,3 +1,4 @@
+import { Scope } from 'quickjs-emscripten-core';
 import { afterEach, expect, test, vi } from 'vitest';
 import { quietFirst } from '../../src/grading/grader';
 import { EngineMemory } from '../../src/languages/typescript/sandbox/memory';
@@ -11,6 +12,14 @@ test('an ability gets every argument', async () => {
   const mark = vi.spyOn(ABILITIES.mark, 'run');
   await run("maze.mark(0, 1, 'up', 4, true);");
   expect(mark.mock.calls[0].slice(1)).toEqual([0, 1, 'up', 4, true]);
+});
+
+// If this fails after an update of QuickJS, it calls out in a new way: see quick-calls.ts.
+test("calls out of the sandbox skip the library's scopes", async () => {
+  const scope = vi.spyOn(Scope, 'withScopeMaybeAsync');
+  const { moves } = await run("for (let i = 0; i < 1000; i++) maze.move('up');");
+  expect(moves).toHaveLength(1000);
+  expect(scope).not.toHaveBeenCalled();
 });
 
 // If this fails after an update of QuickJS, its memory is laid out in a new way: see memory.ts.

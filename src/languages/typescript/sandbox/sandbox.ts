@@ -18,6 +18,7 @@ import { addStandardGlobals } from './guest/standard-globals';
 import { Host } from './host';
 import type { Job, Outcome } from '../../../program/job';
 import { EngineMemory, type Snapshot } from './memory';
+import { newQuickFunction } from './quick-calls';
 import { inUtc } from './time-zone';
 
 /** With more, the host's own stack overflows before QuickJS notices. */
@@ -75,7 +76,7 @@ class Engine {
     runtime.setMaxStackSize(STACK_BYTES);
     runtime.setInterruptHandler(() => this.#host !== null && this.#watchedHost().poll());
     const context = (this.#context = runtime.newContext());
-    this.#answer = context.newFunction('host', (...handles) => {
+    this.#answer = newQuickFunction(context, (handles) => {
       // The request, site and step count always come first, and are always numbers.
       const values = handles.map((handle, index) =>
         index < 3 ? context.getNumber(handle) : fromGuest(context, handle),
