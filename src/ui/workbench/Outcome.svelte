@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { watchCompilerDownload } from '../../browser/compiler';
+  import { watchCompilerDownload, whenCompilerIsLoaded } from '../../browser/compiler';
   import type { Marked } from '../../browser/editor/code-editor';
   import type { Place } from '../../program/problem';
   import { scrollable } from '../scrollable';
@@ -7,7 +7,6 @@
   import ProblemList from './ProblemList.svelte';
   import { statusOf } from './run-summary';
   import type { Session } from './session.svelte';
-  import VerdictReport from './VerdictReport.svelte';
 
   interface Props {
     session: Session;
@@ -19,6 +18,9 @@
 
   const { result, workspace } = $derived(session);
   const news = $derived(statusOf(session));
+
+  // Check needs the compiler, so the words of its verdicts can wait for that too.
+  const report = whenCompilerIsLoaded.then(() => import('./VerdictReport.svelte'));
 
   let downloaded = $state(100);
   watchCompilerDownload((percent) => (downloaded = percent));
@@ -36,9 +38,16 @@
   </label>
 {/if}
 <div role="status" bind:this={box} {@attach result && scrollable}>
-  {#if result?.kind === 'verdict'}
-    <VerdictReport {session} {onward} verdict={result.verdict} opened={result.opened} />
-  {:else if result?.kind === 'too-slow'}
+  {#await report then { default: VerdictReport }}
+    {#if result?.kind === 'verdict'}
+      <VerdictReport {session} {onward} verdict={result.verdict} opened={result.opened} />
+    {/if}
+  {:catch}
+    {#if result?.kind === 'verdict'}
+      <p class="broken">The verdict could not be shown. Check your connection, and reload.</p>
+    {/if}
+  {/await}
+  {#if result?.kind === 'too-slow'}
     <p class="undecided">
       {result.message}
       {#if session.isOutdated}<em>You have made changes since.</em>
@@ -52,7 +61,7 @@
       {result.message} Your code is not to blame, and is not affected.
       <button class="button small" onclick={result.retry}>Try again</button>
     </p>
-  {:else if news}
+  {:else if news && result?.kind !== 'verdict'}
     <p>{news}</p>
   {/if}
   <ProblemList {problems} {workspace} {ongoto} />
