@@ -105,6 +105,8 @@ test.each(
     // An error is shown where it was thrown, as in any other editor.
     if (failure?.mistake.kind !== 'crash')
       expect([undefined, line]).toContain(failure?.place?.line);
-    expect(failure ? describeFailure(failure) : '').not.toMatch(/\d,? \d/);
+    // Teachers' copies of a lesson expect "column 9, 3 moves short" word for word.
+    const said = failure ? describeFailure(failure).replace(/, \d+ moves? short/, '') : '';
+    expect(said).not.toMatch(/\d,? \d/);
   },
 );
