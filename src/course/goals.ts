@@ -15,9 +15,11 @@ interface JudgedRun {
   replies: TracedReply[];
 }
 
+type Control = 'checkbox' | 'choices' | 'allowance' | 'list';
+
 interface GoalEntry<Setting extends z.ZodType, Compiled extends z.ZodType> {
   /** How the studio's form shows it. */
-  control: 'checkbox' | 'choices' | 'allowance' | 'list';
+  control: Control;
   label: string;
   /** As lesson.md gives it. The schemas are handed in, so that a learner's page loads no zod. */
   setting(schemas: Schemas): Setting;
@@ -144,10 +146,13 @@ export function goalShape<F extends Form>(form: F, schemas: Schemas): GoalShape<
   ) as GoalShape<F>;
 }
 
-/** The names and labels of the goals whose setting is a `Value`, and has this control. */
-export function goalsWith<Value>(
-  control: (typeof GOALS)[GoalName]['control'],
-): [{ [Name in GoalName]: GoalSettings[Name] extends Value ? Name : never }[GoalName], string][] {
+type Same<A, B> = [A, B] extends [B, A] ? true : false;
+type NameOfGoalSetAs<Value> = {
+  [Name in GoalName]: Same<GoalSettings[Name], Value> extends true ? Name : never;
+}[GoalName];
+
+/** The names and labels of the goals that have this control, whose setting is a `Value`. */
+export function goalsWith<Value>(control: Control): [NameOfGoalSetAs<Value>, string][] {
   return ENTRIES.flatMap(([name, goal]) =>
     goal.control === control ? [[name as never, goal.label]] : [],
   );

@@ -1,8 +1,7 @@
 import { checkLesson } from '../course/check';
 import type { Lesson } from '../course/lesson';
-import { runToJudge, TooSlow } from '../course/verdict';
+import { runToJudge, settingFor, TooSlow } from '../course/verdict';
 import { readMaze } from '../maze/maze-text';
-import { budgetFor } from '../program/limits';
 import type { Compile, Source } from '../program/program';
 import { Runner, type Run, type StartWorker } from '../program/runner';
 import { serveJobs } from '../languages/typescript/sandbox/serve-jobs';
@@ -67,15 +66,13 @@ export function serveGrading(
   const apart = watched(parts.startSandbox);
 
   async function compete(source: Source, run: Run): Promise<Standing | null> {
-    const { abilities, game, moveLimit } = lesson;
+    const { abilities } = lesson;
     const contest = contestOf(lesson);
     const compiled = contest.length > 0 ? await compile(source, { abilities }) : null;
     if (compiled?.kind !== 'program') return null;
-    return standingOf(contest, ({ maze: text, input }) => {
-      const maze = readMaze(text);
-      const budget = budgetFor(maze, moveLimit);
-      return runToJudge(run, compiled.program, { maze, game, abilities, seed: 1, input, budget });
-    });
+    return standingOf(contest, ({ maze, input }) =>
+      runToJudge(run, compiled.program, settingFor(lesson, readMaze(maze), input)),
+    );
   }
 
   /** Null if the clock ended a run. */

@@ -5,7 +5,6 @@
   import { ANSWERS } from '../../course/lesson';
   import { byName, under } from '../../course/lesson-source';
   import { taskKindOf, type Settings } from '../../course/settings';
-  import { DEFAULT_LANGUAGE } from '../../languages';
   import Editor from '../editor/Editor.svelte';
   import IconButton from '../IconButton.svelte';
   import type { LessonDraft } from './lesson-draft.svelte';

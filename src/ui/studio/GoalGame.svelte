@@ -9,7 +9,7 @@
   function setKind(kind: string): void {
     const change = (): void => {
       settings.game = kind ? gameSchema.parse({ kind }) : undefined;
-      settings.goal.win = kind ? true : undefined;
+      settings.goal.win = Boolean(kind);
     };
     if (settings.game) lesson.delete(`The ${settings.game.kind}`, change);
     else change();
