@@ -138,8 +138,15 @@ export class Sandbox {
   #engine: Engine | null = null;
   #lastCode = '';
 
-  constructor(wasm: WebAssembly.Module) {
+  private constructor(wasm: WebAssembly.Module) {
     this.#wasm = wasm;
+  }
+
+  /** QuickJS starts at once, so that it can do so while the first program is being compiled. */
+  static async start(wasm: WebAssembly.Module): Promise<Sandbox> {
+    const sandbox = new Sandbox(wasm);
+    sandbox.#engine = await sandbox.#boot(sandbox.#memory);
+    return sandbox;
   }
 
   async run(job: Job, report: (part: Recording) => void): Promise<Outcome> {

@@ -6,7 +6,7 @@ export function serveJobs(
   wasm: Promise<WebAssembly.Module>,
   post: (message: SandboxMessage) => void,
 ): (job: Job) => Promise<void> {
-  const loading = wasm.then((module) => new Sandbox(module));
+  const loading = wasm.then((module) => Sandbox.start(module));
   // A failure to load is reported with the first job.
   loading.catch(() => {});
   return async (job) => {
