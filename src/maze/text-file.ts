@@ -39,22 +39,15 @@ function encoderFor(encoding: string): (text: string) => Uint8Array {
   );
 }
 
-function detectEncoding(bytes: Uint8Array): string {
-  // The detector is slow to unpack its models, and UTF-8 needs none. Other encodings show as bytes
-  // that UTF-8 cannot read, or as zeros.
-  if (!/[\0\uFFFD]/.test(legacyHookDecode(bytes, 'utf-8'))) return 'utf-8';
+/** The detector is 700 kB, so a page loads this module only when a file is opened. */
+export function readTextFile(bytes: Uint8Array): TextFile {
   const { encoding: name } = chardet.detect(bytes, {
     includeEncodings: Object.keys(ENCODINGS),
     compatNames: false,
     maxBytes: bytes.length + 1,
   });
-  return ENCODINGS[name ?? 'utf-8']!;
-}
-
-/** The detector is 700 kB, so a page loads this module only when a file is opened. */
-export function readTextFile(bytes: Uint8Array): TextFile {
   const marked = getBOMEncoding(bytes);
-  const encoding = marked ?? detectEncoding(bytes);
+  const encoding = marked ?? ENCODINGS[name ?? 'utf-8']!;
   const text = legacyHookDecode(bytes, encoding);
   if (text.includes('\0')) throw new InputError('this is not a text file.');
   return { text, encode: (other) => encoderFor(encoding)(marked ? `\uFEFF${other}` : other) };
