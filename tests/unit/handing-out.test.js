@@ -15,7 +15,7 @@ import { coursesInWork, readWork, zipWork } from '../../src/course/work-archive'
 import { InputError } from '../../src/maze/input-error';
 import { readMaze, writeMaze } from '../../src/maze/maze-text';
 import { resize } from '../../src/maze/paint';
-import { Stroke } from '../../src/ui/maze-editor/stroke';
+import { BrushStroke } from '../../src/ui/maze-editor/stroke';
 import { readList, writeList } from '../../src/ui/studio/typed-list';
 
 const course = await openCourse();
@@ -179,7 +179,7 @@ describe("the studio's forms", () => {
 
 describe('editing a maze', () => {
   const stroke = (brush, ...columns) => {
-    const drawn = new Stroke(readMaze('D.S..N'), { row: 0, column: columns[0] }, brush);
+    const drawn = new BrushStroke(readMaze('D.S..N'), { row: 0, column: columns[0] }, brush);
     for (const column of columns.slice(1)) drawn.moveTo({ row: 0, column });
     return writeMaze(drawn.maze).trim();
   };
