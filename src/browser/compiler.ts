@@ -15,20 +15,9 @@ const NOT_LOADED = 'The compiler could not be loaded. Check your connection.';
 let connection: Connection | null = null;
 let reportProgress: (percent: number) => void = () => {};
 let reportLoaded: () => void;
-let reportDownloaded: () => void;
 
 /** Settles once something else has had the compiler loaded. */
 export const whenCompilerIsLoaded = new Promise<void>((resolve) => (reportLoaded = resolve));
-
-/** Settles once the compiler has stopped using the line, whether or not it arrived. */
-export const whenCompilerIsDownloaded = new Promise<void>(
-  (resolve) => (reportDownloaded = resolve),
-);
-
-function tell(percent: number): void {
-  reportProgress(percent);
-  if (percent === 100) reportDownloaded();
-}
 
 export function watchCompilerDownload(report: (percent: number) => void): void {
   reportProgress = report;
@@ -42,11 +31,14 @@ function connect(): Connection {
   let breakOff: (error: unknown) => void;
   const broken = new Promise<never>((_, reject) => (breakOff = reject));
   worker.onerror = () => breakOff(new Error(NOT_LOADED));
-  const loaded = Promise.race([remote.load(proxy(tell)), broken]).catch((cause: unknown) => {
+  const loaded = Promise.race([
+    remote.load(proxy((percent: number) => reportProgress(percent))),
+    broken,
+  ]).catch((cause: unknown) => {
     throw new Error(NOT_LOADED, { cause });
   });
   loaded.then(reportLoaded, (error) => {
-    tell(100);
+    reportProgress(100);
     breakOff(error);
     worker.terminate();
     connection = null;

@@ -11,7 +11,8 @@
   let blocked = $state(false);
 
   watchForUpdates((offered) => (update = offered)).catch(() => {});
-  void whenCompilerIsLoaded.then(keepOffline);
+  // The editor is fetched after the compiler, and gets a head start.
+  void whenCompilerIsLoaded.then(() => setTimeout(keepOffline, IDLE_MS));
   $effect(() => {
     if (isBusy) return;
     const timer = setTimeout(keepOffline, IDLE_MS);

@@ -51,11 +51,20 @@ async function visit(profile, stay) {
   await page.waitForTimeout(1000);
   await page.addInitScript(() => {
     let isPressed = false;
+    // The result is told once Dory has swum, which must take no time here.
+    function press(run) {
+      const instant = [...document.querySelectorAll('option')].find(
+        ({ text }) => text === 'Instant',
+      );
+      instant.selected = true;
+      instant.parentElement.dispatchEvent(new Event('change', { bubbles: true }));
+      run.click();
+    }
     new MutationObserver(() => {
       const run = [...document.querySelectorAll('button')].find(
         (each) => each.textContent.trim() === 'Run',
       );
-      if (run && !isPressed) setTimeout(() => run.click());
+      if (run && !isPressed) setTimeout(() => press(run));
       isPressed ||= Boolean(run);
       if (document.querySelector('main [role=status]')?.textContent.includes('The program ended'))
         window.resultAt ??= performance.now();

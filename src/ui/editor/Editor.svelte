@@ -14,8 +14,8 @@
     highlight?: { at: FileLine; kind: 'current' | 'faulty' } | null;
     breakpoints?: FileLine[];
     hidden?: boolean;
-    /** Monaco is fetched once this settles, so that it holds up nothing more urgent. */
-    after?: Promise<void>;
+    /** Monaco is fetched once this is done, or has failed, so that it holds up nothing more urgent. */
+    after?: () => Promise<void>;
   }
   const {
     options,
@@ -45,7 +45,7 @@
   $effect(() => {
     if (plainEditor.on) return;
     let wanted = true;
-    Promise.resolve(after)
+    Promise.allSettled([after?.()])
       .then(() => import('../../browser/editor/code-editor'))
       .then(({ CodeEditor }) => {
         if (!wanted) return;

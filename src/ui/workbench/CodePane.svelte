@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { whenCompilerIsDownloaded } from '../../browser/compiler';
+  import { loadCompiler } from '../../browser/compiler';
   import Bug from '@lucide/svelte/icons/bug';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import Link from '@lucide/svelte/icons/link';
@@ -151,7 +151,7 @@
     {highlight}
     breakpoints={session.breakpoints.lines}
     hidden={showHistory}
-    after={whenCompilerIsDownloaded}
+    after={loadCompiler}
   />
   {#if debugging}
     {#await import('./DebugPanel.svelte') then { default: DebugPanel }}
