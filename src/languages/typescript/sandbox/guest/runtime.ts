@@ -128,7 +128,11 @@ export function startProgram(
   const maze: Record<string, unknown> = {};
   for (const name of config.abilities) {
     const request = requests.indexOf(name);
-    maze[name] = (...args: unknown[]) => checked(host(request, site, steps, ...args));
+    maze[name] = (...args: unknown[]) => {
+      // Spreading is slow in QuickJS, and most calls have nothing to spread.
+      const answer = args.length ? host(request, site, steps, ...args) : host(request, site, steps);
+      return answer === null ? halt() : answer;
+    };
   }
   Object.assign(globalThis, {
     console: makeConsole((line) => checked(tell('print', clipped(line))), lazy),
