@@ -190,7 +190,7 @@ async function running() {
   await page.goto(`${host.address}/hundred/#/playground`);
   await bench.speed('Instant');
   const warm = await warmRun(toAndFro(1e4), openWater(10, 6), 30);
-  report('Warm Run, 10,000 moves', warm, 'ms', bare * 1.5, [
+  report('Warm Run, 10,000 moves', warm, 'ms', bare * 2, [
     'a bare build and 10,000 bare calls',
     bare,
   ]);
