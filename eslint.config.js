@@ -18,12 +18,11 @@ const LAYERS = [
 ];
 
 /**
- * Other layers reach a language through src/languages/index.ts and readers.ts. Only what must be
- * handed a platform's tools is imported from its folder: compiler, sandbox and editor.
+ * Other layers reach a language through src/languages/index.ts and parts.ts. Only what an editor
+ * needs is imported from its folder.
  */
 const LANGUAGE_INSIDE = {
-  regex:
-    '^(\\.\\./)+languages/(?!language$|readers$|[^/]+/(compile/compiler$|sandbox/serve-jobs$|editor/))',
+  regex: '^(\\.\\./)+languages/(?!language$|parts$|[^/]+/editor/)',
   message: 'Import a language through its entry modules. See docs/architecture.md.',
 };
 const PARSER = { regex: '^@babel/', message: 'Only a language parses. Ask its Reader.' };

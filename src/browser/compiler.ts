@@ -1,5 +1,6 @@
 import { proxy, wrap, type Remote } from 'comlink';
-import type { Review } from '../languages/language';
+import { DEFAULT_LANGUAGE, languageOf } from '../languages';
+import type { Language, Review } from '../languages/language';
 import type { Compile, CompileOptions, Source } from '../program/program';
 import type { CompilerWorker } from './compiler.worker';
 
@@ -12,7 +13,8 @@ interface Connection {
 
 const NOT_LOADED = 'The compiler could not be loaded. Check your connection.';
 
-let connection: Connection | null = null;
+/** Each language has a worker of its own. */
+const connections: Partial<Record<Language['id'], Connection>> = {};
 let reportProgress: (percent: number) => void = () => {};
 let reportLoaded: () => void;
 
@@ -24,46 +26,49 @@ export function watchCompilerDownload(report: (percent: number) => void): void {
 }
 
 /** A connection that fails is dropped, so the next call tries afresh. */
-function connect(): Connection {
-  if (connection) return connection;
+function connect(entry: string): Connection {
+  const { id } = languageOf(entry);
+  if (connections[id]) return connections[id];
   const worker = new Worker(new URL('./compiler.worker.ts', import.meta.url), { type: 'module' });
   const remote = wrap<CompilerWorker>(worker);
   let breakOff: (error: unknown) => void;
   const broken = new Promise<never>((_, reject) => (breakOff = reject));
   worker.onerror = () => breakOff(new Error(NOT_LOADED));
-  const loaded = Promise.race([
-    remote.load(proxy((percent: number) => reportProgress(percent))),
-    broken,
-  ]).catch((cause: unknown) => {
+  const report = proxy((percent: number) => reportProgress(percent));
+  const loaded = Promise.race([remote.load(entry, report), broken]).catch((cause: unknown) => {
     throw new Error(NOT_LOADED, { cause });
   });
   loaded.then(reportLoaded, (error) => {
     reportProgress(100);
     breakOff(error);
     worker.terminate();
-    connection = null;
+    connections[id] = undefined;
   });
-  return (connection = { remote, broken, loaded });
+  return (connections[id] = { remote, broken, loaded });
 }
 
-export function loadCompiler(): Promise<void> {
-  return connect().loaded;
+export function loadCompiler(entry = DEFAULT_LANGUAGE.mainFile): Promise<void> {
+  return connect(entry).loaded;
 }
 
 export const compile: Compile = async (source, options) => {
-  const { remote, loaded } = connect();
+  const { remote, loaded } = connect(source.entry);
   await loaded;
   return remote.compile(source, options);
 };
 
 /** Needs no esbuild, so it answers while that is still on its way. */
 export function review(source: Source, options: CompileOptions): Promise<Review> {
-  const { remote, broken } = connect();
+  const { remote, broken } = connect(source.entry);
   return Promise.race([remote.review(source, options), broken]);
 }
 
 /** Where breakpoints on these lines of a file belong. Like `review`, it needs no esbuild. */
-export function pauseLines(text: string, lines: number[]): Promise<(number | null)[]> {
-  const { remote, broken } = connect();
-  return Promise.race([remote.pauseLines(text, lines), broken]);
+export function pauseLines(
+  text: string,
+  lines: number[],
+  file: string,
+): Promise<(number | null)[]> {
+  const { remote, broken } = connect(file);
+  return Promise.race([remote.pauseLines(text, lines, file), broken]);
 }

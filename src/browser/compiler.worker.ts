@@ -1,19 +1,19 @@
 import { expose } from 'comlink';
-import { DEFAULT_LANGUAGE } from '../languages';
-import { readerFor } from '../languages/readers';
+import { readerFor } from '../languages/parts';
 import type { Compile, CompileOptions, Source } from '../program/program';
-import { startCompiler } from './esbuild';
+import { startCompilers } from './esbuild';
 
-const { review, pauseLines } = readerFor(DEFAULT_LANGUAGE.mainFile);
 let compile: Compile;
 
 const compiler = {
-  async load(report: (percent: number) => void): Promise<void> {
-    compile = await startCompiler(report);
+  async load(entry: string, report: (percent: number) => void): Promise<void> {
+    [compile] = await Promise.all([startCompilers(report)(entry), readerFor(entry)]);
   },
   compile: (source: Source, options: CompileOptions) => compile(source, options),
-  pauseLines,
-  review,
+  pauseLines: async (text: string, lines: number[], file: string) =>
+    (await readerFor(file)).pauseLines(text, lines),
+  review: async (source: Source, options: CompileOptions) =>
+    (await readerFor(source.entry)).review(source, options),
 };
 
 export type CompilerWorker = typeof compiler;

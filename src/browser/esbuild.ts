@@ -1,7 +1,5 @@
-import { build, initialize } from 'esbuild-wasm';
 import wasmURL from 'esbuild-wasm/esbuild.wasm?url';
-import { createCompiler } from '../languages/typescript/compile/compiler';
-import { DEFAULT_LANGUAGE } from '../languages';
+import { compilersOn, perLanguage, type PartFor } from '../languages/parts';
 import type { Compile } from '../program/program';
 
 /** Put in by the build. A host that compresses the file states another length. */
@@ -30,19 +28,19 @@ async function fetchWasm(report: (percent: number) => void): Promise<WebAssembly
   return (await Promise.all([WebAssembly.compileStreaming(typed), download]))[0];
 }
 
-/** Starts esbuild in this worker. It can be called only once. */
-export async function startCompiler(
-  report: (percent: number) => void = () => {},
-): Promise<Compile> {
-  await initialize({ wasmModule: await fetchWasm(report), worker: false });
-  const compile = createCompiler(build);
-  // The first build is much slower than the rest, so it is made while the learner reads.
-  await compile(
-    {
-      entry: DEFAULT_LANGUAGE.mainFile,
-      files: { [DEFAULT_LANGUAGE.mainFile]: 'export default (maze: Maze) => maze;' },
+/** A worker can call this only once, since esbuild can be started in it only once. */
+export function startCompilers(report: (percent: number) => void = () => {}): PartFor<Compile> {
+  const compilerFor = compilersOn({
+    async esbuild() {
+      const [esbuild, wasmModule] = await Promise.all([import('esbuild-wasm'), fetchWasm(report)]);
+      await esbuild.initialize({ wasmModule, worker: false });
+      return esbuild.build;
     },
-    { abilities: [] },
-  );
-  return compile;
+  });
+  return perLanguage(async ({ mainFile: entry, blankProgram }) => {
+    const compile = await compilerFor(entry);
+    // The first build is much slower than the rest, so it is made while the learner reads.
+    await compile({ entry, files: { [entry]: blankProgram('') } }, { abilities: [] });
+    return compile;
+  });
 }

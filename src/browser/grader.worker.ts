@@ -1,8 +1,8 @@
 import { serveGrading, type GraderRequest } from '../grading/grader';
-import { startCompiler } from './esbuild';
-import { loadQuickJs } from './quickjs';
+import { startCompilers } from './esbuild';
+import { sandboxFor } from './quickjs';
 import { startSandbox } from './sandbox';
 
-const parts = { loadCompiler: startCompiler, startSandbox, quickjs: loadQuickJs() };
+const parts = { compilerFor: startCompilers(), sandboxFor, startSandbox };
 const serve = serveGrading(parts, (message) => postMessage(message));
 addEventListener('message', ({ data }: MessageEvent<GraderRequest>) => void serve(data));

@@ -1,10 +1,12 @@
 import wasmURL from '@jitl/quickjs-wasmfile-release-sync/wasm?url';
+import { sandboxesOn } from '../languages/parts';
 
-/** Not compileStreaming, which needs the host to know WebAssembly's media type. */
-export async function loadQuickJs(): Promise<WebAssembly.Module> {
-  try {
-    return await WebAssembly.compile(await (await fetch(wasmURL)).arrayBuffer());
-  } catch (cause) {
+const load = sandboxesOn({
+  // Not compileStreaming, which needs the host to know WebAssembly's media type.
+  quickjs: async () => WebAssembly.compile(await (await fetch(wasmURL)).arrayBuffer()),
+});
+
+export const sandboxFor: typeof load = (entry) =>
+  load(entry).catch((cause: unknown) => {
     throw new Error('The sandbox could not be loaded. Check your connection.', { cause });
-  }
-}
+  });

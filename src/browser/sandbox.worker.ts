@@ -1,6 +1,5 @@
-import type { Job } from '../program/job';
-import { serveJobs } from '../languages/typescript/sandbox/serve-jobs';
-import { loadQuickJs } from './quickjs';
+import { serveJobs, type SandboxRequest } from '../program/job';
+import { sandboxFor } from './quickjs';
 
-const serve = serveJobs(loadQuickJs(), (message) => postMessage(message));
-addEventListener('message', ({ data }: MessageEvent<Job>) => void serve(data));
+const serve = serveJobs(sandboxFor, (message) => postMessage(message));
+addEventListener('message', ({ data }: MessageEvent<SandboxRequest>) => serve(data));

@@ -1,7 +1,11 @@
 import { createRequire } from 'node:module';
-import { createCompiler } from '../languages/typescript/compile/compiler';
+import { compilersOn } from '../languages/parts';
+import type { Compile } from '../program/program';
 
-// An import would first search the whole of this CommonJS file for its exports.
-const esbuild = createRequire(import.meta.url)('esbuild') as typeof import('esbuild');
+export const compilerFor = compilersOn({
+  // An import would first search the whole of this CommonJS file for its exports.
+  esbuild: async () => createRequire(import.meta.url)('esbuild').build,
+});
 
-export const compile = createCompiler(esbuild.build);
+export const compile: Compile = async (source, options) =>
+  (await compilerFor(source.entry))(source, options);

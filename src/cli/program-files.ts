@@ -1,12 +1,12 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { readerFor } from '../languages/readers';
+import { readerFor } from '../languages/parts';
 import { problemBehind } from '../program/problem';
 import type { Source } from '../program/program';
 import { readText } from './files';
 
 /** The file, and those in its folder that it imports. A link that leads outside is not followed. */
-export function readProgram(path: string): Source {
+export async function readProgram(path: string): Promise<Source> {
   const entry = basename(path);
   const files = new Map([[entry, readText(path)]]);
   const folder = join(realpathSync(dirname(path)), sep);
@@ -18,7 +18,7 @@ export function readProgram(path: string): Source {
     return files.get(name);
   };
   try {
-    readerFor(entry).readImported(entry, read);
+    (await readerFor(entry)).readImported(entry, read);
   } catch (error) {
     // The compiler meets the same problem, and reports it as the program's.
     problemBehind(error, entry);

@@ -1,9 +1,8 @@
 import { parentPort } from 'node:worker_threads';
-import { serveJobs } from '../languages/typescript/sandbox/serve-jobs';
-import { loadQuickJs } from './wasm';
+import { sandboxesOn } from '../languages/parts';
+import { serveJobs } from '../program/job';
+import { loadQuickJs as quickjs } from './wasm';
 
 const port = parentPort!;
-port.on(
-  'message',
-  serveJobs(loadQuickJs(), (message) => port.postMessage(message)),
-);
+const serve = serveJobs(sandboxesOn({ quickjs }), (message) => port.postMessage(message));
+port.on('message', serve);

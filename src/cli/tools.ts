@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import type { Tools } from '../course/verdict';
+import { DEFAULT_LANGUAGE } from '../languages';
 import { Runner, type StartWorker } from '../program/runner';
 import { compile } from './compiler';
 
@@ -13,7 +14,7 @@ export const startSandbox: StartWorker = (receive) => {
 /** Lends out the compiler and a sandbox, and ends the sandbox's thread afterwards. */
 export async function withTools<T>(use: (tools: Tools) => Promise<T>): Promise<T> {
   const runner = new Runner(startSandbox);
-  runner.warm();
+  runner.warm(DEFAULT_LANGUAGE.mainFile);
   try {
     return await use({ compile, run: runner.run });
   } finally {

@@ -1,10 +1,12 @@
 import { checkLesson } from '../course/check';
 import type { Lesson } from '../course/lesson';
 import { runToJudge, settingFor, TooSlow } from '../course/verdict';
+import { DEFAULT_LANGUAGE } from '../languages';
+import type { PartFor } from '../languages/parts';
 import { readMaze } from '../maze/maze-text';
+import { serveJobs, type RunJob } from '../program/job';
 import type { Compile, Source } from '../program/program';
 import { Runner, type Run, type StartWorker } from '../program/runner';
-import { serveJobs } from '../languages/typescript/sandbox/serve-jobs';
 import { judgementOf, type Judgement } from './judgement';
 import { findSimilar, type Similarity } from './similarity/find-similar';
 import { givenCode } from './similarity/given-code';
@@ -22,8 +24,8 @@ export type GraderMessage =
   | { kind: 'failed'; message: string };
 
 export interface GraderParts {
-  loadCompiler(): Promise<Compile>;
-  quickjs: Promise<WebAssembly.Module>;
+  compilerFor: PartFor<Compile>;
+  sandboxFor: PartFor<RunJob>;
   startSandbox: StartWorker;
 }
 
@@ -43,11 +45,12 @@ export function quietFirst(run: Run): Run {
 
 /** The inside of a grader's worker: returns what to call with each request that arrives. */
 export function serveGrading(
-  parts: GraderParts,
+  { compilerFor, sandboxFor, startSandbox }: GraderParts,
   post: (message: GraderMessage) => void,
 ): (request: GraderRequest) => Promise<void> {
   let lesson: Lesson;
-  let compile: Compile;
+  const compile: Compile = async (source, options) =>
+    (await compilerFor(source.entry))(source, options);
   let toldAt = 0;
   const stillAlive = (): void => {
     if (performance.now() - toldAt < ALIVE_EVERY_MS) return;
@@ -62,8 +65,8 @@ export function serveGrading(
       }),
     );
   // Most programs end by the count, and for those this thread is quickest.
-  const here = watched((receive) => ({ send: serveJobs(parts.quickjs, receive), terminate() {} }));
-  const apart = watched(parts.startSandbox);
+  const here = watched((receive) => ({ send: serveJobs(sandboxFor, receive), terminate() {} }));
+  const apart = watched(startSandbox);
 
   async function compete(source: Source, run: Run): Promise<Standing | null> {
     const { abilities } = lesson;
@@ -94,7 +97,9 @@ export function serveGrading(
     if (request.kind === 'judge') return judge(request.source, request.careful);
     if (request.kind === 'compare') return findSimilar(request.programs, givenCode(lesson));
     lesson = request.lesson;
-    [compile] = await Promise.all([parts.loadCompiler(), parts.quickjs]);
+    // Loaded during a task, they would count against that student's time.
+    const { mainFile } = DEFAULT_LANGUAGE;
+    await Promise.all([compilerFor(mainFile), sandboxFor(mainFile)]);
     return null;
   }
 

@@ -1,5 +1,5 @@
 // A language is loaded in parts, so that each page and worker gets only what it uses. Besides these
-// two, it has a compiler that is a `Compile`, and a worker that answers a `Job`.
+// two, it has a `Compile` and a `RunJob`. parts.ts says where each is.
 import type { Ability } from '../program/abilities';
 import type { Problem, Warning } from '../program/problem';
 import type { CompileOptions, Source } from '../program/program';
@@ -22,6 +22,8 @@ export interface Language {
   lineComment: string;
   /** What follows an ability's name in the reference. */
   signatureOf(ability: Ability): string;
+  /** The reference's lines on printing and asking. Each call comes in three parts. */
+  basics: { call: [before: string, name: string, after: string]; summary: string }[];
   /** The program that the playground opens with. */
   playground: string;
   blankProgram(comment: string): string;

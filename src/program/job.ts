@@ -35,6 +35,8 @@ export interface Question {
 }
 
 export interface Job extends Setting {
+  /** The program's entry file, which tells its language. */
+  entry: string;
   code: string;
   siteCount: number;
   /** Ends the run at that moment, with a snapshot. */
@@ -80,8 +82,30 @@ export interface Outcome {
   snapshot?: Snapshot;
 }
 
+/** A language's sandbox. */
+export type RunJob = (job: Job, report: (part: Recording) => void) => Promise<Outcome>;
+
+/** An entry file alone has its language's sandbox made ready. */
+export type SandboxRequest = Job | Pick<Job, 'entry'>;
+
 /** A run reports as it goes, so that little is lost if its worker has to be ended. */
 export type SandboxMessage =
   | { kind: 'progress'; part: Recording }
   | { kind: 'done'; outcome: Outcome }
   | { kind: 'failed'; message: string };
+
+/** The inside of a sandbox worker: returns what to call with each request that arrives. */
+export function serveJobs(
+  sandboxFor: (entry: string) => Promise<RunJob>,
+  post: (message: SandboxMessage) => void,
+): (request: SandboxRequest) => void {
+  return (request) => {
+    const loading = sandboxFor(request.entry);
+    // A failure to load is reported with the first job.
+    if (!('code' in request)) return void loading.catch(() => {});
+    loading
+      .then((run) => run(request, (part) => post({ kind: 'progress', part })))
+      .then((outcome) => post({ kind: 'done', outcome }))
+      .catch((error: Error) => post({ kind: 'failed', message: error.message }));
+  };
+}

@@ -2,12 +2,12 @@ import { diagnoseLimit } from './diagnose-limit';
 import { explainError } from './explain-error';
 import { explainLimit } from './explain-limit';
 import type { Program } from './program';
-import type { Halt, Job, Outcome, SandboxMessage, Setting } from './job';
+import type { Halt, Job, Outcome, SandboxMessage, SandboxRequest, Setting } from './job';
 import { joinRecordings, type Ending, type Recording, type Trace } from './trace';
 
 /** A Web Worker or a worker thread that runs `serveJobs`. */
 export interface SandboxWorker {
-  send(job: Job): void;
+  send(request: SandboxRequest): void;
   terminate(): void;
 }
 
@@ -80,12 +80,17 @@ export class Runner {
           reject(new Error(message.message));
         }
       };
-      this.warm().send({ ...setting, code: program.code, siteCount: program.sites.length });
+      const { code, sites } = program;
+      this.#started().send({ ...setting, entry: sites[0]!.file, code, siteCount: sites.length });
     });
   }
 
-  /** Starts the worker ahead of the first run. */
-  warm(): SandboxWorker {
+  /** Gets ready for a program with this entry file, ahead of its first run. */
+  warm(entry: string): void {
+    this.#started().send({ entry });
+  }
+
+  #started(): SandboxWorker {
     if (this.#worker) return this.#worker;
     const worker = this.#startWorker((message) => {
       // What a replaced worker still had on its way belongs to no run.

@@ -47,8 +47,8 @@ test('they make the same of every program in the lessons', async () => {
   );
   expect(programs.length).toBeGreaterThan(2 * fs.readdirSync('lessons').length);
   for (const path of programs) {
-    const compile = ({ build }) =>
-      createCompiler(build)(readProgram(path), { abilities: ABILITY_NAMES });
+    const source = await readProgram(path);
+    const compile = ({ build }) => createCompiler(build)(source, { abilities: ABILITY_NAMES });
     expect(await compile(native), path).toEqual(await compile(inPage));
   }
 });

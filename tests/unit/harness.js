@@ -4,13 +4,17 @@ import { readMaze } from '../../src/maze/maze-text';
 import { ABILITY_NAMES } from '../../src/program/abilities';
 import { budgetFor } from '../../src/program/limits';
 import { Runner } from '../../src/program/runner';
-import { serveJobs } from '../../src/languages/typescript/sandbox/serve-jobs';
+import { sandboxesOn } from '../../src/languages/parts';
+import { serveJobs } from '../../src/program/job';
 import { emptyTrace, problemOf } from '../../src/program/trace';
 
 const wasm = loadQuickJs();
 
 /** The real sandbox, in this thread. The command's tests cover ending a worker. */
-export const startWorker = (receive) => ({ send: serveJobs(wasm, receive), terminate() {} });
+export const startWorker = (receive) => ({
+  send: serveJobs(sandboxesOn({ quickjs: () => wasm }), receive),
+  terminate() {},
+});
 export const runner = new Runner(startWorker);
 export const tools = { compile, run: runner.run };
 

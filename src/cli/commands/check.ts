@@ -34,7 +34,7 @@ export async function checkCommand(
     const entry = basename(file);
     const answer =
       lesson.task.kind === 'program'
-        ? readProgram(file)
+        ? await readProgram(file)
         : { entry, files: { [entry]: readText(file) } };
     return checkLesson(lesson, answer, tools).catch((error: unknown) => {
       if (error instanceof TooSlow) return error;

@@ -79,7 +79,7 @@ async function converse(
 }
 
 export async function runCommand(file: string, options: RunOptions): Promise<number> {
-  const source = readProgram(file);
+  const source = await readProgram(file);
   const lines = new TypedLines();
   try {
     const mazeName = options.maze ?? (await askMazeName(lines, options.json === true));

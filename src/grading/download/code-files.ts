@@ -1,5 +1,6 @@
-import type { Outline } from '../../languages/language';
-import { readerFor } from '../../languages/readers';
+import { languageOf } from '../../languages';
+import type { Language, Outline, Reader } from '../../languages/language';
+import { readerFor } from '../../languages/parts';
 import { LIMITS } from '../../program/limits';
 import { orUnusable, UnusableWork, type Allowance } from './allowance';
 import { earlierStemsOf, folderOf, nameOf, stemOf, type OwnFile } from './file-names';
@@ -25,6 +26,7 @@ interface Imported {
 export class CodeFiles {
   private readonly texts = new Map<OwnFile, string | UnusableWork>();
   private readonly outlines = new Map<OwnFile, Outline>();
+  private readonly readers = new Map<Language, Reader>();
   private readonly byStem = new Map<string, OwnFile[]>();
 
   /** `files` has the newest first. */
@@ -41,15 +43,20 @@ export class CodeFiles {
     }
   }
 
-  /** A file must be loaded before its text or outline is asked for. */
+  /** A file must be loaded before its reader, text or outline is asked for. */
   async load(files: OwnFile[]): Promise<void> {
     for (const file of files.filter((each) => !this.texts.has(each))) {
+      this.readers.set(languageOf(file.path), await readerFor(file.path));
       const isLarge = file.size > LIMITS.programBytes;
       this.texts.set(
         file,
         isLarge ? tooLarge(file.path) : await orUnusable(this.allowance.text(file)),
       );
     }
+  }
+
+  reader(path: string): Reader {
+    return this.readers.get(languageOf(path))!;
   }
 
   text(file: OwnFile): string | UnusableWork {
@@ -60,14 +67,14 @@ export class CodeFiles {
     const text = this.text(file);
     const outline =
       this.outlines.get(file) ??
-      readerFor(file.path).outlineOf(typeof text === 'string' ? text : '');
+      this.reader(file.path).outlineOf(typeof text === 'string' ? text : '');
     this.outlines.set(file, outline);
     return outline;
   }
 
   /** The file that an import means. A platform may have renamed it, or dropped its folder. */
   imported(importer: string, request: string): Imported | null {
-    const { resolveImport } = readerFor(importer);
+    const { resolveImport } = this.reader(importer);
     const wanted = resolveImport(importer, request, () => '');
     if (!wanted) return null;
     const alike = this.byStem.get(stemOf(nameOf(wanted))) ?? [];

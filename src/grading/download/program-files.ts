@@ -1,4 +1,3 @@
-import { readerFor } from '../../languages/readers';
 import { LIMITS } from '../../program/limits';
 import { languageOf } from '../../languages';
 import { information } from '../submission';
@@ -99,7 +98,7 @@ async function gather(code: CodeFiles, entry: OwnFile, note: Note): Promise<Foun
       const known = paths.get(found.file);
       files.set(
         found.path,
-        known ? readerFor(path).forwarder(found.path, known, code.outline(found.file)) : '',
+        known ? code.reader(path).forwarder(found.path, known, code.outline(found.file)) : '',
       );
       if (!known) paths.set(found.file, found.path);
       if (found.isGuess) note(information(`took ${found.file.path} for the import of ${request}.`));

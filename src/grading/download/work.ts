@@ -1,5 +1,5 @@
 import { MAZE_FILE } from '../../course/lesson';
-import { readerFor } from '../../languages/readers';
+import { readerFor } from '../../languages/parts';
 import { InputError } from '../../maze/input-error';
 import { MAX_MAZE_BYTES, readMaze } from '../../maze/maze-text';
 import { LIMITS } from '../../program/limits';
@@ -109,7 +109,7 @@ async function findTyped(files: OwnFile[], { wanted, allowance }: Reading): Prom
     const text = typedIn(file.wrapper!, read);
     const isProgram = wanted.answer === 'program';
     const entry = isProgram ? DEFAULT_LANGUAGE.mainFile : MAZE_FILE;
-    if (isProgram ? !readerFor(entry).outlineOf(text).hasDefault : !isMaze(text)) continue;
+    if (isProgram ? !(await readerFor(entry)).outlineOf(text).hasDefault : !isMaze(text)) continue;
     const reason =
       'It was handed in as text, and does not compile. The text box may have changed it.';
     return {

@@ -1,5 +1,6 @@
 import { DEFAULT_LANGUAGE } from '../../languages';
-import { readerFor } from '../../languages/readers';
+import type { Reader } from '../../languages/language';
+import { readerFor } from '../../languages/parts';
 import type { Source } from '../../program/program';
 import { gatherEvidence, type Evidence } from './evidence';
 import { linker } from './links';
@@ -90,7 +91,11 @@ function bestMatches(evidence: Evidence[]): Match[] {
     .slice(0, MAX_PAIRS);
 }
 
-function excerptOf({ entry, files }: Source, hashes: Set<number>): Omit<Excerpt, 'index'> {
+function excerptOf(
+  { entry, files }: Source,
+  reader: Reader,
+  hashes: Set<number>,
+): Omit<Excerpt, 'index'> {
   const names = Object.keys(files)
     .sort()
     .sort((a, b) => Number(b === entry) - Number(a === entry));
@@ -98,7 +103,7 @@ function excerptOf({ entry, files }: Source, hashes: Set<number>): Omit<Excerpt,
   let text = '';
   for (const name of names) {
     if (names.length > 1) text += `${text && '\n'}// ${name}\n`;
-    for (const [start, end] of rangesWith(hashes, files[name]!, readerFor(entry))) {
+    for (const [start, end] of rangesWith(hashes, files[name]!, reader)) {
       shared.push([text.length + start, text.length + end]);
     }
     text += files[name];
@@ -111,11 +116,12 @@ function excerptOf({ entry, files }: Source, hashes: Set<number>): Omit<Excerpt,
  * those of the code that the lesson gives, each weighed by how few of the rest of the class have it.
  * A pair's similarity is the weight that both have, over the mean of their weights.
  */
-export function findSimilar(programs: Source[], givenCode: string[]): Similarity {
-  const given = hashesOf(givenCode, readerFor(DEFAULT_LANGUAGE.mainFile));
+export async function findSimilar(programs: Source[], givenCode: string[]): Promise<Similarity> {
+  const readers = await Promise.all(programs.map(({ entry }) => readerFor(entry)));
+  const given = hashesOf(givenCode, await readerFor(DEFAULT_LANGUAGE.mainFile));
   const evidence = gatherEvidence(
-    programs.map(({ entry, files }) =>
-      Uint32Array.from(hashesOf(Object.values(files), readerFor(entry))).filter(
+    programs.map(({ files }, index) =>
+      Uint32Array.from(hashesOf(Object.values(files), readers[index]!)).filter(
         (hash) => !given.has(hash),
       ),
     ),
@@ -123,7 +129,10 @@ export function findSimilar(programs: Source[], givenCode: string[]): Similarity
   const pairs = bestMatches(evidence).map(({ left, right, similarity }) => {
     const clues = evidence[left]!.clues.filter(({ holders }) => holders.includes(right));
     const hashes = new Set(clues.map(({ hash }) => hash));
-    const side = (index: number): Excerpt => ({ index, ...excerptOf(programs[index]!, hashes) });
+    const side = (index: number): Excerpt => ({
+      index,
+      ...excerptOf(programs[index]!, readers[index]!, hashes),
+    });
     return { similarity, left: side(left), right: side(right) };
   });
   const compared = evidence.filter(isLongEnough).length;

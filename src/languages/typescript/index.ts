@@ -44,6 +44,13 @@ export const typescript: Language = {
     );
     return `(${written.join(', ')}): ${TYPE_NAMES[result]}`;
   },
+  basics: [
+    { call: ['console.', 'log', '(value, …)'], summary: 'Prints one line in the console.' },
+    {
+      call: ['', 'prompt', '(text): string'],
+      summary: 'Shows the text, waits for a line to be typed, and returns that line.',
+    },
+  ],
   playground: PLAYGROUND,
   blankProgram: (comment) =>
     `export default function controller(maze: Maze) {\n  // ${comment}\n}\n`,

@@ -11,10 +11,10 @@
     <dt><code>maze.<b>{name}</b>{DEFAULT_LANGUAGE.signatureOf(ABILITIES[name])}</code></dt>
     <dd>{ABILITIES[name].summary}</dd>
   {/each}
-  <dt><code>console.<b>log</b>(value, …)</code></dt>
-  <dd>Prints one line in the console.</dd>
-  <dt><code><b>prompt</b>(text): string</code></dt>
-  <dd>Shows the text, waits for a line to be typed, and returns that line.</dd>
+  {#each DEFAULT_LANGUAGE.basics as { call: [before, name, after], summary } (name)}
+    <dt><code>{before}<b>{name}</b>{after}</code></dt>
+    <dd>{summary}</dd>
+  {/each}
 </dl>
 
 <style>

@@ -24,7 +24,7 @@ export class Breakpoints {
   async toggle({ file, line }: FileLine): Promise<void> {
     const text = this.#files[file];
     if (text === undefined || this.#remove({ file, line })) return;
-    const [placed] = await this.compiler.pauseLines(text, [line]).catch(() => [line]);
+    const [placed] = await this.compiler.pauseLines(text, [line], file).catch(() => [line]);
     const now = this.#files[file];
     const home = placed && now !== undefined && lineAfterEdit(text, now, placed);
     if (home && !this.#remove({ file, line: home }))
@@ -50,7 +50,7 @@ export class Breakpoints {
     const own = this.#all.filter((breakpoint) => breakpoint.file === file);
     if (own.length === 0) return;
     const homes = own.map(({ home }) => home);
-    const lines = await this.compiler.pauseLines(text, homes).catch(() => homes);
+    const lines = await this.compiler.pauseLines(text, homes, file).catch(() => homes);
     if (this.#files[file] !== text) return;
     this.#all = this.#all.flatMap((breakpoint) => {
       const line = breakpoint.file === file ? lines[homes.indexOf(breakpoint.home)] : undefined;

@@ -99,10 +99,10 @@ export class Session {
   /** Gets compiler, sandbox and Check ready. A failure shows when they are needed and fail again. */
   warm(): void {
     this.tools.compiler
-      .loadCompiler()
+      .loadCompiler(this.workspace.activity.mainFile)
       .then(loadCheck)
       .catch(() => {});
-    this.#runner.warm();
+    this.#runner.warm(this.workspace.activity.mainFile);
   }
 
   run(): void {
@@ -171,7 +171,7 @@ export class Session {
     // A program that is running still hands in its trace so far.
     if (this.busy !== 'run' || !this.#runner.isRunning) this.#cancel();
     this.#runner.stop();
-    this.#runner.warm();
+    this.#runner.warm(this.workspace.activity.mainFile);
     this.listening = false;
     this.playback.pause();
     if (wasActive) this.result = { kind: 'stopped' };
@@ -248,7 +248,7 @@ export class Session {
     this.#input = [...this.typedAhead];
     this.busy = 'loading';
     return this.#attempt(job, async (isCurrent) => {
-      await this.tools.compiler.loadCompiler();
+      await this.tools.compiler.loadCompiler(this.workspace.activity.mainFile);
       if (!isCurrent()) return;
       this.busy = job;
       this.#resultFiles = this.workspace.files;

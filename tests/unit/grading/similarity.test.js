@@ -108,26 +108,27 @@ function compare(programs, starter = STARTER) {
 const indexesOf = ({ left, right }) => [left.index, right.index];
 const markedIn = ({ text, shared }) => shared.map((range) => text.slice(...range)).join('\n');
 
-test('no disguise changes the score', () => {
-  expect(compare([UNUSUAL, DISGUISED])).toMatchObject({
+test('no disguise changes the score', async () => {
+  expect(await compare([UNUSUAL, DISGUISED])).toMatchObject({
     pairs: [{ similarity: 1 }],
     compared: 2,
     tooShort: 0,
   });
 });
 
-test('an honest class has no pairs', () => {
-  const { pairs, compared, tooShort } = compare(honestClass(200));
+test('an honest class has no pairs', async () => {
+  const { pairs, compared, tooShort } = await compare(honestClass(200));
   expect(pairs).toEqual([]);
   expect(compared + tooShort).toBe(200);
 });
 
-test.each([2, 3, 4, 6, 10])('no class of %i honest answers has a pair', (size) => {
-  for (let seed = 0; seed < 20; seed++) expect(compare(honestClass(size, seed)).pairs).toEqual([]);
+test.each([2, 3, 4, 6, 10])('no class of %i honest answers has a pair', async (size) => {
+  for (let seed = 0; seed < 20; seed++)
+    expect((await compare(honestClass(size, seed))).pairs).toEqual([]);
 });
 
-test.each([3, 30, 600])('a copy comes first among %i honest answers', (size) => {
-  const { pairs } = compare([UNUSUAL, ...honestClass(size), DISGUISED]);
+test.each([3, 30, 600])('a copy comes first among %i honest answers', async (size) => {
+  const { pairs } = await compare([UNUSUAL, ...honestClass(size), DISGUISED]);
   expect(indexesOf(pairs[0])).toEqual([0, size + 1]);
 });
 
@@ -138,9 +139,9 @@ test.each([
   [5, 25],
   [14, 16],
   [60, 200],
-])('%i copies among %i honest answers are all listed, and nobody else is', (copies, size) => {
+])('%i copies among %i honest answers are all listed, and nobody else is', async (copies, size) => {
   const ring = Array.from({ length: copies }, (_, index) => (index % 2 ? UNUSUAL : DISGUISED));
-  const { pairs } = compare([...honestClass(size), ...ring]);
+  const { pairs } = await compare([...honestClass(size), ...ring]);
   expect(pairs).toHaveLength(copies - 1);
   expect(new Set(pairs.flatMap(indexesOf))).toEqual(new Set(ring.map((_, index) => size + index)));
 });
@@ -148,57 +149,59 @@ test.each([
 test.each([
   ['four-honest', []],
   ['five-copies', ['ring0', 'ring1', 'ring2', 'ring3', 'ring4']],
-])('in the class %s, those listed are %j', (name, copiers) => {
+])('in the class %s, those listed are %j', async (name, copiers) => {
   const files = Object.entries(unzipSync(readFileSync(`tests/fixtures/similarity/${name}.zip`)));
-  const { pairs } = compare(files.map(([, bytes]) => strFromU8(bytes)));
+  const { pairs } = await compare(files.map(([, bytes]) => strFromU8(bytes)));
   const listed = pairs.flatMap(indexesOf).map((index) => files[index][0].split('_')[0]);
   expect(new Set(listed)).toEqual(new Set(copiers));
 });
 
-test('copies that are each padded with other code are listed', () => {
+test('copies that are each padded with other code are listed', async () => {
   const padding = (n) => Array.from({ length: 35 }, (_, i) => n * 1000 + i).join(' + ');
   const ring = [1, 2, 3, 4, 5].map((n) => `${UNUSUAL}\nfunction pad() { return ${padding(n)}; }`);
-  const { pairs } = compare([...ring, ...honestClass(25)]);
+  const { pairs } = await compare([...ring, ...honestClass(25)]);
   expect(new Set(pairs.flatMap(indexesOf))).toEqual(new Set([0, 1, 2, 3, 4]));
 });
 
-test("the examples in a lesson's text and hints count for nothing", () => {
+test("the examples in a lesson's text and hints count for nothing", async () => {
   const [first, rest] = UNUSUAL.split(/(?=export default)/).map(
     (code) => `\`\`\`ts\n${code}\n\`\`\``,
   );
   const given = givenCode({ starter: {}, text: `Try:\n\n${first}\n`, hints: [rest] });
   const sources = [UNUSUAL, DISGUISED].map((text) => ({ entry: 'a.ts', files: { 'a.ts': text } }));
-  expect(findSimilar(sources, given)).toEqual({ pairs: [], compared: 0, tooShort: 2 });
+  expect(await findSimilar(sources, given)).toEqual({ pairs: [], compared: 0, tooShort: 2 });
 });
 
-test('the starter counts for nothing', () => {
-  expect(compare([UNUSUAL, DISGUISED], UNUSUAL)).toEqual({ pairs: [], compared: 0, tooShort: 2 });
+test('the starter counts for nothing', async () => {
+  expect(await compare([UNUSUAL, DISGUISED], UNUSUAL)).toEqual({
+    pairs: [],
+    compared: 0,
+    tooShort: 2,
+  });
 });
 
-test('what most of the class shares counts for nothing', () => {
-  expect(compare(Array(20).fill(UNUSUAL))).toEqual({ pairs: [], compared: 0, tooShort: 20 });
+test('what most of the class shares counts for nothing', async () => {
+  expect(await compare(Array(20).fill(UNUSUAL))).toEqual({ pairs: [], compared: 0, tooShort: 20 });
 });
 
-test('short programs are left out, however alike', () => {
+test('short programs are left out, however alike', async () => {
   const short = 'export default (maze) => { while (!maze.isDone()) maze.moveRight(); }';
-  expect(compare([short, short, ''])).toEqual({ pairs: [], compared: 0, tooShort: 3 });
-  expect(compare([])).toEqual({ pairs: [], compared: 0, tooShort: 0 });
+  expect(await compare([short, short, ''])).toEqual({ pairs: [], compared: 0, tooShort: 3 });
+  expect(await compare([])).toEqual({ pairs: [], compared: 0, tooShort: 0 });
 });
 
-test('a copy that does not parse is still found', () => {
+test('a copy that does not parse is still found', async () => {
   const rubble = ['('.repeat(50_000), '\0\ufffd"`${', '/*'];
-  const { pairs } = compare([UNUSUAL, DISGUISED.slice(0, -1), ...rubble, ...honestClass(10)]);
+  const { pairs } = await compare([UNUSUAL, DISGUISED.slice(0, -1), ...rubble, ...honestClass(10)]);
   expect(pairs.map(indexesOf)).toEqual([[0, 1]]);
 });
 
-test('the shared parts are marked in every file, and nothing else is', () => {
+test('the shared parts are marked in every file, and nothing else is', async () => {
   const [main, helper] = DISGUISED.split(/(?=function say)/);
   const own = 'function mine(a) { try { return a ** 2 % 7 >> 3; } catch { throw a; } }';
-  const [{ left, right }] = compare([
-    UNUSUAL,
-    { 'a.ts': helper + own, 'main.ts': main },
-    ...honestClass(10),
-  ]).pairs;
+  const [{ left, right }] = (
+    await compare([UNUSUAL, { 'a.ts': helper + own, 'main.ts': main }, ...honestClass(10)])
+  ).pairs;
   expect(right.text).toBe(`// main.ts\n${main}\n// a.ts\n${helper}${own}`);
   expect(markedIn(left)).toContain("left -= maze.move('right') ? 1 : 0;");
   expect(markedIn(right)).toContain('if (c != "q") say(score, fine)');
@@ -208,10 +211,10 @@ test('the shared parts are marked in every file, and nothing else is', () => {
   expect(edges).toEqual(edges.toSorted((a, b) => a - b));
 });
 
-test('only so many pairs are given, the most alike first', () => {
+test('only so many pairs are given, the most alike first', async () => {
   const sum = (n) => Array.from({ length: 40 + n }, (_, i) => n * 1000 + i).join(' + ');
   const programs = Array.from({ length: 2 * MAX_PAIRS + 20 }, (_, index) => sum(index >> 1));
-  const scores = compare(programs).pairs.map(({ similarity }) => similarity);
+  const scores = (await compare(programs)).pairs.map(({ similarity }) => similarity);
   expect(scores).toHaveLength(MAX_PAIRS);
   expect(scores).toEqual(scores.toSorted((a, b) => b - a));
 });

@@ -68,7 +68,13 @@ export async function openBench(lessonId) {
         else receive(message);
         if (message.kind === 'progress') sandbox.onProgress?.(message.part);
       });
-      return { ...worker, send: (job) => sandbox.jobs.push(job) && worker.send(job) };
+      return {
+        ...worker,
+        send(request) {
+          if ('code' in request) sandbox.jobs.push(request);
+          worker.send(request);
+        },
+      };
     });
   const compiler = {
     loadCompiler: delayable(async () => {}),

@@ -8,7 +8,6 @@ import {
   type QuickJSWASMModule,
 } from 'quickjs-emscripten-core';
 import type { AbilityResult } from '../../../program/abilities';
-import type { Recording } from '../../../program/trace';
 import { explainThrown } from '../advice/thrown';
 import { createConsole } from './guest/console';
 import { LAZY_PARTS } from './guest/lazy';
@@ -16,7 +15,7 @@ import { startProgram } from './guest/runtime';
 import { seedGlobals } from './guest/seeded-globals';
 import { addStandardGlobals } from './guest/standard-globals';
 import { Host } from './host';
-import type { Job, Outcome } from '../../../program/job';
+import type { RunJob } from '../../../program/job';
 import { EngineMemory, type Snapshot } from './memory';
 import { newQuickFunction } from './quick-calls';
 import { inUtc } from './time-zone';
@@ -131,40 +130,44 @@ class Engine {
   }
 }
 
-/** Runs programs in QuickJS, each in a fresh world that holds nothing but the language. */
-export class Sandbox {
-  readonly #wasm: WebAssembly.Module;
-  #memory = new EngineMemory();
-  #engine: Engine | null = null;
-  #lastCode = '';
+async function boot(wasm: WebAssembly.Module, memory: EngineMemory): Promise<Engine> {
+  const emscriptenModule: EmscriptenModuleLoaderOptions & { printErr(): void } = {
+    wasmMemory: memory,
+    // An abort is thrown as well as printed, and the run deals with it.
+    printErr() {},
+    instantiateWasm: async (imports, onSuccess) => {
+      const instance = await WebAssembly.instantiate(wasm, inUtc(imports, memory));
+      onSuccess(instance);
+      return instance.exports;
+    },
+  };
+  const options = { wasmMemory: memory, emscriptenModule };
+  return new Engine(await newQuickJSWASMModuleFromVariant(newVariant(variant, options)), memory);
+}
 
-  private constructor(wasm: WebAssembly.Module) {
-    this.#wasm = wasm;
-  }
-
-  /** QuickJS starts at once, so that it can do so while the first program is being compiled. */
-  static async start(wasm: WebAssembly.Module): Promise<Sandbox> {
-    const sandbox = new Sandbox(wasm);
-    sandbox.#engine = await sandbox.#boot(sandbox.#memory);
-    return sandbox;
-  }
-
-  async run(job: Job, report: (part: Recording) => void): Promise<Outcome> {
+/**
+ * Runs programs in QuickJS, each in a fresh world that holds nothing but the language. QuickJS
+ * starts at once, so that it can do so while the first program is being compiled.
+ */
+export async function startSandbox(wasm: WebAssembly.Module): Promise<RunJob> {
+  let memory = new EngineMemory();
+  let idle: Engine | null = await boot(wasm, memory);
+  let lastCode = '';
+  return async (job, report) => {
     // A memory never shrinks, and one that is dropped is freed only some time later. So a program
     // that has grown it keeps it for all its runs, and the next program gets a small one.
-    if (this.#memory.hasGrown && job.code !== this.#lastCode) {
-      this.#memory = new EngineMemory();
-      this.#engine = null;
+    if (memory.hasGrown && job.code !== lastCode) {
+      memory = new EngineMemory();
+      idle = null;
     }
-    this.#lastCode = job.code;
-    const memory = this.#memory;
+    lastCode = job.code;
     memory.exhausted = false;
-    const engine = this.#engine ?? (await this.#boot(memory));
-    this.#engine = null;
+    const engine = idle ?? (await boot(wasm, memory));
+    idle = null;
     const host = new Host(job, report);
     try {
       engine.execute(host, job.code);
-      this.#engine = engine;
+      idle = engine;
     } catch (error) {
       memory.wipe();
       // QuickJS may abort when it has no memory left, and a built-in that walks a very deep value
@@ -174,20 +177,5 @@ export class Sandbox {
       else if (!host.recorder.halt) throw error;
     }
     return host.finish();
-  }
-
-  async #boot(memory: EngineMemory): Promise<Engine> {
-    const emscriptenModule: EmscriptenModuleLoaderOptions & { printErr(): void } = {
-      wasmMemory: memory,
-      // An abort is thrown as well as printed, and `run` deals with it.
-      printErr() {},
-      instantiateWasm: async (imports, onSuccess) => {
-        const instance = await WebAssembly.instantiate(this.#wasm, inUtc(imports, memory));
-        onSuccess(instance);
-        return instance.exports;
-      },
-    };
-    const options = { wasmMemory: memory, emscriptenModule };
-    return new Engine(await newQuickJSWASMModuleFromVariant(newVariant(variant, options)), memory);
-  }
+  };
 }

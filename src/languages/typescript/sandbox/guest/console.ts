@@ -13,15 +13,17 @@ export function createConsole(
   const timers = new Map<string, number>();
   let indent = '';
 
+  const show = (value: unknown, levels?: number): string => lazy.showValue()(value, false, levels);
+
   function text(value: unknown): string {
     const isPlain = typeof value === 'number' ? !Object.is(value, -0) : typeof value === 'boolean';
-    return isPlain || typeof value === 'string' ? String(value) : lazy.showValue()(value, false);
+    return isPlain || typeof value === 'string' ? String(value) : show(value);
   }
 
   function format(values: unknown[]): string {
     const [first] = values;
     const hasBlanks = values.length > 1 && typeof first === 'string' && first.includes('%');
-    return (hasBlanks ? lazy.fillBlanks()(values, lazy) : values).map(text).join(' ');
+    return (hasBlanks ? lazy.fillBlanks()(values, show) : values).map(text).join(' ');
   }
 
   function log(...values: unknown[]): void {
@@ -52,16 +54,10 @@ export function createConsole(
     dirxml: log,
     dir(value: unknown, options?: { depth?: number | null }) {
       const depth = options?.depth;
-      log(
-        lazy.showValue()(
-          value,
-          false,
-          depth === null ? Infinity : depth === undefined ? depth : depth + 1,
-        ),
-      );
+      log(show(value, depth === null ? Infinity : depth === undefined ? depth : depth + 1));
     },
     table(data: unknown, columns?: string[]) {
-      log(typeof data === 'object' && data ? lazy.drawTable()(data, columns, lazy) : data);
+      log(typeof data === 'object' && data ? lazy.drawTable()(data, columns, show) : data);
     },
     assert(condition: unknown, ...values: unknown[]) {
       if (!condition)

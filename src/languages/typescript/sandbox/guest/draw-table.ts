@@ -1,16 +1,18 @@
-import type { Lazy } from './lazy';
-
 /**
  * What `console.table` prints. Runs inside the sandbox from its own text, so it can use nothing
  * from outside.
  */
-export function drawTable(data: object, wanted: string[] | undefined, lazy: Lazy): string {
+export function drawTable(
+  data: object,
+  wanted: string[] | undefined,
+  show: (value: unknown, levels: number) => string,
+): string {
   type Column = [heading: string, cells: string[]];
   const isObject = (value: unknown): value is Record<string, unknown> => Object(value) === value;
 
   function cell(value: unknown): string {
     const isLarge = isObject(value) && !Array.isArray(value) && Object.keys(value).length > 2;
-    return lazy.showValue()(value, false, isLarge ? 0 : 1);
+    return show(value, isLarge ? 0 : 1);
   }
 
   function collectionColumns(items: Set<unknown> | Map<unknown, unknown>): Column[] {

@@ -1,12 +1,11 @@
-import type { Lazy } from './lazy';
-
 /**
  * Fills `%d`, `%s` and their like in the first value, and returns it with the values left over.
  * Runs inside the sandbox from its own text, so it can use nothing from outside.
  */
-export function fillBlanks([template, ...values]: unknown[], lazy: Lazy): unknown[] {
-  const show = (value: unknown, levels?: number): string => lazy.showValue()(value, false, levels);
-
+export function fillBlanks(
+  [template, ...values]: unknown[],
+  show: (value: unknown, levels?: number) => string,
+): unknown[] {
   function hasOwnText({ toString }: object): boolean {
     return typeof toString === 'function' && !String(toString).includes('[native code]');
   }
