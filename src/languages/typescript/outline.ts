@@ -1,5 +1,6 @@
 import type { Outline } from '../language';
 import { defaultExportOf } from './advice/entry';
+import { requestsOf } from './compile/imports';
 import { parseFile } from './compile/parse';
 
 /** A file with a syntax error may still be the entry, and then the student should hear of it. */
@@ -15,10 +16,7 @@ export function outlineOf(text: string): Outline {
   try {
     const file = parseFile('', text);
     if ('error' in file) return roughOutline(text);
-    const requests = file.tree.body.flatMap((node) =>
-      'source' in node && node.source ? [node.source.value] : [],
-    );
-    return { hasDefault: defaultExportOf(file) !== null, requests };
+    return { hasDefault: defaultExportOf(file) !== null, requests: requestsOf(file) };
   } catch {
     // Thousands of nested brackets overflow the parser's stack.
     return roughOutline(text);

@@ -1,8 +1,6 @@
 import type { Node } from '@babel/types';
 import { instrument } from './compile/instrument';
-import { declaredNames } from './compile/names';
 import { parseFile } from './compile/parse';
-import { findRecursion } from './compile/recursion';
 import { isFunction, walk } from './compile/syntax-tree';
 import type { Site } from '../../program/program';
 
@@ -16,11 +14,7 @@ export function pauseLines(text: string, lines: number[]): (number | null)[] {
   const file = parseFile('', text);
   if ('error' in file) return lines;
   const sites: Site[] = [];
-  instrument(file, sites, {
-    recursion: findRecursion([file]),
-    names: declaredNames([file]),
-    inspectable: false,
-  });
+  instrument([file], sites);
   const steps = sites.filter(({ isStep }) => isStep).sort((a, b) => a.line - b.line);
   return lines.map((line) => pauseLine(file.tree, steps, line));
 }

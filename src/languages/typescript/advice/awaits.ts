@@ -1,16 +1,20 @@
-import { placeOf, type ParsedFile } from '../compile/parse';
-import { FUNCTIONS, functionNames, isFunction, lastName } from '../compile/syntax-tree';
+import { placeOf } from '../compile/parse';
+import {
+  functionNames,
+  FUNCTIONS,
+  isCall,
+  isFunction,
+  isMember,
+  lastName,
+} from '../compile/syntax-tree';
 import type { Problem } from '../../../program/problem';
-import { isCall, isMember } from './warnings/code';
-import { subjectsOf } from './warnings/subjects';
+import type { Subject } from './warnings/rule';
 
 /**
  * Outside an async function `await` is dropped, which is harmless on a move. On a call that may be
  * to an async function it would let the next line overtake the call, so that is not run.
  */
-export function checkAwaits(files: ParsedFile[]): Problem | null {
-  if (!files.some(({ text }) => text.includes('await'))) return null;
-  const subjects = subjectsOf(files, []);
+export function checkAwaits(subjects: Subject[]): Problem | null {
   const asyncNames = new Set<string | null>(['then', 'all']);
   for (const { code } of subjects) {
     for (const node of code.all(...FUNCTIONS).filter((one) => one.async)) {

@@ -10,6 +10,8 @@ export interface Span {
 export interface Mistake {
   at: Span;
   message: string;
+  /** The text that belongs at `at`, if that is sure. It makes the usual fix. */
+  meant?: string | false | null;
   fix?: Problem['fix'];
 }
 
@@ -46,7 +48,7 @@ export function placeAt(file: { name: string; text: string }, offset: number): P
 
 export function toProblem(
   file: { name: string; text: string },
-  { at, message, fix }: Mistake,
+  { at, message, meant, fix = meant ? changeTo(at, meant) : undefined }: Mistake,
 ): Problem {
   const [firstLine] = file.text.slice(at.start!, at.end!).split(LINE_BREAK, 1);
   const length = Math.max(1, firstLine!.length);

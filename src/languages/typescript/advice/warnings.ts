@@ -1,7 +1,6 @@
 import type { Node } from '@babel/types';
-import type { AbilityName } from '../../../program/abilities';
 import { parseFile, type ParsedFile } from '../compile/parse';
-import { childrenOf } from '../compile/syntax-tree';
+import { childrenOf, contains } from '../compile/syntax-tree';
 import type { Forecast, Warning } from '../../../program/problem';
 import { toProblem, type Fix } from './mistake';
 import { refuseTypesInCalls } from './types-in-calls';
@@ -9,7 +8,7 @@ import { missingArguments } from './warnings/arguments';
 import { cutOffFunctions, emptyBodies, fallsThrough, misleadingBodies } from './warnings/bodies';
 import { wrongMembers } from './warnings/built-in-members';
 import { missingBrackets, neverCalled, unusedAnswers } from './warnings/calls';
-import { contains, type Code } from './warnings/code';
+import type { Code } from './warnings/code';
 import {
   arrowsAsTests,
   halfComparisons,
@@ -24,7 +23,6 @@ import { wrongArguments, wrongSights } from './warnings/maze-values';
 import { plainQuotes } from './warnings/plain-quotes';
 import { missingReturns, splitReturns } from './warnings/returns';
 import type { LikelyMistake, Rule, Subject } from './warnings/rule';
-import { subjectsOf } from './warnings/subjects';
 import { undeclaredNames } from './warnings/undeclared';
 
 const RULES: Rule[] = [
@@ -83,8 +81,12 @@ function parsesAfter({ edits }: Fix, { name, text }: ParsedFile): boolean {
 }
 
 function toWarning(code: Code, mistake: LikelyMistake): Warning {
-  const fix = mistake.fix && parsesAfter(mistake.fix, code.file) ? mistake.fix : undefined;
-  const warning: Warning = { ...toProblem(code.file, { ...mistake, fix }), kind: 'warning' };
+  const { fix, ...problem } = toProblem(code.file, mistake);
+  const warning: Warning = {
+    ...problem,
+    ...(fix && parsesAfter(fix, code.file) && { fix }),
+    kind: 'warning',
+  };
   const { at, cause, throws } = mistake;
   if (cause) warning.cause = { name: code.file.text.slice(at.start!, at.end!), ...cause };
   if (throws)
@@ -110,8 +112,7 @@ function warningsFor(subject: Subject): Warning[] {
  * The likely mistakes in files that parse, in the order of the text. The entry file comes first.
  * Throws a ProblemError for code that parses but cannot be bundled.
  */
-export function findWarnings(files: ParsedFile[], offered: readonly AbilityName[]): Warning[] {
-  const subjects = subjectsOf(files, offered);
+export function findWarnings(subjects: Subject[]): Warning[] {
   for (const { code } of subjects) refuseTypesInCalls(code);
   return subjects.flatMap(warningsFor);
 }

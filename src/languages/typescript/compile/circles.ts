@@ -1,10 +1,11 @@
+import { keptIn } from '../kept-in';
+
 /** Drops what nothing leads to, and then what only that led to, and so on. */
 function withoutSources<Vertex>(links: [Vertex, Vertex][]): [Vertex, Vertex][] {
   const onward = new Map<Vertex, Vertex[]>();
   const waysIn = new Map<Vertex, number>();
   for (const [from, to] of links) {
-    if (!onward.has(from)) onward.set(from, []);
-    onward.get(from)!.push(to);
+    keptIn(onward, from, () => []).push(to);
     waysIn.set(to, (waysIn.get(to) ?? 0) + 1);
   }
   const dropped = new Set([...onward.keys()].filter((vertex) => !waysIn.has(vertex)));

@@ -2,8 +2,6 @@ import { problemBehind } from '../../../program/problem';
 import { TOP_OF_FILE, type Compile, type LanguageWords, type Site } from '../../../program/program';
 import { bundle, type Build } from './bundle';
 import { instrument } from './instrument';
-import { declaredNames } from './names';
-import { findRecursion } from './recursion';
 import { review } from './review';
 
 const WORDS: LanguageWords = {
@@ -20,12 +18,7 @@ export function createCompiler(esbuild: Build): Compile {
 
     try {
       const sites: Site[] = [{ file: source.entry, line: 1, column: 1, owner: TOP_OF_FILE }];
-      const plan = {
-        recursion: findRecursion(files),
-        names: declaredNames(files),
-        inspectable: options.inspectable === true,
-      };
-      const instrumented = new Map(files.map((file) => [file.name, instrument(file, sites, plan)]));
+      const instrumented = instrument(files, sites, options.inspectable);
       const code = await bundle(esbuild, instrumented).catch(async (error) => {
         // The learner's own text fails in the same way, and gives the right column.
         await bundle(esbuild, new Map(files.map((file) => [file.name, file.text])));

@@ -1,16 +1,16 @@
-import type { FunctionDeclaration, Node } from '@babel/types';
+import type { FunctionDeclaration } from '@babel/types';
 import type MagicString from 'magic-string';
 import { DEEP_MARK, HOOK_PREFIX as $ } from '../hooks';
-import type { FunctionNode } from './syntax-tree';
+import { parametersOf, type FunctionNode } from './syntax-tree';
 
 /** Where a function's body starts, with the bracket of `() => ({})`. */
 export function startOfBody({ body }: FunctionNode): number {
   return (body.extra?.parenStart as number | undefined) ?? body.start!;
 }
 
-/** A function's `length`. TypeScript's `this: Type` is no parameter. */
-function lengthOf(parameters: Node[]): number {
-  const real = parameters.filter((node) => node.type !== 'Identifier' || node.name !== 'this');
+/** A function's `length`. */
+function lengthOf(node: FunctionNode): number {
+  const real = parametersOf(node);
   const end = real.findIndex(({ type }) => type === 'AssignmentPattern' || type === 'RestElement');
   return end < 0 ? real.length : end;
 }
@@ -30,7 +30,7 @@ export function openGenerator(node: FunctionNode, text: MagicString): string {
     text.appendLeft(body, `${start})`);
     return close(isArrow ? '[]' : 'arguments');
   }
-  const standIns = Array.from({ length: lengthOf(node.params) }, (_, index) => `${$}${index}`);
+  const standIns = Array.from({ length: lengthOf(node) }, (_, index) => `${$}${index}`);
   const all = [...standIns, `...${$}rest`];
   if (isArrow) text.remove(node.start!, first.start!);
   text.appendLeft(first.start!, isArrow ? `(${all})=>${start}` : `${standIns})${start}`);

@@ -17,6 +17,11 @@ export function resolveImport(importer: string, request: string, read: ReadFile)
   return candidates.find((candidate) => read(candidate) !== undefined) ?? null;
 }
 
+/** What a file's imports name, as written. */
+export function requestsOf({ tree }: ParsedFile): string[] {
+  return tree.body.flatMap((node) => ('source' in node && node.source ? node.source.value : []));
+}
+
 /** The entry and all that it imports, entry first. A file that nothing imports is left alone. */
 export function parseImported(entry: string, read: ReadFile): (ParsedFile | SyntaxFault)[] {
   const names = new Set([entry]);
@@ -31,9 +36,8 @@ export function parseImported(entry: string, read: ReadFile): (ParsedFile | Synt
     }
     const file = parseFile(name, text);
     files.push(file);
-    for (const statement of 'tree' in file ? file.tree.body : []) {
-      const request = 'source' in statement ? statement.source?.value : undefined;
-      const path = request && resolveImport(name, request, read);
+    for (const request of 'tree' in file ? requestsOf(file) : []) {
+      const path = resolveImport(name, request, read);
       if (path) names.add(path);
     }
   }

@@ -3,26 +3,33 @@ import MagicString from 'magic-string';
 import { TOP_OF_FILE, type Site, type VariableInSight } from '../../../program/program';
 import { HOOK_PREFIX as $ } from '../hooks';
 import { assignerOf, openAssignment, openGenerator, startOfBody } from './functions';
-import { guarded, guardNames } from './names';
+import { declaredNames, guarded, guardNames } from './names';
 import { placeOf, type ParsedFile } from './parse';
-import { isCall, type CallNode, type Recursion } from './recursion';
+import { findRecursion, type Recursion } from './recursion';
 import {
   isBranch,
   isListedStatement,
-  isLoop,
   isNamedDefault,
   loopOf,
   runsWithoutStep,
   takesStep,
 } from './statements';
-import { childrenOf, functionNames, isFunction, type FunctionNode } from './syntax-tree';
+import {
+  childrenOf,
+  functionNames,
+  isCall,
+  isFunction,
+  isLoop,
+  type CallNode,
+  type FunctionNode,
+} from './syntax-tree';
 import { redeclaredFunctions, variablesOf } from './variables';
 
 /** The innermost ones are kept. Each adds a reader to every statement that can see it. */
 const MAX_VARIABLES = 40;
 
 /** What is known of the whole program. */
-export interface Plan {
+interface Plan {
   recursion: Recursion;
   /** See `guardNames`. */
   names: Set<string>;
@@ -58,14 +65,21 @@ function startAsModule({ tree }: ParsedFile, text: MagicString): void {
 }
 
 /**
- * Adds calls to the sandbox's hooks to a file, and adds each place that reports itself to `sites`.
- * Text is inserted in the order of the walk.
+ * Adds calls to the sandbox's hooks to each file, and adds each place that reports itself to `sites`.
+ * Gives the new texts by name.
  */
 export function instrument(
-  file: ParsedFile,
+  files: ParsedFile[],
   sites: Site[],
-  { recursion, names, inspectable }: Plan,
-): string {
+  inspectable = false,
+): Map<string, string> {
+  const plan = { recursion: findRecursion(files), names: declaredNames(files), inspectable };
+  return new Map(files.map((file) => [file.name, instrumentFile(file, sites, plan)]));
+}
+
+/** Text is inserted in the order of the walk. */
+function instrumentFile(file: ParsedFile, sites: Site[], plan: Plan): string {
+  const { recursion, names, inspectable } = plan;
   const text = new MagicString(file.text);
   guardNames(file, names, text);
   startAsModule(file, text);

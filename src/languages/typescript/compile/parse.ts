@@ -1,4 +1,4 @@
-import { parse, type ParseError } from '@babel/parser';
+import { parse, type ParseError, type ParserOptions } from '@babel/parser';
 import type { Comment, Node, Program as Tree } from '@babel/types';
 import type { Place } from '../../../program/problem';
 
@@ -15,6 +15,13 @@ export interface SyntaxFault {
   error: ParseError;
 }
 
+export const PARSING: ParserOptions = {
+  sourceType: 'module',
+  plugins: ['typescript'],
+  errorRecovery: true,
+  attachComment: false,
+};
+
 /** Type errors do not stop a run, and a stray `await` is dropped by the instrumenter. */
 function isHarmless(error: ParseError): boolean {
   return error.syntaxPlugin === 'typescript' || error.reasonCode === 'AwaitNotInAsyncContext';
@@ -22,12 +29,7 @@ function isHarmless(error: ParseError): boolean {
 
 export function parseFile(name: string, text: string): ParsedFile | SyntaxFault {
   try {
-    const { program, comments, errors } = parse(text, {
-      sourceType: 'module',
-      plugins: ['typescript'],
-      errorRecovery: true,
-      attachComment: false,
-    });
+    const { program, comments, errors } = parse(text, PARSING);
     const error = errors?.find((found) => !isHarmless(found));
     return error ? { name, text, error } : { name, text, tree: program, comments: comments ?? [] };
   } catch (error) {

@@ -1,9 +1,16 @@
-import type { CallExpression, Node, OptionalCallExpression } from '@babel/types';
+import type { Node } from '@babel/types';
 import { inCircles } from './circles';
 import type { ParsedFile } from './parse';
-import { functionNames, isFunction, lastName, walk, type FunctionNode } from './syntax-tree';
-
-export type CallNode = CallExpression | OptionalCallExpression;
+import {
+  functionNames,
+  isCall,
+  isFunction,
+  lastName,
+  ownNodes,
+  walk,
+  type CallNode,
+  type FunctionNode,
+} from './syntax-tree';
 
 export interface Recursion {
   /** Functions that may come to call themselves, and can be turned into generators. */
@@ -21,10 +28,6 @@ const ANY_CALLBACK = '(callback)';
 
 /** The built-in methods that take a callback, and that the trampoline does not stand in for. */
 const CALLS_BACK = /^(from|sort|toSorted|replace(All)?|reduceRight|findLast(Index)?)$/;
-
-export function isCall(node: Node): node is CallNode {
-  return node.type === 'CallExpression' || node.type === 'OptionalCallExpression';
-}
 
 /** What the function is, if that keeps it from meaning the same as a generator inside itself. */
 function obstacleIn(node: FunctionNode): string | null {
@@ -44,15 +47,6 @@ function obstacleIn(node: FunctionNode): string | null {
     return inner === node || isArrow(inner) || !isFunction(inner);
   });
   return obstacle;
-}
-
-function ownNodes(node: FunctionNode): Node[] {
-  const nodes: Node[] = [];
-  walk(node.body, (inner) => {
-    nodes.push(inner);
-    return !isFunction(inner) && inner.type !== 'ClassBody';
-  });
-  return nodes;
 }
 
 function callbacksOf(call: CallNode): Vertex[] {

@@ -3,6 +3,7 @@ import { checkAwaits } from '../advice/awaits';
 import { checkEntry } from '../advice/entry';
 import { explainSyntaxFault } from '../advice/syntax';
 import { findWarnings } from '../advice/warnings';
+import { subjectsOf } from '../advice/warnings/subjects';
 import { problemBehind, ProblemError } from '../../../program/problem';
 import type { CompileOptions, Source } from '../../../program/program';
 import { parseImported } from './imports';
@@ -18,8 +19,9 @@ export function review(source: Source, options: CompileOptions): Review & { file
       if ('error' in file) throw new ProblemError(explainSyntaxFault(file));
       files.push(file);
     }
-    const warnings = findWarnings(files, options.abilities);
-    return { files, problem: checkEntry(files[0]!) ?? checkAwaits(files), warnings };
+    const subjects = subjectsOf(files, options.abilities);
+    const warnings = findWarnings(subjects);
+    return { files, problem: checkEntry(files[0]!) ?? checkAwaits(subjects), warnings };
   } catch (error) {
     return { files: [], problem: problemBehind(error, source.entry), warnings: [] };
   }

@@ -1,5 +1,5 @@
 import type { Node } from '@babel/types';
-import { isFunction } from './syntax-tree';
+import { isFunction, isLoop } from './syntax-tree';
 
 /** Statements that do nothing at their own place, or whose loop test is their step. */
 const STEPLESS =
@@ -32,12 +32,6 @@ export function isListedStatement(node: Node, parent: Node): boolean {
 export function isBranch(node: Node, parent: Node): boolean {
   if (parent.type === 'IfStatement') return node !== parent.test;
   return isLoop(parent) && node === parent.body;
-}
-
-export function isLoop(
-  node: Node,
-): node is Extract<Node, { type: `${'For' | 'While' | 'Do'}${string}` }> {
-  return /^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(node.type);
 }
 
 /** The loop that a statement is, behind any labels. */

@@ -1,6 +1,8 @@
-import type { Function as FunctionNode, Node } from '@babel/types';
+import type { Function as FunctionNode, Identifier, Node } from '@babel/types';
 
 export type { FunctionNode };
+export type NodeOf<Type extends Node['type']> = Extract<Node, { type: Type }>;
+export type CallNode = NodeOf<'CallExpression' | 'OptionalCallExpression'>;
 
 function isNode(value: unknown): value is Node {
   return typeof (value as Node | null)?.type === 'string';
@@ -40,6 +42,55 @@ export function isFunction(node: Node): node is FunctionNode {
   return (FUNCTIONS as readonly string[]).includes(node.type);
 }
 
+export function contains(outer: Node, inner: Node): boolean {
+  return outer.start! <= inner.start! && inner.end! <= outer.end!;
+}
+
+export function isLoop(
+  node: Node,
+): node is Extract<Node, { type: `${'For' | 'While' | 'Do'}${string}` }> {
+  return /^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(node.type);
+}
+
+export function isMember(node: Node): node is NodeOf<'MemberExpression'> {
+  return node.type === 'MemberExpression' || node.type === 'OptionalMemberExpression';
+}
+
+export function isCall(node: Node): node is CallNode {
+  return node.type === 'CallExpression' || node.type === 'OptionalCallExpression';
+}
+
+/** Such as `x!`, `x as T` and `await x`, which all stand for `x`. */
+export function wrapped(node: Node): Node | null {
+  if (node.type === 'AwaitExpression') return node.argument;
+  return node.type.startsWith('TS') && 'expression' in node ? (node.expression as Node) : null;
+}
+
+export function unwrap(node: Node): Node {
+  for (let inner = wrapped(node); inner; inner = wrapped(node)) node = inner;
+  return node;
+}
+
+/** A function's body and all in it, but for the insides of other functions and of classes. */
+export function ownNodes(node: FunctionNode): Node[] {
+  const nodes: Node[] = [];
+  walk(node.body, (inner) => {
+    nodes.push(inner);
+    return !isFunction(inner) && inner.type !== 'ClassBody';
+  });
+  return nodes;
+}
+
+/** TypeScript's `this: Type` is no parameter. */
+export function parametersOf({ params }: FunctionNode): Node[] {
+  return params.filter((one) => lastName(one) !== 'this');
+}
+
+/** A constructor's parameter without the `private` or `readonly` that makes it a field too. */
+export function withoutModifiers(parameter: Node): Node {
+  return parameter.type === 'TSParameterProperty' ? parameter.parameter : parameter;
+}
+
 /** The last name in `queue`, `this.queue` or `this.#queue`. */
 export function lastName(node: Node | null | undefined): string | null {
   switch (node?.type) {
@@ -66,23 +117,17 @@ export function functionNames(node: FunctionNode, parent: Node | null): string[]
 }
 
 /** The variables that a parameter or the left side of a declaration brings in. */
+export function identifiersIn(pattern: Node | null | undefined): Identifier[] {
+  if (!pattern) return [];
+  if (pattern.type === 'Identifier') return [pattern];
+  if (pattern.type === 'ArrayPattern') return pattern.elements.flatMap(identifiersIn);
+  if (pattern.type === 'ObjectPattern') return pattern.properties.flatMap(identifiersIn);
+  const { left, argument, parameter, value } = pattern as Partial<
+    Record<'left' | 'argument' | 'parameter' | 'value', Node>
+  >;
+  return identifiersIn(left ?? argument ?? parameter ?? value);
+}
+
 export function boundNames(pattern: Node | null | undefined): string[] {
-  switch (pattern?.type) {
-    case 'Identifier':
-      return [pattern.name];
-    case 'AssignmentPattern':
-      return boundNames(pattern.left);
-    case 'RestElement':
-      return boundNames(pattern.argument);
-    case 'TSParameterProperty':
-      return boundNames(pattern.parameter);
-    case 'ArrayPattern':
-      return pattern.elements.flatMap(boundNames);
-    case 'ObjectPattern':
-      return pattern.properties.flatMap(boundNames);
-    case 'ObjectProperty':
-      return boundNames(pattern.value);
-    default:
-      return [];
-  }
+  return identifiersIn(pattern).map(({ name }) => name);
 }

@@ -1,5 +1,5 @@
 import type { FunctionDeclaration, Node } from '@babel/types';
-import { boundNames, isFunction, walk, type FunctionNode } from './syntax-tree';
+import { boundNames, isFunction, ownNodes, type FunctionNode } from './syntax-tree';
 
 function declaredBy(statement: Node | null | undefined): string[] {
   if (statement?.type === 'ExportNamedDeclaration') return declaredBy(statement.declaration);
@@ -7,21 +7,19 @@ function declaredBy(statement: Node | null | undefined): string[] {
   return statement.declarations.flatMap(({ id }) => boundNames(id));
 }
 
-function hoistedVars(body: Node): string[] {
-  const names: string[] = [];
-  walk(body, (node) => {
-    if (node.type === 'VariableDeclaration' && node.kind === 'var') names.push(...declaredBy(node));
-    return !isFunction(node);
-  });
-  return names;
+function hoistedVars(node: FunctionNode): string[] {
+  return ownNodes(node).flatMap((one) =>
+    'kind' in one && one.kind === 'var' ? declaredBy(one) : [],
+  );
 }
 
 /** The functions in a body that share a name with a `var` or each other, as no block allows. */
-export function redeclaredFunctions({ body }: FunctionNode): FunctionDeclaration[] {
+export function redeclaredFunctions(owner: FunctionNode): FunctionDeclaration[] {
+  const { body } = owner;
   if (body.type !== 'BlockStatement') return [];
   const functions = body.body.filter((node) => node.type === 'FunctionDeclaration');
   const counts = new Map<string, number>();
-  for (const name of [...functions.map(({ id }) => id!.name), ...hoistedVars(body)]) {
+  for (const name of [...functions.map(({ id }) => id!.name), ...hoistedVars(owner)]) {
     counts.set(name, (counts.get(name) ?? 0) + 1);
   }
   return functions.filter(({ id }) => counts.get(id!.name)! > 1);
@@ -31,7 +29,7 @@ export function redeclaredFunctions({ body }: FunctionNode): FunctionDeclaration
 export function variablesOf(node: Node): string[] {
   if (isFunction(node)) {
     const self = 'key' in node ? ['this'] : [];
-    return [...self, ...node.params.flatMap(boundNames), ...hoistedVars(node.body)];
+    return [...self, ...node.params.flatMap(boundNames), ...hoistedVars(node)];
   }
   switch (node.type) {
     case 'Program':

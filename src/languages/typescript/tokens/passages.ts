@@ -1,7 +1,9 @@
 import { parse } from '@babel/parser';
 import type { Node } from '@babel/types';
 import type { Term } from '../../language';
+import { keptIn } from '../kept-in';
 import { tokenize } from '../advice/syntax/tokens';
+import { PARSING } from '../compile/parse';
 import { isFunction, walk } from '../compile/syntax-tree';
 import { symbolFor, type TokenKind } from './vocabulary';
 
@@ -41,13 +43,7 @@ function canBeMoved(node: Node): boolean {
 }
 
 function readParsed(text: string): Reading {
-  const { program, tokens } = parse(text, {
-    sourceType: 'module',
-    plugins: ['typescript'],
-    errorRecovery: true,
-    attachComment: false,
-    tokens: true,
-  });
+  const { program, tokens } = parse(text, { ...PARSING, tokens: true });
   const passageAt = new Int32Array(text.length);
   let count = 0;
   walk(program, (node) => {
@@ -93,9 +89,7 @@ export function passagesOf(text: string): Term[][] {
     if (number === IGNORED) continue;
     const symbol = symbolFor(kind, text.slice(start, end), afterDot);
     afterDot = symbol === '.' || symbol === '?.';
-    if (symbol === null) continue;
-    if (!passages.has(number)) passages.set(number, []);
-    passages.get(number)!.push({ symbol, start, end });
+    if (symbol !== null) keptIn(passages, number, () => []).push({ symbol, start, end });
   }
   return [...passages.values()];
 }

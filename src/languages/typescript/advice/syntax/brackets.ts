@@ -1,4 +1,5 @@
 import { quote } from '../../../../program/problem';
+import { keptIn } from '../../kept-in';
 import { after, fixBy, type Mistake } from '../mistake';
 import { closingBlocks, earlyEnd } from './closing-blocks';
 import {
@@ -24,9 +25,7 @@ const OPENER_OF: Record<string, string> = { ')': '(', ']': '[', '}': '{' };
 function groupByBracket(code: Token[]): Map<Token | undefined, Token[]> {
   const groups = new Map<Token | undefined, Token[]>();
   for (const token of code.filter((one) => isOpener(one) && one.mate)) {
-    const group = groups.get(token.within) ?? [];
-    groups.set(token.within, group);
-    group.push(token);
+    keptIn(groups, token.within, () => []).push(token);
   }
   return groups;
 }

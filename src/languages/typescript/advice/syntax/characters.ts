@@ -1,5 +1,5 @@
 import { quote } from '../../../../program/problem';
-import { changeTo, fixBy, type Mistake, type Span } from '../mistake';
+import { fixBy, type Mistake, type Span } from '../mistake';
 import type { Habit, Token } from './tokens';
 
 const LOOKALIKES: Record<string, string> = {
@@ -48,7 +48,7 @@ const foreignCharacter: Habit = (token) => {
     return { at: token, message };
   }
   const message = `${quote(token.text)} is a symbol from a slide or a tablet. In code, type ${quote(plain)} instead.`;
-  return { at: token, message, fix: changeTo(token, plain) };
+  return { at: token, message, meant: plain };
 };
 
 export const CHARACTER_HABITS: Habit[] = [foreignCharacter];

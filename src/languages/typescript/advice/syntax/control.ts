@@ -57,11 +57,13 @@ const forParts: Habit = (token) => {
   };
 };
 
+export const ELSE_WITH_CONDITION =
+  '“else” takes no condition. Write “else if (…)”, or remove the condition.';
+
 const elseCondition: Habit = (token, stop) => {
   if (token.text !== 'else' || token.next.text !== '(' || token.next.mate?.next !== stop)
     return null;
-  const message = '“else” takes no condition. Write “else if (…)”, or remove the condition.';
-  return { at: through(token, token.next.mate), message };
+  return { at: through(token, token.next.mate), message: ELSE_WITH_CONDITION };
 };
 
 /** The token before the block or the single statement that ends with `last`. */

@@ -1,5 +1,5 @@
 import { quote } from '../../../../program/problem';
-import { changeTo, fixBy } from '../mistake';
+import { fixBy } from '../mistake';
 import { nearestNames } from '../spelling';
 import { isInClass, type Habit, type Token } from './tokens';
 
@@ -33,7 +33,7 @@ const misspeltKeyword: Habit = (token, stop) => {
   const [keyword, other] = nearestNames(token.text, keywords);
   if (!keyword || other) return null;
   const message = `${quote(token.text)} is not a word of TypeScript. Did you mean ${quote(keyword)}? Spelling and capitals matter.`;
-  return { at: token, message, fix: changeTo(token, keyword) };
+  return { at: token, message, meant: keyword };
 };
 
 const missingFunction: Habit = (token, stop) => {

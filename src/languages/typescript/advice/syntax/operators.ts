@@ -1,5 +1,5 @@
 import { quote } from '../../../../program/problem';
-import { changeTo, through } from '../mistake';
+import { through } from '../mistake';
 import { endsValue, type Habit } from './tokens';
 
 /** Two signs, which may have a space between them, and the one sign that was meant. */
@@ -37,7 +37,7 @@ const twoSigns: Habit = (token, stop) => {
   }
   const typed = `${text}${next.start > token.end ? ' ' : ''}${next.text}`;
   const message = `TypeScript has no ${quote(typed)}. Write ${quote(meant)}, in that order and with no space.`;
-  return { at, message, fix: changeTo(at, meant) };
+  return { at, message, meant };
 };
 
 export const BACKWARD_ARROW = '“=>” makes a function. For “greater than or equal to”, write “>=”.';
@@ -45,7 +45,7 @@ export const BACKWARD_ARROW = '“=>” makes a function. For “greater than or
 const backwardArrow: Habit = (token, stop) => {
   if (token.text !== '=>' || token !== stop || token.next.text === '{') return null;
   if (token.previous.mate?.previous.previous.text === 'function') return null;
-  return { at: token, message: BACKWARD_ARROW, fix: changeTo(token, '>=') };
+  return { at: token, message: BACKWARD_ARROW, meant: '>=' };
 };
 
 const halfComparison: Habit = (token, stop) => {

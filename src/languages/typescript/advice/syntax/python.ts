@@ -24,7 +24,7 @@ const wordOperator: Habit = (token, stop) => {
   if (!sign) return null;
   const at = negated ? through(token, token.next) : token;
   const message = `${quote(negated ? 'is not' : token.text)} is Python. In TypeScript, write ${quote(sign)}.`;
-  return { at, message, fix: changeTo(at, sign) };
+  return { at, message, meant: sign };
 };
 
 const not: Habit = (token, stop) => {
@@ -43,7 +43,7 @@ const elif: Habit = (token) => {
   if (!isWord(token) || !/^(elif|elseif|elsif)$/i.test(token.text)) return null;
   if (!token.first && !/^[;}]$/.test(token.previous.text)) return null;
   const message = `TypeScript has no ${quote(token.text)}. Write “else if (…) {”.`;
-  return { at: token, message, fix: changeTo(token, 'else if') };
+  return { at: token, message, meant: 'else if' };
 };
 
 const def: Habit = (token) => {
@@ -52,7 +52,7 @@ const def: Habit = (token) => {
   const origin = text === 'def' ? 'is Python' : 'is from another language';
   const message = `${quote(text)} ${origin}. In TypeScript, write ${quote(`function ${name.text}(…) { … }`)}.`;
   const hasBraces = name.next.mate?.next.text === '{';
-  return { at: token, message, fix: hasBraces ? changeTo(token, 'function') : undefined };
+  return { at: token, message, meant: hasBraces && 'function' };
 };
 
 const forIn: Habit = (token) => {
@@ -90,7 +90,7 @@ const hashComment: Habit = (token) => {
     token.next.start === token.end && /^([=:;(]|in)$/.test(token.next.next.text);
   if (isPrivateName && !token.next.next.first) return null;
   const message = '“#” starts a comment in Python. In TypeScript, a comment starts with “//”.';
-  return { at: token, message, fix: changeTo(token, '//') };
+  return { at: token, message, meant: '//' };
 };
 
 const formatString: Habit = (token, stop) => {

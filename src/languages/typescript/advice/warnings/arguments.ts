@@ -1,7 +1,13 @@
 import type { Node } from '@babel/types';
-import { lastName, type FunctionNode } from '../../compile/syntax-tree';
+import {
+  lastName,
+  parametersOf,
+  withoutModifiers,
+  type FunctionNode,
+  type NodeOf,
+} from '../../compile/syntax-tree';
 import { plural, quote } from '../../../../program/problem';
-import type { NodeOf } from './code';
+import { keptIn } from '../../kept-in';
 import type { LikelyMistake, Subject } from './rule';
 import { isCondition, isEquality, isPlainValue, userOf } from './usage';
 
@@ -34,7 +40,7 @@ function allowsForAbsence(use: Node, { code }: Subject): boolean {
 }
 
 function isNeeded(parameter: Node, subject: Subject): boolean {
-  const name = parameter.type === 'TSParameterProperty' ? parameter.parameter : parameter;
+  const name = withoutModifiers(parameter);
   if (name.type !== 'Identifier') return /^(Array|Object)Pattern$/.test(name.type);
   const { code, scopes } = subject;
   if (name.optional || /\b(void|undefined)$/.test(code.textOf(name))) return false;
@@ -44,12 +50,6 @@ function isNeeded(parameter: Node, subject: Subject): boolean {
   return isUsed && !uses.some((use) => allowsForAbsence(use, subject));
 }
 
-function nameOf(parameter: Node): string {
-  return (
-    lastName(parameter.type === 'TSParameterProperty' ? parameter.parameter : parameter) ?? '…'
-  );
-}
-
 /** `around('right')`, for `function around(maze, way)`. */
 export function* missingArguments(subject: Subject): Iterable<LikelyMistake> {
   const { code } = subject;
@@ -57,16 +57,15 @@ export function* missingArguments(subject: Subject): Iterable<LikelyMistake> {
   for (const call of code.all('CallExpression', 'NewExpression')) {
     const called = functionCalled(call, subject);
     if (!called || !code.holds(called)) continue;
-    if (!needs.has(called)) {
-      const parameters = called.params.filter((one) => lastName(one) !== 'this');
-      const last = parameters.findLastIndex((one) => isNeeded(one, subject));
-      needs.set(called, parameters.slice(0, last + 1));
-    }
-    const needed = needs.get(called)!;
+    const needed = keptIn(needs, called, () => {
+      const all = parametersOf(called);
+      return all.slice(0, all.findLastIndex((one) => isNeeded(one, subject)) + 1);
+    });
     const given = call.arguments;
     if (given.length >= needed.length || given.some(({ type }) => type === 'SpreadElement'))
       continue;
-    const header = `${code.textOf(call.callee)}(${needed.map(nameOf).join(', ')})`;
+    const names = needed.map((one) => lastName(withoutModifiers(one)) ?? '…');
+    const header = `${code.textOf(call.callee)}(${names.join(', ')})`;
     yield {
       at: call,
       message: `${quote(header)} needs ${plural(needed.length, 'value')}, but this call gives ${given.length || 'none'}. Give one for each parameter, in the same order.`,

@@ -1,9 +1,8 @@
 import type { Node } from '@babel/types';
-import { ABILITIES, type Ability } from '../../../../program/abilities';
 import { quote } from '../../../../program/problem';
-import { walk } from '../../compile/syntax-tree';
+import { isCall, walk } from '../../compile/syntax-tree';
 import { after, fixBy } from '../mistake';
-import { isCall } from './code';
+import { ELSE_WITH_CONDITION } from '../syntax/control';
 import { canFinish } from './flow';
 import type { LikelyMistake, Subject } from './rule';
 
@@ -12,8 +11,7 @@ function worksInHeader(loop: Node, { kinds }: Subject): boolean {
   const counter = loop.type === 'ForStatement' && loop.init?.type === 'VariableDeclaration';
   let works = false;
   walk(loop, (node) => {
-    const name = isCall(node) && kinds.abilityOf(node.callee);
-    works ||= isCall(node) && !(name && (ABILITIES[name] as Ability).sensor);
+    works ||= isCall(node) && !kinds.asksMaze(node);
     works ||= !counter && /^(Update|Assignment)Expression$/.test(node.type);
   });
   return works;
@@ -54,10 +52,7 @@ export function* misleadingBodies({ code }: Subject): Iterable<LikelyMistake> {
     const isElse = node.type === 'IfStatement' && node.alternate;
     const [{ line, column }, header] = [body.loc!.start, whole.loc!.start];
     if (isElse && body.expression.extra?.parenthesized && next.type === 'BlockStatement') {
-      yield {
-        at: body,
-        message: '“else” takes no condition. Write “else if (…)”, or remove the condition.',
-      };
+      yield { at: body, message: ELSE_WITH_CONDITION };
     } else if (line > header.line && column > header.column && next.loc!.start.column === column) {
       const message = `This line is indented like line ${line}, but without braces only one statement belongs to the “if” or loop. Put “{ … }” around both.`;
       yield { at: next, message };

@@ -1,9 +1,8 @@
 import { quote } from '../../../../program/problem';
-import { lastName } from '../../compile/syntax-tree';
+import { lastName, type NodeOf } from '../../compile/syntax-tree';
 import { CONSOLE } from '../../console-methods';
-import { changeTo, fixBy, type Mistake } from '../mistake';
+import { changeTo, through, type Mistake } from '../mistake';
 import { nearestNames } from '../spelling';
-import type { NodeOf } from './code';
 import type { LikelyMistake, Subject } from './rule';
 import { callOf, isAssigned, userOf } from './usage';
 
@@ -100,7 +99,7 @@ function wrongMember(
     return {
       at,
       message: `${noun} tells how much it holds with ${quote(`.${size}`)}, with no brackets after it.`,
-      fix: fixBy(`Change to ${quote(size)}`, [{ start: at.start, end: (call ?? at).end }, size]),
+      fix: changeTo(through(at, call ?? at), size),
     };
   }
   if (members.includes(name) || name in {}) return null;
@@ -111,7 +110,7 @@ function wrongMember(
     ? [renamed[name]]
     : nearestNames(name, members);
   if (!meant || other) return null;
-  return { at, message: `${cause} Did you mean ${quote(meant)}?`, fix: changeTo(at, meant) };
+  return { at, message: `${cause} Did you mean ${quote(meant)}?`, meant };
 }
 
 /** `.equals`, `list.append`, `list.size()`, `console.Log`. */

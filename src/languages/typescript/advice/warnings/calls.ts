@@ -1,9 +1,8 @@
 import type { Node } from '@babel/types';
-import { ABILITIES, type Ability } from '../../../../program/abilities';
+import { ABILITIES } from '../../../../program/abilities';
 import { quote } from '../../../../program/problem';
-import { FUNCTIONS, lastName } from '../../compile/syntax-tree';
+import { contains, FUNCTIONS, isCall, isMember, lastName } from '../../compile/syntax-tree';
 import { after, fixBy } from '../mistake';
-import { contains, isCall, isMember } from './code';
 import { isMeantAsTest } from './conditions';
 import type { LikelyMistake, Subject } from './rule';
 import { callOf, isAssigned, isDiscarded, needsPlainValue, userOf } from './usage';
@@ -83,7 +82,7 @@ export function* unusedAnswers({ code, kinds, offered }: Subject): Iterable<Like
     if (!call || !isDiscarded(code, call)) continue;
     const name = kinds.abilityOf(node);
     const shown = quote(code.textOf(call));
-    if (name && offered.includes(name) && (ABILITIES[name] as Ability).sensor) {
+    if (name && offered.includes(name) && kinds.asksMaze(call)) {
       const message = `${shown} only gives an answer, and here the answer is thrown away. Keep it in a variable, or test it with “if”.`;
       yield { at: call, message };
     } else if (

@@ -1,9 +1,8 @@
 import type { Node } from '@babel/types';
 import type { ParsedFile } from '../../compile/parse';
-import { walk } from '../../compile/syntax-tree';
+import { walk, type NodeOf } from '../../compile/syntax-tree';
+import { keptIn } from '../../kept-in';
 import type { Span } from '../mistake';
-
-export type NodeOf<Type extends Node['type']> = Extract<Node, { type: Type }>;
 
 /** The TypeScript nodes that hold code which runs. The others are only types. */
 const RUNS =
@@ -22,9 +21,7 @@ export class Code {
       PARENTS.set(node, parent ?? node);
       // The walk stays out of types, yet an exported type's name must lead to its file.
       if ('id' in node && node.id) PARENTS.set(node.id, node);
-      const list = this.#byType.get(node.type) ?? [];
-      this.#byType.set(node.type, list);
-      list.push(node);
+      keptIn(this.#byType, node.type, () => []).push(node);
       return !node.type.startsWith('TS') || RUNS.test(node.type);
     });
   }
@@ -70,31 +67,4 @@ export class Code {
     }
     return this.#following.get(statement);
   }
-}
-
-export function contains(outer: Node, inner: Node): boolean {
-  return outer.start! <= inner.start! && inner.end! <= outer.end!;
-}
-
-export function isLoop({ type }: Node): boolean {
-  return /^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(type);
-}
-
-export function isMember(node: Node): node is NodeOf<'MemberExpression'> {
-  return node.type === 'MemberExpression' || node.type === 'OptionalMemberExpression';
-}
-
-export function isCall(node: Node): node is NodeOf<'CallExpression'> {
-  return node.type === 'CallExpression' || node.type === 'OptionalCallExpression';
-}
-
-/** Such as `x!`, `x as T` and `await x`, which all stand for `x`. */
-export function wrapped(node: Node): Node | null {
-  if (node.type === 'AwaitExpression') return node.argument;
-  return node.type.startsWith('TS') && 'expression' in node ? (node.expression as Node) : null;
-}
-
-export function unwrap(node: Node): Node {
-  for (let inner = wrapped(node); inner; inner = wrapped(node)) node = inner;
-  return node;
 }

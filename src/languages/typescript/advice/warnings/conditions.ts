@@ -1,27 +1,26 @@
 import type { Node } from '@babel/types';
-import { ABILITIES, type Ability } from '../../../../program/abilities';
 import { quote } from '../../../../program/problem';
-import { isFunction } from '../../compile/syntax-tree';
-import { changeTo } from '../mistake';
+import {
+  isCall,
+  isFunction,
+  isLoop,
+  isMember,
+  unwrap,
+  type NodeOf,
+} from '../../compile/syntax-tree';
 import { BACKWARD_ARROW } from '../syntax/operators';
-import { isCall, isLoop, isMember, unwrap, type Code, type NodeOf } from './code';
+import type { Code } from './code';
 import type { LikelyMistake, Subject } from './rule';
 import { isCondition, isDiscarded, isEquality, isPlainValue } from './usage';
-
-/** It calls an ability that only answers a question, so asking again gives the same answer. */
-function asksMaze(node: Node, { kinds }: Subject): boolean {
-  const name = isCall(node) && kinds.abilityOf(node.callee);
-  return !!name && !!(ABILITIES[name] as Ability).sensor;
-}
 
 /** `while (next = queue.pop())` and a second pair of brackets are how it is done on purpose. */
 function isDeliberate(node: NodeOf<'AssignmentExpression'>, subject: Subject): boolean {
   if (isPlainValue(node.right)) return false;
-  const { code, scopes } = subject;
+  const { code, scopes, kinds } = subject;
   const value = unwrap(node.right);
   // Only a call, or a step along a list or a chain of links, gives a loop something new each time.
   const advances = isCall(value)
-    ? !asksMaze(value, subject)
+    ? !kinds.asksMaze(value)
     : isMember(value) &&
       (value.computed ||
         code
@@ -47,19 +46,16 @@ export function* wrongAssignments(subject: Subject): Iterable<LikelyMistake> {
     const pair = sign && { start: sign.start, end: sign.start! + 2 };
     if (isCondition(code, node) && !isDeliberate(node, subject)) {
       if (pair && code.textOf(pair) === '=!') {
-        yield {
-          at: pair,
-          message: 'TypeScript has no “=!”. For “is not equal to”, write “!==”.',
-          fix: changeTo(pair, '!=='),
-        };
+        const message = 'TypeScript has no “=!”. For “is not equal to”, write “!==”.';
+        yield { at: pair, message, meant: '!==' };
         continue;
       }
       const message = `A single “=” changes ${quote(code.textOf(node.left))} instead of testing it. To compare, write “===”.`;
-      yield { at: sign ?? node, message, fix: sign ? changeTo(sign, '===') : undefined };
+      yield { at: sign ?? node, message, meant: sign && '===' };
     } else if (joined && pair && joined[1] !== '!' && code.file.text[sign.start! - 1] === ' ') {
       const meant = `${joined[1]}=`;
       const message = `${quote(`=${joined[1]}`)} forgets the old value. To build on it, write ${quote(meant)}.`;
-      yield { at: pair, message, fix: changeTo(pair, meant) };
+      yield { at: pair, message, meant };
     }
   }
 }
@@ -84,11 +80,7 @@ export function* arrowsAsTests(subject: Subject): Iterable<LikelyMistake> {
     const [only] = node.params;
     if (!only || !(isCondition(code, node) || isMeantAsTest(node, subject))) continue;
     const sign = code.signBetween(only, '=>', node.body);
-    yield {
-      at: sign ?? node,
-      message: BACKWARD_ARROW,
-      fix: sign ? changeTo(sign, '>=') : undefined,
-    };
+    yield { at: sign ?? node, message: BACKWARD_ARROW, meant: sign && '>=' };
   }
 }
 
@@ -129,27 +121,26 @@ export function* halfComparisons(subject: Subject): Iterable<LikelyMistake> {
       const whole = `${compared} ${test.operator} ${value}`;
       const message = `${quote(value)} on its own is not compared with anything. Each side of ${quote(operator)} needs a whole test: ${quote(whole)}.`;
       const sure = (operator === '||') === test.operator.startsWith('=') && !isCall(test.left);
-      yield { at: right, message, fix: sure ? changeTo(right, whole) : undefined };
+      yield { at: right, message, meant: sure && whole };
     } else if (test === left && isEquality(right) && isHopeless(subject, test, operator, right)) {
       const [always, meant] = operator === '||' ? ['true', '&&'] : ['false', '||'];
       const sign = code.signBetween(left, operator, right);
       const message = `This is always ${always}, because ${quote(compared)} cannot be both values at once. Use ${quote(meant)}.`;
-      yield { at: sign ?? node, message, fix: sign ? changeTo(sign, meant) : undefined };
+      yield { at: sign ?? node, message, meant: sign && meant };
     }
   }
 }
 
 function isHopeless(
-  subject: Subject,
+  { code, kinds }: Subject,
   left: NodeOf<'BinaryExpression'>,
   joiner: string,
   right: NodeOf<'BinaryExpression'>,
 ): boolean {
-  const { code } = subject;
   const wanted = joiner === '||' ? '!' : '=';
   const compared = code.textOf(left.left);
   // Any other call may answer differently the second time.
-  const asked = asksMaze(left.left, subject) ? compared.replace(/\([^()+-]*\)$/, '') : compared;
+  const asked = kinds.asksMaze(left.left) ? compared.replace(/\([^()+-]*\)$/, '') : compared;
   const steady = !/[(+-]/.test(asked);
   const differ =
     'value' in left.right && 'value' in right.right && left.right.value !== right.right.value;

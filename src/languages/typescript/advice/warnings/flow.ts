@@ -1,15 +1,9 @@
 import type { Node, ReturnStatement } from '@babel/types';
-import { isFunction, walk, type FunctionNode } from '../../compile/syntax-tree';
-import { isLoop } from './code';
+import { isLoop, ownNodes, walk, type FunctionNode } from '../../compile/syntax-tree';
 
 /** A function's own `return` statements, without those of the functions inside it. */
-export function returnsOf({ body }: FunctionNode): ReturnStatement[] {
-  const returns: ReturnStatement[] = [];
-  walk(body, (node) => {
-    if (node.type === 'ReturnStatement') returns.push(node);
-    return !isFunction(node) && !node.type.endsWith('Expression');
-  });
-  return returns;
+export function returnsOf(node: FunctionNode): ReturnStatement[] {
+  return ownNodes(node).filter((one) => one.type === 'ReturnStatement');
 }
 
 /** Whether a `break` in here leaves this very loop or switch. */

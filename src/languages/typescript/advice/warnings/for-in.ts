@@ -1,8 +1,6 @@
 import type { Node } from '@babel/types';
 import { quote } from '../../../../program/problem';
-import { lastName } from '../../compile/syntax-tree';
-import { changeTo } from '../mistake';
-import { contains, isCall, isMember } from './code';
+import { contains, isCall, isMember, lastName } from '../../compile/syntax-tree';
 import type { LikelyMistake, Subject } from './rule';
 import { isEquality, userOf } from './usage';
 
@@ -43,7 +41,7 @@ export function* keysAsItems(subject: Subject): Iterable<LikelyMistake> {
     yield {
       at: word ?? left,
       message: `With “in”, ${quote(code.textOf(variable))} gets the positions in ${quote(code.textOf(right))} as text ('0', '1', …), not its items. Write “of” to get the items of an array.`,
-      fix: word ? changeTo(word, 'of') : undefined,
+      meant: word && 'of',
     };
   }
 }

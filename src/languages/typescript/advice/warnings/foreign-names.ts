@@ -1,70 +1,47 @@
 /** What to say about a name from elsewhere, and the text to put in its place if there is one. */
-export type Translation = [message: string, replacement?: string];
+type Translation = [message: string, replacement?: string];
 
-const python = (name: string, advice: string): string =>
-  `“${name}” is Python. In TypeScript, ${advice}.`;
-const word = (name: string, ours: string): Translation => [python(name, `write “${ours}”`), ours];
+const python = (advice: string): string => `“$&” is Python. In TypeScript, ${advice}.`;
+const java = (advice: string): string => `“$&” is Java. In TypeScript, ${advice}.`;
+const word = (ours: string): Translation => [python(`write “${ours}”`), ours];
+const small = (ours: string): Translation => [`Write “${ours}” in small letters.`, ours];
 
-const TRANSLATIONS: [RegExp, (name: string) => Translation][] = [
-  [/^(True|False)$/, (name) => word(name, name.toLowerCase())],
-  [
-    /^(TRUE|FALSE|NULL)$/,
-    (name) => [`Write “${name.toLowerCase()}” in small letters.`, name.toLowerCase()],
-  ],
-  [/^None$/, (name) => word(name, 'null')],
-  [/^self$/, (name) => word(name, 'this')],
-  [/^print$/, (name) => word(name, 'console.log')],
-  [/^input$/, (name) => word(name, 'prompt')],
-  [/^str$/, (name) => word(name, 'String')],
-  [/^float$/, (name) => word(name, 'Number')],
-  [/^not$/, (name) => word(name, '!')],
-  [/^(abs|min|max|round)$/, (name) => word(name, `Math.${name}`)],
-  [
-    /^(floor|ceil|sqrt|random)$/,
-    (name) => [`This belongs to Math. Write “Math.${name}”.`, `Math.${name}`],
-  ],
-  [/^len$/, (name) => [python(name, 'the length of a list or a text is “list.length”')]],
-  [/^range$/, (name) => [python(name, 'count with “for (let i = 0; i < …; i++)”')]],
-  [/^pass$/, (name) => [python(name, 'a block that does nothing is just “{ }”')]],
+/** In the texts, `$&` stands for the name and `$1` for the pattern's group. */
+const TRANSLATIONS: [RegExp, ...Translation][] = [
+  [/^True$/, ...word('true')],
+  [/^False$/, ...word('false')],
+  [/^TRUE$/, ...small('true')],
+  [/^FALSE$/, ...small('false')],
+  [/^NULL$/, ...small('null')],
+  [/^None$/, ...word('null')],
+  [/^self$/, ...word('this')],
+  [/^print$/, ...word('console.log')],
+  [/^input$/, ...word('prompt')],
+  [/^str$/, ...word('String')],
+  [/^float$/, ...word('Number')],
+  [/^not$/, ...word('!')],
+  [/^(abs|min|max|round)$/, ...word('Math.$&')],
+  [/^(floor|ceil|sqrt|random)$/, 'This belongs to Math. Write “Math.$&”.', 'Math.$&'],
+  [/^len$/, python('the length of a list or a text is “list.length”')],
+  [/^range$/, python('count with “for (let i = 0; i < …; i++)”')],
+  [/^pass$/, python('a block that does nothing is just “{ }”')],
   [
     /^int$/,
-    () => [
-      'TypeScript has no “int”. Use “Number(text)” to read a number, and “Math.floor(…)” for a whole one.',
-    ],
+    'TypeScript has no “int”. Use “Number(text)” to read a number, and “Math.floor(…)” for a whole one.',
   ],
-  [
-    /^(elif|elseif|elsif)$/i,
-    (name) => [`TypeScript has no “${name}”. Write “else if (…) {”.`, 'else if'],
-  ],
+  [/^(elif|elseif|elsif)$/i, 'TypeScript has no “$&”. Write “else if (…) {”.', 'else if'],
   [
     /^(println|printf|puts|alert|log)$/,
-    (name) => [`There is no “${name}” here. To print, write “console.log”.`, 'console.log'],
+    'There is no “$&” here. To print, write “console.log”.',
+    'console.log',
   ],
-  [
-    /^(System|Scanner)$/,
-    (name) => [
-      `“${name}” is Java. In TypeScript, print with “console.log(…)” and read a line with “prompt(…)”.`,
-    ],
-  ],
-  [
-    /^(Integer|Double)$/,
-    (name) => [`“${name}” is Java. In TypeScript, “Number(text)” turns text into a number.`],
-  ],
-  [
-    /^(ArrayList|LinkedList)$/,
-    (name) => [
-      `“${name}” is Java. In TypeScript, a list is an array: start with “[]” and add with “push”.`,
-    ],
-  ],
-  [
-    /^Hash(Set|Map)$/,
-    (name) => [`“${name}” is Java. In TypeScript, write “${name.slice(4)}”.`, name.slice(4)],
-  ],
+  [/^(System|Scanner)$/, java('print with “console.log(…)” and read a line with “prompt(…)”')],
+  [/^(Integer|Double)$/, java('“Number(text)” turns text into a number')],
+  [/^(ArrayList|LinkedList)$/, java('a list is an array: start with “[]” and add with “push”')],
+  [/^Hash(Set|Map)$/, java('write “$1”'), '$1'],
   [
     /^(sleep|wait|delay|Thread)$/,
-    (name) => [
-      `There is no “${name}” here, and no need to wait. Call the moves one after another, and the maze shows them one at a time.`,
-    ],
+    'There is no “$&” here, and no need to wait. Call the moves one after another, and the maze shows them one at a time.',
   ],
 ];
 
@@ -74,5 +51,6 @@ const ONLY_CALLED =
 
 export function translate(name: string, called: boolean): Translation | undefined {
   if (!called && ONLY_CALLED.test(name)) return undefined;
-  return TRANSLATIONS.find(([pattern]) => pattern.test(name))?.[1](name);
+  const [pattern, ...texts] = TRANSLATIONS.find(([one]) => one.test(name)) ?? [];
+  return pattern && (texts.map((text) => name.replace(pattern, text!)) as Translation);
 }

@@ -1,6 +1,14 @@
 import type { Node } from '@babel/types';
-import { isFunction, lastName } from '../../compile/syntax-tree';
-import { contains, isCall, isLoop, isMember, unwrap } from './code';
+import {
+  contains,
+  isCall,
+  isFunction,
+  isLoop,
+  isMember,
+  lastName,
+  unwrap,
+} from '../../compile/syntax-tree';
+import { keptIn } from '../../kept-in';
 import { returnsOf } from './flow';
 import type { LikelyMistake, Subject } from './rule';
 import { isAssigned, isDiscarded, isEquality, userOf } from './usage';
@@ -39,7 +47,7 @@ class NewValues {
   made(node: Node | null): Shape | null {
     const maker = node && isCall(node) && this.#subject.scopes.functionOf(node.callee);
     if (!maker) return shapeOfLiteral(node);
-    return this.#once(maker, () => {
+    return keptIn(this.#known, maker, () => {
       if (maker.body.type !== 'BlockStatement') return shapeOfLiteral(maker.body);
       return commonShape(returnsOf(maker).map(({ argument }) => shapeOfLiteral(argument)));
     });
@@ -50,7 +58,7 @@ class NewValues {
     const { scopes, kinds } = this.#subject;
     const binding = scopes.originOf(node);
     if (!binding) return null;
-    return this.#once(binding, () =>
+    return keptIn(this.#known, binding, () =>
       commonShape(kinds.valuesOf(node).map((one) => this.made(one))),
     );
   }
@@ -68,12 +76,8 @@ class NewValues {
       use.start! > node.start! &&
       round(node) === round(id) &&
       !this.#hoisted(use, id);
-    if (!this.#sharing.has(id))
-      this.#sharing.set(
-        id,
-        uses.filter((use) => !this.#onlyReads(use)),
-      );
-    return !exported && this.#sharing.get(id)!.every(onlyLater) ? shape : null;
+    const shared = keptIn(this.#sharing, id, () => uses.filter((use) => !this.#onlyReads(use)));
+    return !exported && shared.every(onlyLater) ? shape : null;
   }
 
   /** A function written further down may still be called earlier. */
@@ -90,11 +94,6 @@ class NewValues {
       );
     if (user.type === 'VariableDeclarator') return user.id.type !== 'Identifier';
     return isMember(user) || isEquality(user) || (isAssigned(code, use) && isDiscarded(code, user));
-  }
-
-  #once(key: object, find: () => Shape | null): Shape | null {
-    if (!this.#known.has(key)) this.#known.set(key, find());
-    return this.#known.get(key) ?? null;
   }
 }
 

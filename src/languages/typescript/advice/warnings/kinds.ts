@@ -1,7 +1,22 @@
 import type { Node } from '@babel/types';
-import { ABILITIES, ABILITY_NAMES, type AbilityName } from '../../../../program/abilities';
-import { isFunction, lastName, type FunctionNode } from '../../compile/syntax-tree';
-import { isCall, isMember, unwrap, type Code, type NodeOf } from './code';
+import {
+  ABILITIES,
+  ABILITY_NAMES,
+  type Ability,
+  type AbilityName,
+} from '../../../../program/abilities';
+import {
+  isCall,
+  isFunction,
+  isMember,
+  lastName,
+  parametersOf,
+  unwrap,
+  withoutModifiers,
+  type FunctionNode,
+  type NodeOf,
+} from '../../compile/syntax-tree';
+import type { Code } from './code';
 import { ownerOfThis, type Members } from './members';
 import type { Binding, Scopes } from './scopes';
 import { isAssigned, userOf } from './usage';
@@ -65,6 +80,12 @@ export class Kinds {
     const name = lastName(node) as AbilityName;
     const named = isMember(node) && ABILITY_NAMES.includes(name);
     return named && this.of(node.object) === 'maze' ? name : null;
+  }
+
+  /** It calls an ability that only answers a question, so asking again gives the same answer. */
+  asksMaze(node: Node): boolean {
+    const name = isCall(node) && this.abilityOf(node.callee);
+    return !!name && !!(ABILITIES[name] as Ability).sensor;
   }
 
   /** The learner's own function or method that this is sure to stand for. */
@@ -214,9 +235,7 @@ export class Kinds {
     let values: (Node | null)[] = [null];
     let isMaze = false;
     if (kind === 'parameter' && isFunction(declaration)) {
-      const index = declaration.params
-        .filter((one) => lastName(one) !== 'this')
-        .findIndex((one) => ('parameter' in one ? one.parameter : one) === id);
+      const index = parametersOf(declaration).map(withoutModifiers).indexOf(id);
       isMaze = index === 0 && declaration === this.controller;
       if (index >= 0 && !isMaze) values = this.#argumentsFor(declaration, index);
     } else if (declaration.type === 'VariableDeclarator' && declaration.id === id) {

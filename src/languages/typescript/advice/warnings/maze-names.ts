@@ -1,9 +1,7 @@
 import { ABILITY_NAMES, notOffered, type AbilityName } from '../../../../program/abilities';
 import { quote } from '../../../../program/problem';
-import { lastName } from '../../compile/syntax-tree';
-import { changeTo } from '../mistake';
+import { isMember, lastName } from '../../compile/syntax-tree';
 import { nearestNames } from '../spelling';
-import { isMember } from './code';
 import type { LikelyMistake, Subject } from './rule';
 import { callOf } from './usage';
 
@@ -73,8 +71,7 @@ export function* wrongMazeNames({ code, kinds, offered }: Subject): Iterable<Lik
     }
 
     const called = callOf(code, node) !== null;
-    const [message, mended] = unknownName(name, called, offered);
-    const fix = mended ? changeTo(at, mended) : undefined;
-    yield { at, message, fix, cause: { kind: 'not-a-function' }, throws: called };
+    const [message, meant] = unknownName(name, called, offered);
+    yield { at, message, meant, cause: { kind: 'not-a-function' }, throws: called };
   }
 }

@@ -3,9 +3,9 @@ import { SIGHTS } from '../../../../engine/world';
 import { DIRECTIONS } from '../../../../maze/maze';
 import { ABILITIES } from '../../../../program/abilities';
 import { quote } from '../../../../program/problem';
+import { isCall, unwrap } from '../../compile/syntax-tree';
 import { changeTo } from '../mistake';
 import { nearestNames } from '../spelling';
-import { isCall, unwrap } from './code';
 import type { LikelyMistake, Subject } from './rule';
 import { isCondition, isEquality } from './usage';
 

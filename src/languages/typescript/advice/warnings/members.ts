@@ -1,14 +1,10 @@
 import type { Node } from '@babel/types';
-import { isFunction, lastName } from '../../compile/syntax-tree';
-import { isMember, type Code, type NodeOf } from './code';
+import { isFunction, isMember, lastName, type NodeOf } from '../../compile/syntax-tree';
+import { keptIn } from '../../kept-in';
+import type { Code } from './code';
 import { isAssigned } from './usage';
 
 type Member = NodeOf<'MemberExpression'>;
-
-function listIn<Key, Item>(lists: Map<Key, Item[]>, key: Key): Item[] {
-  if (!lists.has(key)) lists.set(key, []);
-  return lists.get(key)!;
-}
 
 /** The class or object whose `this` is meant here. There is none in a plain or a static function. */
 export function ownerOfThis(code: Code, node: Node): Node | null {
@@ -45,7 +41,7 @@ export class Members {
       }
       for (const node of code.all('MemberExpression', 'OptionalMemberExpression')) {
         if (!isMember(node) || node.computed) continue;
-        listIn(this.#mentions, lastName(node)).push(node);
+        keptIn(this.#mentions, lastName(node), () => []).push(node);
         if (!isAssigned(code, node)) continue;
         const owner = node.object.type === 'ThisExpression' ? ownerOfThis(code, node) : null;
         this.#define(owner, node, node);
@@ -68,8 +64,8 @@ export class Members {
   #define(owner: Node | null, key: Node, node: Node): void {
     const name = lastName(key);
     if (!name || ('computed' in node && node.computed)) return;
-    if (!this.#definitions.has(owner)) this.#definitions.set(owner, new Map());
-    listIn(this.#definitions.get(owner)!, name).push(node);
+    const owned = keptIn(this.#definitions, owner, () => new Map());
+    keptIn(owned, name, () => []).push(node);
     this.names.add(name);
   }
 }

@@ -1,8 +1,14 @@
 import type { Node } from '@babel/types';
 import { quote } from '../../../../program/problem';
-import { FUNCTIONS, functionNames, lastName, type FunctionNode } from '../../compile/syntax-tree';
+import {
+  functionNames,
+  FUNCTIONS,
+  isCall,
+  isMember,
+  lastName,
+  type FunctionNode,
+} from '../../compile/syntax-tree';
 import { before, fixBy } from '../mistake';
-import { isCall, isMember } from './code';
 import { canFinish, returnsOf } from './flow';
 import type { LikelyMistake, Subject } from './rule';
 import { callOf, isDiscarded, needsPlainValue, userOf } from './usage';

@@ -1,5 +1,11 @@
 import type { Identifier, Node } from '@babel/types';
-import { FUNCTIONS, isFunction, lastName, type FunctionNode } from '../../compile/syntax-tree';
+import {
+  FUNCTIONS,
+  identifiersIn,
+  isFunction,
+  lastName,
+  type FunctionNode,
+} from '../../compile/syntax-tree';
 import type { Code } from './code';
 import { isAssigned } from './usage';
 
@@ -27,19 +33,12 @@ const typeKey = (name: string | null): string => `type ${name}`;
 const BLOCK =
   /^(Block|For|ForIn|ForOf|Switch)Statement$|^(StaticBlock|CatchClause|TSModuleBlock|ClassExpression|TSEnumDeclaration)$/;
 
-function isScope(node: Node): boolean {
-  return BLOCK.test(node.type) || isFunction(node);
+function newBinding(id: Identifier, declaration: Node, kind: Binding['kind']): Binding {
+  return { id, declaration, kind, uses: [], importedAs: [] };
 }
 
-function identifiersIn(pattern: Node | null | undefined): Identifier[] {
-  if (!pattern) return [];
-  if (pattern.type === 'Identifier') return [pattern];
-  if (pattern.type === 'ArrayPattern') return pattern.elements.flatMap(identifiersIn);
-  if (pattern.type === 'ObjectPattern') return pattern.properties.flatMap(identifiersIn);
-  const { left, argument, parameter, value } = pattern as Partial<
-    Record<'left' | 'argument' | 'parameter' | 'value', Node>
-  >;
-  return identifiersIn(left ?? argument ?? parameter ?? value);
+function isScope(node: Node): boolean {
+  return BLOCK.test(node.type) || isFunction(node);
 }
 
 /** False for the names of properties, labels and the like, which are not variables. */
@@ -80,13 +79,7 @@ export class Scopes {
   link(exported: Node, local: Node | null): void {
     if (isFunction(exported) && !RESOLVED.has(exported)) {
       const id: Identifier = { type: 'Identifier', name: 'default' };
-      RESOLVED.set(exported, {
-        id,
-        declaration: exported,
-        kind: 'function',
-        uses: [],
-        importedAs: [],
-      });
+      RESOLVED.set(exported, newBinding(id, exported, 'function'));
     }
     const imported = this.bindingOf(local);
     if (imported) imported.origin = exported;
@@ -167,8 +160,7 @@ export class Scopes {
     declaration: Node,
     owner = this.#code.above(declaration, isScope),
   ): void {
-    const binding: Binding = { id, declaration, kind: 'other', uses: [], importedAs: [] };
-    this.#scopeOf(owner).set(typeKey(id.name), binding);
+    this.#scopeOf(owner).set(typeKey(id.name), newBinding(id, declaration, 'other'));
   }
 
   #declare(
@@ -180,7 +172,7 @@ export class Scopes {
     const scope = this.#scopeOf(owner);
     for (const id of identifiersIn(pattern)) {
       const earlier = scope.get(id.name);
-      const binding = earlier ?? { id, declaration, kind, uses: [], importedAs: [] };
+      const binding = earlier ?? newBinding(id, declaration, kind);
       if (!earlier) this.bindings.push(binding);
       // A second `var` of the same name is one more assignment.
       else if (kind === 'variable') earlier.uses.push(id);

@@ -3,29 +3,17 @@ import { DIRECTIONS } from '../../../../maze/maze';
 import { SIGHTS } from '../../../../engine/world';
 import { ABILITY_NAMES, notOffered, type AbilityName } from '../../../../program/abilities';
 import { quote } from '../../../../program/problem';
-import { isFunction } from '../../compile/syntax-tree';
+import { isFunction, isMember } from '../../compile/syntax-tree';
 import { EVERYDAY_GLOBALS, GLOBALS, MISSING_GLOBALS } from '../../globals';
-import { changeTo, type Mistake } from '../mistake';
+import type { Mistake } from '../mistake';
 import { nearestNames } from '../spelling';
-import { isMember } from './code';
 import { translate } from './foreign-names';
 import { abilityMeant } from './maze-names';
 import { ownerOfThis } from './members';
 import type { LikelyMistake, Subject } from './rule';
 import { callOf, isAssigned, isDiscarded } from './usage';
 
-const KEYWORDS = [
-  'true',
-  'false',
-  'null',
-  'this',
-  'break',
-  'continue',
-  'return',
-  'if',
-  'else',
-  'while',
-];
+const KEYWORDS = 'true false null this break continue return if else while'.split(' ');
 
 type Explanation = (node: Identifier, subject: Subject) => Mistake | null;
 
@@ -37,18 +25,12 @@ const javaPrint: Explanation = (node, { code }) => {
   const at = code.parentOf(code.parentOf(node));
   if (!isMember(at) || !/^system\.(out|err)\.print(ln|f)?$/i.test(code.textOf(at))) return null;
   const message = `${quote(code.textOf(at))} is Java. In TypeScript, write “console.log”.`;
-  return {
-    at,
-    message,
-    fix: code.textOf(at).endsWith('f') ? undefined : changeTo(at, 'console.log'),
-  };
+  return { at, message, meant: !code.textOf(at).endsWith('f') && 'console.log' };
 };
 
 const foreign: Explanation = (node, { code }) => {
-  const [message, replacement] = translate(node.name, callOf(code, node) !== null) ?? [];
-  return message
-    ? { at: node, message, fix: replacement ? changeTo(node, replacement) : undefined }
-    : null;
+  const [message, meant] = translate(node.name, callOf(code, node) !== null) ?? [];
+  return message ? { at: node, message, meant } : null;
 };
 
 const missingHere: Explanation = (node, { code }) => {
@@ -76,7 +58,7 @@ const outOfSight: Explanation = (node, subject) => {
   const owner = ownerOfThis(code, node);
   if (owner?.type.startsWith('Class') && kinds.definitionsIn(owner, name).length > 0) {
     const message = `Inside a class, its own fields and methods need “this.” in front. Write ${quote(`this.${name}`)}.`;
-    return { at: node, message, fix: changeTo(node, `this.${name}`) };
+    return { at: node, message, meant: `this.${name}` };
   }
   if (name === 'maze' && !mazeNameAt(node, subject)) {
     const message =
@@ -102,7 +84,7 @@ function bareAbility(
   const member = `${maze ?? 'maze'}.${meant}`;
   const message = `${quote(node.name)} is not known on its own. Dory's abilities belong to the maze: write ${quote(`${member}()`)}.`;
   const mended = callOf(subject.code, node) ? member : `${member}()`;
-  return { at: node, message, fix: maze ? changeTo(node, mended) : undefined };
+  return { at: node, message, meant: maze && mended };
 }
 
 const exactAbility: Explanation = (node, subject) =>
@@ -113,13 +95,11 @@ const guessedAbility: Explanation = (node, subject) =>
 
 const misspelt: Explanation = (node, { scopes }) => {
   const visible = scopes.visibleFrom(node).map(({ id }) => id.name);
-  const nearest = nearestNames(node.name, [...visible, ...EVERYDAY_GLOBALS, ...KEYWORDS]).slice(
-    0,
-    3,
-  );
+  const known = [...visible, ...EVERYDAY_GLOBALS, ...KEYWORDS];
+  const nearest = nearestNames(node.name, known).slice(0, 3);
   if (nearest.length === 0) return null;
   const message = `There is nothing called ${quote(node.name)}. Did you mean ${nearest.map(quote).join(' or ')}?`;
-  return { at: node, message, fix: nearest.length === 1 ? changeTo(node, nearest[0]!) : undefined };
+  return { at: node, message, meant: nearest.length === 1 && nearest[0] };
 };
 
 const otherNameForMaze: Explanation = (node, subject) => {
@@ -129,7 +109,7 @@ const otherNameForMaze: Explanation = (node, subject) => {
   const maze = meansMaze && mazeNameAt(node, subject);
   if (!maze) return null;
   const message = `There is nothing called ${quote(node.name)}. Here the maze is called ${quote(maze)}.`;
-  return { at: node, message, fix: changeTo(node, maze) };
+  return { at: node, message, meant: maze };
 };
 
 const unquoted: Explanation = (node, { code }) => {
@@ -141,7 +121,7 @@ const unquoted: Explanation = (node, { code }) => {
   if (!isWord || !asValue || callOf(code, node)) return null;
   const text = `'${node.name}'`;
   const message = `There is no variable called ${quote(node.name)}. If you mean the word itself, put it in quotes: ${text}.`;
-  return { at: node, message, fix: changeTo(node, text) };
+  return { at: node, message, meant: text };
 };
 
 function neverMade(node: Identifier, { code }: Subject): Mistake {

@@ -1,5 +1,6 @@
 import type { Node } from '@babel/types';
-import { isCall, wrapped, type Code, type NodeOf } from './code';
+import { isCall, wrapped, type CallNode, type NodeOf } from '../../compile/syntax-tree';
+import type { Code } from './code';
 
 /** The node together with any `await`, `!` or `as` around it. */
 function withWrappers(code: Code, node: Node): Node {
@@ -14,7 +15,7 @@ export function userOf(code: Code, node: Node): [user: Node, child: Node] {
 }
 
 /** The call that calls this node, if it is called. */
-export function callOf(code: Code, node: Node): NodeOf<'CallExpression'> | null {
+export function callOf(code: Code, node: Node): CallNode | null {
   const [user, child] = userOf(code, node);
   return isCall(user) && user.callee === child ? user : null;
 }
