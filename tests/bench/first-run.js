@@ -35,11 +35,16 @@ const line = setInterval(() => {
   }
 }, 2);
 
+const requested = new Set();
 const host = await startHost(SITE, (response, _, path) => {
+  requested.add(join(SITE, path));
   if (path.endsWith('.wasm')) response.setHeader('content-type', 'application/wasm');
   response.writeHead(200, { 'content-encoding': 'gzip', 'cache-control': 'max-age=600' });
   setTimeout(() => sending.push({ response, body: zipped.get(join(SITE, path)) }), LATENCY_MS);
 });
+
+/** Afterwards the service worker fetches the whole site, with other workers' copies of a part. */
+let untilFirstResult;
 
 /** A profile on disk, since only that has a cache of compiled code. */
 async function visit(profile, stay) {
@@ -74,6 +79,7 @@ async function visit(profile, stay) {
   const ms = await (
     await page.waitForFunction(() => window.resultAt, null, { polling: 250 })
   ).jsonValue();
+  untilFirstResult ??= [...requested];
   if (stay)
     await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 250 });
   await context.close();
@@ -88,10 +94,10 @@ try {
     second.push(await visit(profile, false));
     rmSync(profile, { recursive: true });
   }
-  const own = [...zipped].filter(([path]) =>
-    /esbuild|compiler\.worker|sandbox\.worker|emscripten/.test(path),
+  const own = untilFirstResult.filter((path) =>
+    /\/(esbuild|browser-|compiler|reader|review|sandbox|emscripten)/.test(path),
   );
-  const floor = own.reduce((sum, [, body]) => sum + body.length, 0) / BYTES_PER_MS;
+  const floor = own.reduce((sum, path) => sum + zipped.get(path).length, 0) / BYTES_PER_MS;
   report('Cold visit, to the first result', median(cold), 'ms', floor * 1.3, [
     "the compiler's and sandbox's bytes",
     floor,
