@@ -1,8 +1,12 @@
 import { Scope } from 'quickjs-emscripten-core';
 import { afterEach, expect, test, vi } from 'vitest';
+import { loadQuickJs } from '../../src/cli/wasm';
 import { quietFirst } from '../../src/grading/grader';
+import { sandboxesOn } from '../../src/languages/parts';
 import { EngineMemory } from '../../src/languages/typescript/sandbox/memory';
 import { ABILITIES } from '../../src/program/abilities';
+import { serveJobs } from '../../src/program/job';
+import { Runner } from '../../src/program/runner';
 import { SOLUTION } from '../made-up-class';
 import { run, runner, settingOf, sourceOf, tools } from './harness';
 
@@ -66,4 +70,24 @@ test.each([
   expect(await quietFirst(runner.run)(program, setting)).toEqual(
     await runner.run(program, setting),
   );
+});
+
+test("a language's sandbox is loaded once, and only when a file asks for it", async () => {
+  const quickjs = vi.fn(loadQuickJs);
+  const sandboxFor = sandboxesOn({ quickjs });
+  expect(quickjs).not.toHaveBeenCalled();
+  expect(await sandboxFor('controller.ts')).toBe(await sandboxFor('other.js'));
+  expect(quickjs).toHaveBeenCalledOnce();
+});
+
+test('a sandbox that cannot be made ready fails the first run, and not the next', async () => {
+  const quickjs = vi.fn(loadQuickJs).mockRejectedValueOnce(new Error('No connection.'));
+  const own = new Runner((receive) => ({
+    send: serveJobs(sandboxesOn({ quickjs }), receive),
+    terminate() {},
+  }));
+  own.warm('controller.ts');
+  const { program } = await tools.compile(sourceOf(''), settingOf());
+  await expect(own.run(program, settingOf())).rejects.toThrow('No connection.');
+  expect((await own.run(program, settingOf())).ending.kind).toBe('finished');
 });

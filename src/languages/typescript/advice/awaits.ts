@@ -1,12 +1,6 @@
 import { placeOf } from '../compile/parse';
-import {
-  functionNames,
-  FUNCTIONS,
-  isCall,
-  isFunction,
-  isMember,
-  lastName,
-} from '../compile/syntax-tree';
+import { functionNames } from '../compile/functions';
+import { FUNCTIONS, isCall, isFunction, isMember, lastName } from '../compile/syntax-tree';
 import type { Problem } from '../../../program/problem';
 import type { Subject } from './warnings/rule';
 

@@ -2,7 +2,7 @@ import type { Node } from '@babel/types';
 import MagicString from 'magic-string';
 import { TOP_OF_FILE, type Site, type VariableInSight } from '../../../program/program';
 import { HOOK_PREFIX as $ } from '../hooks';
-import { assignerOf, openAssignment, openGenerator, startOfBody } from './functions';
+import { assignerOf, functionNames, openAssignment, openGenerator, startOfBody } from './functions';
 import { declaredNames, guarded, guardNames } from './names';
 import { placeOf, type ParsedFile } from './parse';
 import { findRecursion, type Recursion } from './recursion';
@@ -16,7 +16,6 @@ import {
 } from './statements';
 import {
   childrenOf,
-  functionNames,
   isCall,
   isFunction,
   isLoop,

@@ -1,12 +1,11 @@
 import type { Node } from '@babel/types';
 import { inCircles } from './circles';
 import type { ParsedFile } from './parse';
+import { functionNames, ownNodes } from './functions';
 import {
-  functionNames,
   isCall,
   isFunction,
   lastName,
-  ownNodes,
   walk,
   type CallNode,
   type FunctionNode,

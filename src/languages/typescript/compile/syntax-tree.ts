@@ -71,26 +71,6 @@ export function unwrap(node: Node): Node {
   return node;
 }
 
-/** A function's body and all in it, but for the insides of other functions and of classes. */
-export function ownNodes(node: FunctionNode): Node[] {
-  const nodes: Node[] = [];
-  walk(node.body, (inner) => {
-    nodes.push(inner);
-    return !isFunction(inner) && inner.type !== 'ClassBody';
-  });
-  return nodes;
-}
-
-/** TypeScript's `this: Type` is no parameter. */
-export function parametersOf({ params }: FunctionNode): Node[] {
-  return params.filter((one) => lastName(one) !== 'this');
-}
-
-/** A constructor's parameter without the `private` or `readonly` that makes it a field too. */
-export function withoutModifiers(parameter: Node): Node {
-  return parameter.type === 'TSParameterProperty' ? parameter.parameter : parameter;
-}
-
 /** The last name in `queue`, `this.queue` or `this.#queue`. */
 export function lastName(node: Node | null | undefined): string | null {
   switch (node?.type) {
@@ -104,16 +84,6 @@ export function lastName(node: Node | null | undefined): string | null {
     default:
       return null;
   }
-}
-
-/** The names by which a function can be called: its own, and that of what it is stored in. */
-export function functionNames(node: FunctionNode, parent: Node | null): string[] {
-  const own = 'key' in node ? node.key : 'id' in node ? node.id : null;
-  let holder: Node | null = null;
-  if (parent?.type === 'VariableDeclarator') holder = parent.id;
-  else if (parent?.type === 'AssignmentExpression') holder = parent.left;
-  else if (parent && 'key' in parent && 'value' in parent) holder = parent.key;
-  return [lastName(own), lastName(holder)].filter((name) => name !== null);
 }
 
 /** The variables that a parameter or the left side of a declaration brings in. */

@@ -1,5 +1,6 @@
 import type { FunctionDeclaration, Node } from '@babel/types';
-import { boundNames, isFunction, ownNodes, type FunctionNode } from './syntax-tree';
+import { ownNodes } from './functions';
+import { boundNames, isFunction, type FunctionNode } from './syntax-tree';
 
 function declaredBy(statement: Node | null | undefined): string[] {
   if (statement?.type === 'ExportNamedDeclaration') return declaredBy(statement.declaration);

@@ -5,10 +5,11 @@ import { keptIn } from '../kept-in';
 import { tokenize } from '../advice/syntax/tokens';
 import { PARSING } from '../compile/parse';
 import { isFunction, walk } from '../compile/syntax-tree';
-import { symbolFor, type TokenKind } from './vocabulary';
+import { symbolFor } from './vocabulary';
 
 interface Token {
-  kind: TokenKind;
+  /** The parser's label, or the kind that the tolerant tokenizer gives. */
+  kind: string;
   start: number;
   end: number;
 }
@@ -26,13 +27,6 @@ const IGNORED = -1;
 const DOES_NOT_RUN =
   /^TS(TypeAnnotation|TypeParameter\w+|(Interface|TypeAlias)Declaration|Declare\w+)$|^ImportDeclaration$/;
 const TYPED_VALUE = /^TS(As|Satisfies|NonNull)Expression$/;
-
-/** By the parser's label, or by the kind that the tolerant tokenizer gives. */
-function kindOf(label: string): TokenKind {
-  if (/^(string|curly|template|regexp?)$/.test(label)) return 'text';
-  if (/^(num|number|bigint)$/.test(label)) return 'number';
-  return label === 'name' || label === 'word' ? 'word' : 'sign';
-}
 
 /** A callback stays in the statement that it is part of. */
 function canBeMoved(node: Node): boolean {
@@ -58,9 +52,7 @@ function readParsed(text: string): Reading {
   return {
     passageAt,
     tokens: (tokens as ParserToken[]).flatMap(({ type, start, end }) =>
-      typeof type === 'string'
-        ? []
-        : { kind: kindOf(type.keyword ? 'word' : type.label), start, end },
+      typeof type === 'string' ? [] : { kind: type.keyword ? 'word' : type.label, start, end },
     ),
   };
 }
@@ -71,12 +63,7 @@ function read(text: string): Reading {
     return readParsed(text);
   } catch {
     // Besides syntax errors, deep nesting overflows the parser's stack.
-    const tokens = tokenize(text).code.map(({ kind, start, end }) => ({
-      kind: kindOf(kind),
-      start,
-      end,
-    }));
-    return { tokens, passageAt: new Int32Array(text.length) };
+    return { tokens: tokenize(text).code, passageAt: new Int32Array(text.length) };
   }
 }
 

@@ -1,7 +1,5 @@
 import { ABILITY_NAMES } from '../../../program/abilities';
 
-export type TokenKind = 'text' | 'number' | 'word' | 'sign';
-
 const wordsOf = (list: string): Set<string> => new Set(list.split(/\s+/));
 
 /** These can be added or left out with little or no change to what a program does. */
@@ -29,11 +27,12 @@ const FIXED_MEMBERS = new Set([
 ]);
 
 /** What is left of a token when all that a copier can freely change is gone. Null if nothing is. */
-export function symbolFor(kind: TokenKind, text: string, afterDot: boolean): string | null {
-  if (kind === 'text') return '<text>';
-  if (kind === 'number') return text;
-  if (kind === 'word' && afterDot) return FIXED_MEMBERS.has(text) ? text : '<name>';
+export function symbolFor(kind: string, text: string, afterDot: boolean): string | null {
+  if (/^(string|curly|template|regexp?)$/.test(kind)) return '<text>';
+  if (/^(num|number|bigint)$/.test(kind)) return text;
+  const isWord = kind === 'name' || kind === 'word';
+  if (isWord && afterDot) return FIXED_MEMBERS.has(text) ? text : '<name>';
   if (UNSPOKEN.has(text)) return null;
   const usual = SAME_AS.get(text) ?? text;
-  return kind === 'sign' || FIXED_NAMES.has(usual) ? usual : '<name>';
+  return !isWord || FIXED_NAMES.has(usual) ? usual : '<name>';
 }

@@ -1,11 +1,6 @@
 import type { Node } from '@babel/types';
-import {
-  lastName,
-  parametersOf,
-  withoutModifiers,
-  type FunctionNode,
-  type NodeOf,
-} from '../../compile/syntax-tree';
+import { parametersOf, withoutModifiers } from '../../compile/functions';
+import { lastName, type FunctionNode, type NodeOf } from '../../compile/syntax-tree';
 import { plural, quote } from '../../../../program/problem';
 import { keptIn } from '../../kept-in';
 import type { LikelyMistake, Subject } from './rule';

@@ -19,14 +19,10 @@ function isDeliberate(node: NodeOf<'AssignmentExpression'>, subject: Subject): b
   const { code, scopes, kinds } = subject;
   const value = unwrap(node.right);
   // Only a call, or a step along a list or a chain of links, gives a loop something new each time.
+  const names = code.textOf(value).split(/[^\w$]/);
   const advances = isCall(value)
     ? !kinds.asksMaze(value)
-    : isMember(value) &&
-      (value.computed ||
-        code
-          .textOf(value)
-          .split(/[^\w$]/)
-          .includes(code.textOf(node.left)));
+    : isMember(value) && (value.computed || names.includes(code.textOf(node.left)));
   // A variable that was made without a value is there to be filled.
   const made = scopes.bindingOf(node.left)?.declaration;
   const isBlank =

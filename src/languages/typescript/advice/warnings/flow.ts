@@ -1,5 +1,6 @@
 import type { Node, ReturnStatement } from '@babel/types';
-import { isLoop, ownNodes, walk, type FunctionNode } from '../../compile/syntax-tree';
+import { ownNodes } from '../../compile/functions';
+import { isLoop, walk, type FunctionNode } from '../../compile/syntax-tree';
 
 /** A function's own `return` statements, without those of the functions inside it. */
 export function returnsOf(node: FunctionNode): ReturnStatement[] {

@@ -5,14 +5,13 @@ import {
   type Ability,
   type AbilityName,
 } from '../../../../program/abilities';
+import { parametersOf, withoutModifiers } from '../../compile/functions';
 import {
   isCall,
   isFunction,
   isMember,
   lastName,
-  parametersOf,
   unwrap,
-  withoutModifiers,
   type FunctionNode,
   type NodeOf,
 } from '../../compile/syntax-tree';

@@ -1,7 +1,7 @@
 import type { Node } from '@babel/types';
 import { quote } from '../../../../program/problem';
+import { functionNames } from '../../compile/functions';
 import {
-  functionNames,
   FUNCTIONS,
   isCall,
   isMember,
