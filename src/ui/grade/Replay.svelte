@@ -15,10 +15,9 @@
   const title = `${student.student}: ${CERTAIN.has(student.status) ? `${student.score} out of 100` : 'no score yet'}`;
   const activity = lessonActivity(lesson);
   const { entry, files } = student.source!;
-  const work =
-    activity.answer.kind === 'program'
-      ? { starter: files, mainFile: entry }
-      : { starter: { [activity.mainFile]: files[entry]! } };
+  const work = activity.takesFiles
+    ? { starter: files, mainFile: entry }
+    : { starter: { [activity.mainFile]: files[entry]! } };
   const workspace = new Workspace(NO_STORE, { ...activity, ...work, isShared: true });
 </script>
 

@@ -3,7 +3,6 @@
   import Notice from '../Notice.svelte';
   import { sameFiles } from '../saving/saved-files.svelte';
   import { scrollable } from '../scrollable';
-  import { canCheck } from '../workbench/activity';
   import type { Session } from '../workbench/session.svelte';
 
   /** Tells what came with a help link, and how what is on the page differs from that. */
@@ -28,7 +27,7 @@
     </label>
   {/if}
   {#if isEdited}<p>This code came from someone else, and the sender has edited it.</p>{/if}
-  {#if lesson && !canCheck(lesson)}
+  {#if lesson && !session.workspace.activity.canCheck}
     <p>
       Run is as the sender had it. Their lesson was too long for the link and is not the same here,
       so to Check, ask for their work as a file.

@@ -11,7 +11,7 @@
   function make(): Parcel {
     const { workspace, shelf, shown, verdict } = session;
     const { files, activity } = workspace;
-    const { lesson, abilities, answer, sent } = activity;
+    const { lesson, abilities, mazeFile, sent } = activity;
     // The run on view may be one of Check's, or from before the seed was changed.
     const { seed, input } = shown?.setting ?? { seed: session.seed, input: session.typedAhead };
     return {
@@ -22,8 +22,7 @@
         lesson: lesson?.id ?? null,
         copy: sent?.copy ?? (lesson ? { lesson } : undefined),
         // A maze that is the answer goes among the files, as it was typed, even with a mistake.
-        maze:
-          answer.kind === 'maze' ? null : { name: shelf.picked.name, text: writeMaze(shelf.maze) },
+        maze: mazeFile ? null : { name: shelf.picked.name, text: writeMaze(shelf.maze) },
         verdict: verdict
           ? {
               passed: verdict.passed,

@@ -11,7 +11,7 @@
   import IconButton from '../IconButton.svelte';
   import Notice from '../Notice.svelte';
   import DeletedFiles from '../saving/DeletedFiles.svelte';
-  import { canCheck, type Onward } from './activity';
+  import type { Onward } from './activity';
   import Editor from '../editor/Editor.svelte';
   import FileTabs from './FileTabs.svelte';
   import { faultOf, highlightOf, type DebuggerLine } from './highlight';
@@ -29,8 +29,8 @@
   const props: Props = $props();
   const { session, onward, isReplay } = untrack(() => props);
   const { workspace, playback } = session;
-  const { answer, abilities, lesson, sent } = workspace.activity;
-  const givenFiles = answer.kind === 'maze' ? answer.given.files : {};
+  const { given, abilities, canCheck, sent } = workspace.activity;
+  const givenFiles = given?.files ?? {};
 
   const options: EditorOptions = {
     abilities,
@@ -103,7 +103,7 @@
     >
       <Square />Stop
     </button>
-    {#if canCheck(lesson)}
+    {#if canCheck}
       <button
         class="button check"
         title="Judge your answer, on hidden mazes too"

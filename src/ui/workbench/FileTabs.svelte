@@ -19,9 +19,8 @@
   }
   let { workspace, names, showHistory = $bindable() }: Props = $props();
 
-  const { activity } = $derived(workspace);
-  const takesFiles = $derived(activity.answer.kind === 'program');
-  const removable = $derived(takesFiles && workspace.active !== activity.mainFile);
+  const { takesFiles, mainFile } = $derived(workspace.activity);
+  const removable = $derived(takesFiles && workspace.active !== mainFile);
   let newName = $state<string | null>(null);
   let fault = $state<string | null>(null);
 
@@ -81,7 +80,7 @@
     <input
       class="field spacer"
       aria-label="File name"
-      placeholder="helper{languageOf(workspace.activity.mainFile).ending}"
+      placeholder="helper{languageOf(mainFile).ending}"
       bind:value={newName}
       {@attach (input) => input.focus()}
     />

@@ -2,7 +2,6 @@
   import LocateFixed from '@lucide/svelte/icons/locate-fixed';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { untrack } from 'svelte';
-  import { MAZE_FILE } from '../../course/lesson';
   import { squaresAlong } from '../../engine/route';
   import type { Maze, Square } from '../../maze/maze';
   import { writeMaze } from '../../maze/maze-text';
@@ -26,7 +25,7 @@
 
   const { playback, shelf, workspace, shown } = $derived(session);
   const view = $derived(new View(playback));
-  const isTheAnswer = $derived(workspace.activity.answer.kind === 'maze');
+  const { mazeFile } = $derived(workspace.activity);
   let brush = $state<Brush>('shark');
   let editing = $state(false);
   let importer = $state<MazeImport>();
@@ -51,8 +50,8 @@
   });
 
   $effect(() => {
-    const text = isTheAnswer ? workspace.files[MAZE_FILE] : undefined;
-    if (text !== undefined) untrack(() => shelf.read(MAZE_FILE, text) && session.clear());
+    const text = mazeFile && workspace.files[mazeFile];
+    if (text !== undefined) untrack(() => shelf.read(mazeFile!, text) && session.clear());
   });
 
   function pick(name: string): void {
@@ -61,7 +60,7 @@
   }
 
   function opened(maze: Maze, name: string): void {
-    if (isTheAnswer) return workspace.openTab(MAZE_FILE, writeMaze(maze), name);
+    if (mazeFile) return workspace.openTab(mazeFile, writeMaze(maze), name);
     shelf.put(shelf.has(name) ? `${name} (opened)` : name, maze);
     session.clear();
   }
@@ -75,7 +74,7 @@
     // The picture is of the last text that was a maze, so painting it would undo the typing since.
     if (shelf.fault) return undefined;
     const stroke = new BrushStroke(shelf.maze, square, brush);
-    const write = (maze: Maze): void => workspace.edit(MAZE_FILE, writeMaze(maze));
+    const write = (maze: Maze): void => workspace.edit(mazeFile!, writeMaze(maze));
     write(stroke.maze);
     return (to) => write(stroke.moveTo(to));
   }
@@ -83,7 +82,7 @@
 
 <section class="panel" aria-label="Maze" bind:this={pane}>
   <div class="bar">
-    {#if isTheAnswer}
+    {#if mazeFile}
       <Brushes bind:brush count={6} />
     {:else}
       <select
@@ -122,7 +121,7 @@
     {expected}
     {flagged}
     name={shelf.picked.name}
-    onpress={isTheAnswer ? press : undefined}
+    onpress={mazeFile ? press : undefined}
   />
   {#if expected.length > 0}<p><i></i> Dory's way <i class="expected"></i> expected way</p>{/if}
   <Timeline {playback} />

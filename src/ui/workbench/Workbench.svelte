@@ -43,20 +43,16 @@
       : maze,
   );
   const tools = { compiler: { compile, loadCompiler, pauseLines }, createRunner };
-  const session = new Session(
-    workspace,
-    [...given, ...drawn],
-    tools,
-    ({ passed, score }, files) => {
-      // A replay that passes has no failure to stop at, so it is simply run.
-      if (replay && passed && !session.shown) session.run();
-      if (!lesson) return;
-      if (passed) workspace.keepAsPassed(files);
-      course!
-        .record([{ lesson: lesson.id, passed, bestScore: score }])
-        .catch(() => (workspace.unsaved = true));
-    },
-  );
+  const session = new Session(workspace, [...given, ...drawn], tools);
+  session.onVerdict = ({ passed, score }, files) => {
+    // A replay that passes has no failure to stop at, so it is simply run.
+    if (replay && passed && !session.shown) session.run();
+    if (!lesson) return;
+    if (passed) workspace.keepAsPassed(files);
+    course!
+      .record([{ lesson: lesson.id, passed, bestScore: score }])
+      .catch(() => (workspace.unsaved = true));
+  };
   const storage: PaneGroupStorage = {
     getItem: (name) => preferences.get(name) ?? null,
     setItem: (name, value) => preferences.set(name, value),

@@ -1,4 +1,4 @@
-import { MAZE_FILE, type CourseIndex, type Lesson, type NamedMaze } from '../../course/lesson';
+import { ANSWERS, type CourseIndex, type Lesson, type NamedMaze } from '../../course/lesson';
 import type { SharedWork } from '../../course/parcel';
 import { sourceToDefeat } from '../../course/source-to-defeat';
 import { gameOfMaze } from '../../engine/level';
@@ -18,11 +18,21 @@ export interface MazeChoice {
   make(): Maze;
 }
 
-/** What the learner makes: a program, or a maze for a given program to run in. */
-type Answer = { kind: 'program' } | { kind: 'maze'; given: Source };
+/** All that the pages know of a kind of answer. */
+interface AnswerSetup {
+  mainFile: string;
+  /** Whether the answer may have more files than that. */
+  takesFiles: boolean;
+  /** The program that runs, where the learner does not write it. */
+  given?: Source;
+  /** The learner's file that is the maze, where they do not pick one. */
+  mazeFile?: string;
+  mazes: MazeChoice[];
+  canCheck: boolean;
+}
 
 /** What a workbench is set up for: a lesson or the playground. */
-export interface Activity {
+export interface Activity extends AnswerSetup {
   /** Names its saved work. */
   key: string;
   title: string;
@@ -30,15 +40,12 @@ export interface Activity {
   abilities: AbilityName[];
   moveLimit: number;
   starter: Record<string, string>;
-  mainFile: string;
-  mazes: MazeChoice[];
   lesson: Lesson | null;
   seed: number;
   /** Someone else's work, so a pass is nobody's progress. */
   isShared?: boolean;
   /** What a help link held. */
   sent?: SharedWork;
-  answer: Answer;
 }
 
 /** Where a pass leads. */
@@ -69,28 +76,25 @@ export function gameIn({ lesson }: Activity, maze: Maze, seed: number): Game | u
   return game?.kind === 'chase' ? { ...game, seed: game.seed + seed - 1 } : game;
 }
 
-/** A lesson that was cut to fit in a help link has nothing to judge by. */
-export function canCheck(lesson: Lesson | null): boolean {
-  return lesson !== null && (lesson.task.kind === 'defeat' || lesson.task.lines.length > 0);
-}
-
-function setupOf({
-  task,
-  mazes,
-  starter,
-}: Lesson): Pick<Activity, 'answer' | 'mainFile' | 'mazes'> {
+function setupOf({ task, mazes, starter }: Lesson): AnswerSetup {
+  const { mainFile } = ANSWERS[task.kind];
   switch (task.kind) {
     case 'program':
+      // A lesson that was cut to fit in a help link has nothing to judge by.
       return {
-        answer: { kind: 'program' },
-        mainFile: DEFAULT_LANGUAGE.mainFile,
+        mainFile,
+        takesFiles: true,
         mazes: mazes.map(fromFile),
+        canCheck: task.lines.length > 0,
       };
     case 'defeat':
       return {
-        answer: { kind: 'maze', given: sourceToDefeat(task.program) },
-        mainFile: MAZE_FILE,
-        mazes: [fromFile({ name: MAZE_FILE, text: starter[MAZE_FILE]! })],
+        mainFile,
+        takesFiles: false,
+        given: sourceToDefeat(task.program),
+        mazeFile: mainFile,
+        mazes: [fromFile({ name: mainFile, text: starter[mainFile]! })],
+        canCheck: true,
       };
   }
 }
@@ -117,6 +121,7 @@ export function playgroundActivity(course: CourseIndex): Activity {
     mazes: [...course.mazes.map(fromFile), ...generated],
     lesson: null,
     seed: 1,
-    answer: { kind: 'program' },
+    takesFiles: true,
+    canCheck: false,
   };
 }

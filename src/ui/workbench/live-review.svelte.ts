@@ -11,7 +11,7 @@ export function liveReview(workspace: Workspace): { readonly problems: Marked[] 
 
   $effect(() => {
     const { files, activity } = workspace;
-    if (activity.answer.kind !== 'program') return;
+    if (activity.given) return;
     const timer = setTimeout(async () => {
       const source = { entry: activity.mainFile, files };
       // A compiler that cannot be loaded is reported when Run is pressed.

@@ -1,7 +1,6 @@
 import { tallyOf } from '../../engine/moves';
 import { plural } from '../../program/problem';
 import { resultOf } from '../maze-view/game-status';
-import { canCheck } from './activity';
 import { HIDDEN_MAZE, type Session } from './session.svelte';
 import type { Shown } from './shown';
 
@@ -19,7 +18,7 @@ function summaryOf({ trace, setting }: Shown, { shelf, workspace }: Session): st
     !succeeded && bumps > 0 && `She was blocked ${bumps === 1 ? 'once' : plural(bumps, 'time')}.`,
     shelf.picked.name === HIDDEN_MAZE &&
       'This is the maze that failed Check; the list above it has others.',
-    succeeded && canCheck(workspace.activity.lesson) && 'Press Check when you are ready.',
+    succeeded && workspace.activity.canCheck && 'Press Check when you are ready.',
   ]
     .filter(Boolean)
     .join(' ');

@@ -73,8 +73,8 @@ export class Workspace extends SavedFiles {
 
   /** Puts a file's text in this tab, which may be a new one. Throws InputError. */
   openTab(name: string, text: string, fileName: string): void {
-    const { answer, mainFile } = this.activity;
-    if (answer.kind === 'maze' && name !== mainFile)
+    const { takesFiles, mainFile } = this.activity;
+    if (!takesFiles && name !== mainFile)
       throw new InputError('This is a program, and the answer to this lesson is a maze.');
     const message = `${fileName} is open${name === fileName ? '' : `, in ${name}`}.`;
     this.replace({ ...this.files, [name]: text }, message);

@@ -85,7 +85,8 @@ export async function openBench(lessonId) {
   const workspace = new Workspace(NO_STORE, activity);
   const onVerdict = vi.fn();
   const sessionTools = { compiler, createRunner, nextFrame: frames.nextFrame };
-  const session = new Session(workspace, activity.mazes, sessionTools, onVerdict);
+  const session = new Session(workspace, activity.mazes, sessionTools);
+  session.onVerdict = onVerdict;
   session.playback.moveMs = 0;
   onTestFinished(() => session.dispose());
 
