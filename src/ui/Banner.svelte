@@ -31,7 +31,7 @@
   ]);
 </script>
 
-<header>
+<header class="row">
   <a class="brand" href="#/"><img src={dory} alt="" />Dory's Maze</a>
   <nav aria-label="Site">
     {#each links as [label, href, name] (name)}
@@ -71,10 +71,7 @@
 
 <style>
   header {
-    display: flex;
     flex: none;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0 12px;
     padding: 4px 12px;
     background: var(--banner);
@@ -96,13 +93,10 @@
     align-items: center;
     height: 34px;
     padding: 0 8px;
-    border: 0;
     border-radius: 7px;
     outline-color: #fff;
-    background: none;
     color: inherit;
     text-decoration: none;
-    cursor: pointer;
   }
   nav a:hover,
   button:hover,

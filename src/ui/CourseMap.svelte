@@ -1,8 +1,5 @@
 <script lang="ts">
-  import dory from '../maze/art/dory.svg';
-  import jellyfish from '../maze/art/jellyfish.svg';
-  import nemo from '../maze/art/nemo.svg';
-  import shark from '../maze/art/shark.svg';
+  import { ART } from './maze-view/sprites';
   import Notice from './Notice.svelte';
   import type { OpenCourse } from './open-course.svelte';
   import SavingState from './saving/SavingState.svelte';
@@ -18,14 +15,14 @@
 <svelte:window onfocus={() => course.refresh()} />
 
 <main>
-  <section class="welcome">
+  <section class="welcome row">
     <div>
       <h1>{next ? course.index.title : 'You have finished the course!'}</h1>
       <p>
         Write a few lines of TypeScript, press Run, and watch her swim.
         <SavingState store={course.store} />
       </p>
-      <p class="start">
+      <p class="start row">
         {#if next}
           <a class="button primary" href={course.linkTo(next.id)}>
             {done > 0 ? 'Continue' : 'Start'}: {next.title}
@@ -40,7 +37,7 @@
       </p>
     </div>
     <div class="cast">
-      {#each [dory, shark, jellyfish, nemo] as src (src)}<img {src} alt="" />{/each}
+      {#each [ART.dory, ART.shark, ART.jellyfish, ART.nemo] as src (src)}<img {src} alt="" />{/each}
     </div>
   </section>
 
@@ -54,7 +51,7 @@
             <strong>{title}</strong>
             {#if result?.passed}<em>✓ done</em>
             {:else if result?.bestScore}<em>best score {result.bestScore}</em>{/if}
-            <small>{summary}</small>
+            <small class="note">{summary}</small>
           </span>
         </a>
       </li>
@@ -73,9 +70,6 @@
     overflow: auto;
   }
   .welcome {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: space-between;
     gap: 12px;
     padding: 4px 4px 18px;
@@ -84,7 +78,6 @@
     flex: 1 1 400px;
   }
   h1 {
-    margin: 0;
     font-size: 30px;
     line-height: 1.2;
   }
@@ -93,9 +86,6 @@
     color: var(--muted);
   }
   .start {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 8px 16px;
     margin-top: 12px;
   }
@@ -115,7 +105,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(270px, 1fr));
     gap: 10px;
-    margin: 0;
     padding: 0;
     list-style: none;
   }
@@ -153,8 +142,6 @@
   }
   small {
     display: block;
-    color: var(--muted);
-    font-size: 13px;
   }
   em {
     color: var(--good);

@@ -20,7 +20,7 @@
   {onclose}
   {@attach (self) => self.showModal()}
 >
-  <header>
+  <header class="spread">
     <h2>{title}</h2>
     <IconButton label="Close" icon={X} onclick={() => dialog.close()} />
   </header>
@@ -56,16 +56,7 @@
   dialog::backdrop {
     background: #04121fa0;
   }
-  dialog > :global(p) {
-    margin: 0;
-  }
-  header {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-  }
   h2 {
-    margin: 0;
     font-size: 18px;
   }
 </style>

@@ -4,7 +4,7 @@
   const { children }: { children: Snippet } = $props();
 </script>
 
-<div role="alert">{@render children()}</div>
+<div class="on-warn" role="alert">{@render children()}</div>
 
 <style>
   div {
@@ -12,8 +12,6 @@
     margin: 4px 8px;
     padding: 6px 10px;
     border-radius: 7px;
-    background: var(--warn-wash);
-    color: var(--warn);
     font-size: 14px;
     overflow-wrap: anywhere;
   }

@@ -23,4 +23,8 @@
     padding: 24px;
     text-align: center;
   }
+  h1,
+  p {
+    margin: revert;
+  }
 </style>

@@ -12,7 +12,7 @@ export class OpenCourse {
   readonly store: WorkStore;
   /** Why the score is not reaching the LMS that this course was packed for. */
   lmsFault = $state<string | null>(null);
-  #progress = $state.raw<Progress[]>([]);
+  progress = $state.raw<Progress[]>([]);
   readonly #lms: Lms | null;
   #reportAgain: ReturnType<typeof setTimeout> | undefined;
 
@@ -27,7 +27,7 @@ export class OpenCourse {
       this.lmsFault =
         'No learning platform was found, so your score is not being reported. Open the course from there.';
     }
-    this.#progress = this.#lms?.progress ?? [];
+    this.progress = this.#lms?.progress ?? [];
     if (this.#lms) addEventListener('online', () => this.#report());
     // In an LMS, students who share a computer are told apart.
     const owner = this.#lms ? `lms/${index.id}/${this.#lms.studentId}` : ownerAtThisSite(index.id);
@@ -35,16 +35,12 @@ export class OpenCourse {
     this.store = storeOf(this.owner);
   }
 
-  get progress(): Progress[] {
-    return this.#progress;
-  }
-
   linkTo(lesson: string): string {
     return `${this.base}/lesson/${encodeURIComponent(lesson)}`;
   }
 
   progressOf(lesson: string): Progress | undefined {
-    return this.#progress.find((progress) => progress.lesson === lesson);
+    return this.progress.find((progress) => progress.lesson === lesson);
   }
 
   /** Takes in what other tabs have recorded. */
@@ -58,7 +54,7 @@ export class OpenCourse {
   }
 
   #merge(results: Progress[]): void {
-    this.#progress = bestOfEach([...this.#progress, ...results]);
+    this.progress = bestOfEach([...this.progress, ...results]);
     this.#report();
   }
 
@@ -66,7 +62,7 @@ export class OpenCourse {
     if (!this.#lms) return;
     clearTimeout(this.#reportAgain);
     const lessonIds = this.index.lessons.map(({ id }) => id);
-    if (this.#lms.report(lessonIds, this.#progress)) {
+    if (this.#lms.report(lessonIds, this.progress)) {
       this.lmsFault = null;
       return;
     }

@@ -90,12 +90,12 @@
     />
   {/key}
 {:else if isKnown}
-  <main class={{ mapless: whyNoMap }}>
-    <header>
+  <main class={['panels', { mapless: whyNoMap }]}>
+    <header class="row">
       <h1 tabindex="-1" bind:this={heading}>The chase</h1>
       <p>Collect every pearl before the hunters catch Dory. Where will you swim?</p>
     </header>
-    <section aria-labelledby="real-place">
+    <section class="panel" aria-labelledby="real-place">
       <h2 id="real-place">A real place</h2>
       {#if real}
         <PlaceFinder {real} onoffline={() => offline?.focus()} />
@@ -103,7 +103,7 @@
         <p>{whyNoMap} Pick an offline town, or open an .osm file of your streets.</p>
       {/if}
     </section>
-    <section aria-labelledby="offline-towns">
+    <section class="panel" aria-labelledby="offline-towns">
       <h2 id="offline-towns">Offline towns</h2>
       <OfflineTowns bind:this={offline} onplay={play} />
     </section>
@@ -112,12 +112,7 @@
 
 <style>
   main {
-    display: grid;
-    flex: 1;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 380px;
-    gap: 8px;
-    min-height: 0;
-    padding: 8px;
   }
   main.mapless {
     grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
@@ -128,17 +123,10 @@
     }
   }
   header {
-    display: flex;
-    flex-wrap: wrap;
     grid-column: 1 / -1;
     align-items: baseline;
     gap: 0 14px;
     padding: 0 6px;
-  }
-  h1,
-  h2,
-  p {
-    margin: 0;
   }
   h1 {
     outline: none;
@@ -148,13 +136,8 @@
     font-size: 17px;
   }
   section {
-    display: flex;
-    flex-direction: column;
     gap: 8px;
     padding: 10px 12px;
-    overflow-y: auto;
-    border: 1px solid var(--border);
-    border-radius: 10px;
-    background: var(--panel);
+    overflow: auto;
   }
 </style>

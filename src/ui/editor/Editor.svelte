@@ -89,16 +89,18 @@
   {/if}
 </div>
 {#if !hidden}
-  <p>
+  <p class="row fine-print">
     <span class="spacer">
       {#if monaco}{tabLeaves.on ? '' : 'Esc, then Tab, leaves the editor.'}
       {:else if failed}The full editor could not be loaded.
       {:else if !plainEditor.on}The full editor is on its way…{/if}
     </span>
-    {#if !plainEditor.on}<label>
+    {#if !plainEditor.on}<label class="lined-up">
         <input type="checkbox" bind:checked={tabLeaves.on} />Tab always leaves
       </label>{/if}
-    <label><input type="checkbox" bind:checked={plainEditor.on} />Plain editor</label>
+    <label class="lined-up">
+      <input type="checkbox" bind:checked={plainEditor.on} />Plain editor
+    </label>
   </p>
 {/if}
 
@@ -112,19 +114,10 @@
     position: absolute;
     inset: 0;
   }
-  p,
-  label {
-    display: flex;
-    align-items: center;
-  }
   p {
     flex: none;
-    flex-wrap: wrap;
     gap: 0 12px;
-    margin: 0;
     padding: 0 10px;
-    color: var(--muted);
-    font-size: 12px;
   }
   label {
     min-height: 24px;

@@ -64,7 +64,7 @@
     {#if highlight}<span class="dory-{highlight.kind}" style:top="{topOf(highlight.line)}px"
       ></span>{/if}
     {#each breakpoints as line (line)}
-      <span class="breakpoint" style:top="{topOf(line)}px"></span>
+      <span class="breakpoint lined-up" style:top="{topOf(line)}px"></span>
     {/each}
     <pre role="presentation" onclick={toggleAt}>{numbers}</pre>
   </div>
@@ -107,8 +107,6 @@
     height: 19px;
   }
   .breakpoint {
-    display: flex;
-    align-items: center;
     padding-left: 3px;
   }
   textarea {

@@ -11,7 +11,7 @@
   const { title, art, place = 'middle', children }: Props = $props();
 </script>
 
-<div class={['over', place]}>
+<div class={['over lined-up', place]}>
   {#if art}<img src={art} alt="" draggable="false" />{/if}
   <h2>{title}</h2>
   {@render children?.()}
@@ -21,9 +21,7 @@
   .over {
     position: absolute;
     inset: 10px;
-    display: flex;
     flex-direction: column;
-    align-items: center;
     gap: 8px;
     width: fit-content;
     max-width: min(400px, 100% - 20px);
@@ -47,12 +45,8 @@
     height: 64px;
   }
   h2 {
-    margin: 0;
     font-size: 22px;
     line-height: 1.2;
-  }
-  .over :global(p) {
-    margin: 0;
   }
   .over :global(.row) {
     justify-content: center;

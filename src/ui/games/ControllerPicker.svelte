@@ -43,7 +43,9 @@
     </p>
   {/if}
   {#if fault}
-    <p role="alert" {@attach (self) => self.scrollIntoView({ block: 'nearest' })}>{fault}</p>
+    <p class="on-bad" role="alert" {@attach (self) => self.scrollIntoView({ block: 'nearest' })}>
+      {fault}
+    </p>
   {/if}
 </section>
 
@@ -53,11 +55,8 @@
     width: 0;
   }
   [role='alert'] {
-    margin: 0;
     padding: 6px 10px;
     border-radius: 7px;
-    background: var(--bad-wash);
-    color: var(--bad);
     overflow-wrap: anywhere;
   }
 </style>

@@ -5,9 +5,9 @@
   const { gesture }: { gesture: string } = $props();
 </script>
 
-<div class="help">
+<div class="help row note">
   {#if touchScreen.current}
-    <span class="alone"><Pointer />To steer, {gesture}.</span>
+    <span class="alone lined-up"><Pointer />To steer, {gesture}.</span>
   {:else}
     {#each [['The arrow keys', '↑←↓→'], ['W, A, S and D', 'WASD']] as const as [name, keys] (name)}
       <span class="keys" role="img" aria-label={name}>
@@ -21,13 +21,8 @@
 
 <style>
   .help {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: center;
     gap: 8px;
-    color: var(--muted);
-    font-size: 13px;
   }
   .keys {
     display: grid;
@@ -47,8 +42,6 @@
     grid-area: 1 / 2;
   }
   .alone {
-    display: flex;
-    align-items: center;
     gap: 6px;
     color: var(--text);
   }

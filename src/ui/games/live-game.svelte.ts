@@ -27,11 +27,13 @@ export abstract class LiveGame implements Hands {
   /** The last event, for a screen reader. */
   news = $state('');
   readonly isRunning = $derived(!this.paused && !STILL_PHASES.some((name) => name === this.phase));
+  readonly isUnderWay = $derived(this.isRunning && this.phase !== 'growing');
   protected play!: Play;
   #loading: AbortController | undefined;
 
   /** Dory's, in squares a second. */
   protected abstract readonly speed: number;
+  abstract restart(): void;
   /** Called for each tick that has been swum. */
   protected abstract passed(world: World, before: World): void;
   /** Called each frame of a phase other than `playing`. */
@@ -65,7 +67,7 @@ export abstract class LiveGame implements Hands {
   }
 
   get mayPause(): boolean {
-    return this.paused || (this.isRunning && this.phase !== 'growing');
+    return this.paused || this.isUnderWay;
   }
 
   togglePause(): void {

@@ -75,7 +75,6 @@
   h2,
   p {
     max-width: 520px;
-    margin: 0;
   }
   .waiting p {
     color: var(--muted);

@@ -68,7 +68,6 @@
 
 <style>
   h1 {
-    margin: 0;
     font-size: 20px;
   }
   h2,

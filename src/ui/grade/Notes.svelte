@@ -38,7 +38,6 @@
     background: var(--warn-wash);
   }
   h2 {
-    margin: 0;
     font-size: inherit;
   }
   ul {

@@ -23,6 +23,10 @@
     > :last-child {
       margin-bottom: 0;
     }
+    h1,
+    h3 {
+      margin: revert;
+    }
     p,
     ol,
     ul,

@@ -43,9 +43,9 @@
   <ExplorableMaze {playback} name="Walk-through maze" />
 </div>
 
-<div class="controls">
+<div class="controls spread">
   <button class="button" disabled={index === 0} onclick={() => go(index - 1)}>Back</button>
-  <span>{index + 1} of {steps.length}</span>
+  <span class="muted">{index + 1} of {steps.length}</span>
   {#if index < steps.length - 1}
     <button class="button primary" disabled={asking} onclick={() => go(index + 1)}>Next</button>
   {:else}
@@ -56,7 +56,7 @@
 <div aria-live="polite">
   {#if step.ask}
     <div class="question"><Markdown text={step.ask} /></div>
-    <div class="choices">
+    <div class="choices row">
       {#each step.choices ?? DIRECTIONS as choice, position (position)}
         <button
           class="button"
@@ -82,29 +82,22 @@
     max-height: 220px;
   }
   .controls {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     margin: 6px 0 12px;
   }
   span {
-    color: var(--muted);
     font-size: 14px;
   }
   .question {
     font-weight: 600;
   }
   .choices {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
+    align-items: stretch;
     margin: 8px 0;
   }
   .choices button {
     max-width: 100%;
   }
   p {
-    margin: 0;
     color: var(--warn);
     font-weight: 600;
   }

@@ -69,7 +69,7 @@
     disabled={total === 0}
     oninput={(event) => playback.seekBeat(event.currentTarget.valueAsNumber)}
   />
-  <span>{position} <small>{delays}</small></span>
+  <span class="note">{position} <small class="fine-print">{delays}</small></span>
   <select
     class="field"
     aria-label="Speed"
@@ -94,13 +94,10 @@
   span {
     min-width: 92px;
     padding: 0 4px;
-    color: var(--muted);
-    font-size: 13px;
     font-variant-numeric: tabular-nums;
     line-height: 1.15;
   }
   small {
     display: block;
-    font-size: 12px;
   }
 </style>

@@ -12,15 +12,10 @@
 
   function describe(square: Square): string {
     const among = (squares: Square[]): boolean => squares.some((each) => sameSquare(each, square));
-    const notes = [
+    return describeInScene(playback.scene, square, [
       among(expected) && 'on the expected way',
       among(flagged) && 'where she is stuck',
-    ];
-    return describeInScene(
-      playback.scene,
-      square,
-      notes.filter((note) => note !== false),
-    );
+    ]);
   }
 
   function onkey({ key }: KeyboardEvent, square: Square): boolean {

@@ -53,7 +53,7 @@
   onblur={() => (cursor = null)}
 >
   {@render children(here ? [here] : [])}
-  <p aria-live="polite" aria-atomic="true">
+  <p class="fine-print" aria-live="polite" aria-atomic="true">
     {here && `${atEdge ? 'The edge. ' : ''}${describe(here)}`}
   </p>
 </div>
@@ -72,9 +72,6 @@
     position: absolute;
     right: 6px;
     bottom: 2px;
-    margin: 0;
     background: var(--panel);
-    color: var(--muted);
-    font-size: 12px;
   }
 </style>

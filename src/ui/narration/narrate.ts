@@ -29,7 +29,7 @@ function othersOn({ rival, hunt }: World, square: Square): string[] {
 }
 
 /** All that the picture shows of a square. `notes` are more things to say of it. */
-export function describeInScene(scene: Scene, square: Square, notes: string[]): string {
+export function describeInScene(scene: Scene, square: Square, notes: (string | false)[]): string {
   const { maze, marks, trail, recording } = scene;
   const index = indexOf(maze, square);
   const name = scene.tileAt(index) === maze.tiles[index] ? nameOfSquare(maze, square) : 'water';

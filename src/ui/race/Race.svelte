@@ -29,18 +29,12 @@
 
 <svelte:head><title>Race · Dory's Maze</title></svelte:head>
 
-<main class="game">
-  <Arena
-    {game}
-    {layers}
-    name="The race"
-    focus={isClose ? middleOf(pointOf(view.dory)) : null}
-    onrestart={() => game.restart()}
-  >
+<main class="game panels">
+  <Arena {game} {layers} name="The race" focus={isClose ? middleOf(pointOf(view.dory)) : null}>
     {#snippet figures()}
       <h1>Race the turtle</h1>
       <b role="timer" aria-label="Clock">{formatSeconds(game.time)}</b>
-      <span class="key">
+      <span class="key lined-up">
         <img src={ART.dory} alt="" />{game.controller ? 'Your code' : 'You'}
         <i style:border-top="4px solid {palette.trail}"></i>
         <img src={ART.turtle} alt="" />Turtle
@@ -97,8 +91,6 @@
     min-width: 64px;
   }
   .key {
-    display: flex;
-    align-items: center;
     gap: 5px;
     font-size: 14px;
   }

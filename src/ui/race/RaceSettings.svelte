@@ -28,7 +28,7 @@
   key: 'size' | 'rival' | 'speed',
   options: Record<string, { name: string; width?: number; height?: number }>,
 )}
-  <div class="setting">
+  <div class="setting lined-up">
     <label for="race-{key}">{label}</label>
     <select
       id="race-{key}"
@@ -46,7 +46,7 @@
 <section class="stack">
   <h2 class="caption">The maze</h2>
   {@render choice('Size', 'size', SIZES)}
-  <div class="setting">
+  <div class="setting lined-up">
     <label for="race-seed">Seed</label>
     <input
       id="race-seed"
@@ -98,8 +98,6 @@
 
 <style>
   .setting {
-    display: flex;
-    align-items: center;
     gap: 6px;
   }
   label {
@@ -114,7 +112,6 @@
   }
   small {
     display: block;
-    color: var(--muted);
     line-height: 1;
   }
 </style>

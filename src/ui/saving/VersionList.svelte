@@ -29,7 +29,7 @@
   {#await history then versions}
     {#each versions as version, index (version.id)}
       <article>
-        <header>
+        <header class="spread">
           <b>{when.format(version.savedAt)}{index === 0 ? ' (newest)' : ''}</b>
           {#if version.passed}<span>✓ passed Check</span>{/if}
           <button class="button small" onclick={() => restore(version)}>Restore</button>
@@ -58,9 +58,6 @@
     contain-intrinsic-size: auto 200px;
   }
   header {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     padding: 3px;
     font-size: 14px;
   }
@@ -72,7 +69,6 @@
   }
   pre {
     max-height: 150px;
-    margin: 0;
     padding: 6px 8px;
     overflow: auto;
     border: 1px solid var(--border);

@@ -35,6 +35,7 @@
   <div style:height="{frames.length * ROW_PX}px" style:padding-top="{first * ROW_PX}px">
     {#each rows as { site, depth }, at (depth)}
       <button
+        class="lined-up"
         style:height="{ROW_PX}px"
         aria-pressed={first + at === selected}
         title="{site.owner}, in {site.file}, line {site.line}"
@@ -53,25 +54,15 @@
     overflow-anchor: none;
   }
   button {
-    display: flex;
-    align-items: center;
     gap: 4px;
     width: 100%;
     padding: 0 4px;
-    border: 0;
     border-radius: 4px;
-    background: none;
-    color: inherit;
-    font: inherit;
     white-space: nowrap;
-    cursor: pointer;
   }
   span {
     overflow: hidden;
     text-overflow: ellipsis;
-  }
-  small {
-    color: var(--muted);
   }
   [aria-pressed='true'] {
     background: var(--accent-wash);

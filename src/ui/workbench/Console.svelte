@@ -39,7 +39,7 @@
 </script>
 
 <section class="panel" aria-label="Console">
-  <header>
+  <header class="fine-print">
     <h2 class="caption">Console</h2>
     {#if usesChance}<label title="Math.random gives the same numbers for the same seed">
         Seed <input
@@ -84,8 +84,6 @@
     display: flex;
     justify-content: space-between;
     padding: 6px 12px 2px;
-    color: var(--muted);
-    font-size: 12px;
   }
   header input {
     width: 70px;

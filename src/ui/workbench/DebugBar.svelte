@@ -75,7 +75,7 @@
       <Icon />{#if text}<span>{text}</span>{/if}
     </button>
   {/each}
-  <p>
+  <p class="fine-print">
     {#if position?.moment.kind === 'step'}
       Before statement {formatCount(position.at)} of {formatCount(steps)}
     {:else if position?.moment.kind === 'end'}At the end
@@ -102,8 +102,6 @@
   p {
     flex: 1 1 0;
     margin: 0 0 0 4px;
-    color: var(--muted);
-    font-size: 12px;
     line-height: 1.2;
   }
   @container (max-width: 490px) {

@@ -50,7 +50,7 @@
 <section aria-label="Debugger" aria-busy={debug.pending}>
   <DebugBar {debug} playback={session.playback} {onclose} />
   {#if session.shown && session.isOutdated}
-    <p class="warning">This is the program from before your changes, with its old lines.</p>
+    <p class="warning on-warn">This is the program from before your changes, with its old lines.</p>
   {/if}
   {#if answer && frame}
     <div class="columns">
@@ -105,7 +105,6 @@
   }
   p,
   h3 {
-    margin: 0;
     color: var(--muted);
     line-height: 1.25;
   }
@@ -121,7 +120,6 @@
   }
   .warning {
     padding: 2px 10px;
-    background: var(--warn-wash);
     color: var(--warn);
   }
   .columns {
@@ -134,8 +132,7 @@
     padding: 0 10px 8px;
     overflow: auto;
   }
-  dl,
-  dd {
+  dl {
     margin: 0;
   }
   dl div {

@@ -123,7 +123,9 @@
     name={shelf.picked.name}
     onpress={mazeFile ? press : undefined}
   />
-  {#if expected.length > 0}<p><i></i> Dory's way <i class="expected"></i> expected way</p>{/if}
+  {#if expected.length > 0}<p class="fine-print">
+      <i></i> Dory's way <i class="expected"></i> expected way
+    </p>{/if}
   <Timeline {playback} />
 </section>
 
@@ -145,8 +147,6 @@
   }
   p {
     margin: 0 0 2px;
-    color: var(--muted);
-    font-size: 12px;
     text-align: center;
   }
   i {

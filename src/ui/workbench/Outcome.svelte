@@ -33,7 +33,7 @@
 </script>
 
 {#if downloaded < 100}
-  <label>
+  <label class="lined-up fine-print">
     Fetching the compiler, just this once <progress value={downloaded} max="100"></progress>
   </label>
 {/if}
@@ -44,11 +44,11 @@
     {/if}
   {:catch}
     {#if result?.kind === 'verdict'}
-      <p class="broken">The verdict could not be shown. Check your connection, and reload.</p>
+      <p class="on-bad">The verdict could not be shown. Check your connection, and reload.</p>
     {/if}
   {/await}
   {#if result?.kind === 'too-slow'}
-    <p class="undecided">
+    <p class="on-warn">
       {result.message}
       {#if session.isOutdated}<em>You have made changes since.</em>
       {:else}<button class="button small" onclick={() => ongoto(result.place)}>
@@ -57,12 +57,12 @@
       <button class="button small" onclick={result.retry}>Try again</button>
     </p>
   {:else if result?.kind === 'broken'}
-    <p class="broken">
+    <p class="on-bad">
       {result.message} Your code is not to blame, and is not affected.
       <button class="button small" onclick={result.retry}>Try again</button>
     </p>
   {:else if news && result?.kind !== 'verdict'}
-    <p>{news}</p>
+    <p class="news muted">{news}</p>
   {/if}
   <ProblemList {problems} {workspace} {ongoto} />
 </div>
@@ -75,29 +75,17 @@
     font-size: 14px;
   }
   p {
-    margin: 0;
     padding: 7px 12px;
     border-top: 1px solid var(--border);
+  }
+  .news {
     background: var(--sunken);
-    color: var(--muted);
   }
   label {
-    display: flex;
-    align-items: center;
     gap: 10px;
     padding: 2px 10px;
-    color: var(--muted);
-    font-size: 12px;
   }
   progress {
     flex: 1;
-  }
-  .undecided {
-    background: var(--warn-wash);
-    color: var(--warn);
-  }
-  .broken {
-    background: var(--bad-wash);
-    color: var(--bad);
   }
 </style>

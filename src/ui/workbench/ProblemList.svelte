@@ -17,7 +17,7 @@
 </script>
 
 {#each problems.slice(0, MOST_LISTED) as problem, index (index)}
-  <div class={problem.severity}>
+  <div class={problem.severity === 'error' ? 'on-bad' : 'on-warn'}>
     {#if problem.severity === 'error'}<CircleX size={17} />{:else}<TriangleAlert size={17} />{/if}
     <p>
       <button class="place" onclick={() => ongoto(problem)}>
@@ -45,28 +45,13 @@
   div > :global(svg) {
     margin-top: 2px;
   }
-  .error {
-    background: var(--bad-wash);
-    color: var(--bad);
-  }
-  .warning {
-    background: var(--warn-wash);
-    color: var(--warn);
-  }
   p {
-    margin: 0;
     color: var(--text);
     overflow-wrap: anywhere;
   }
   .place {
     margin-right: 2px;
-    padding: 0;
-    border: 0;
-    background: none;
-    color: inherit;
-    font: inherit;
     font-weight: 700;
     text-decoration: underline;
-    cursor: pointer;
   }
 </style>

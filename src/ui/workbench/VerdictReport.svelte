@@ -33,7 +33,7 @@
 </script>
 
 <div class={['verdict', { passed: verdict.passed, outdated: session.isOutdated }]}>
-  <header>
+  <header class="lined-up">
     {#if verdict.passed}<img src={ART.together} alt="" />{/if}
     <h2>
       {verdict.passed ? 'Passed!' : verdict.score === 100 ? 'Nearly there.' : 'Not yet.'}
@@ -92,8 +92,6 @@
     background: var(--sunken);
   }
   header {
-    display: flex;
-    align-items: center;
     gap: 10px;
   }
   img {
@@ -102,7 +100,6 @@
   }
   h2 {
     flex: 1;
-    margin: 0;
     font-size: 16px;
   }
   p {
@@ -133,7 +130,6 @@
     cursor: pointer;
   }
   small {
-    color: var(--muted);
     font-size: 13px;
   }
 </style>

@@ -59,7 +59,10 @@
   };
 
   arrivals.workspace = workspace;
-  onMount(() => ownMazes?.watchOtherTabs());
+  onMount(() => {
+    if (replay) session.check(line);
+    return ownMazes?.watchOtherTabs();
+  });
   // Drawn mazes have no History, so this tab takes up at once what another one draws.
   $effect(() => {
     const files = ownMazes?.fromOtherTab?.files;
@@ -76,10 +79,6 @@
   onDestroy(() => {
     if (arrivals.workspace === workspace) arrivals.workspace = null;
     session.dispose();
-  });
-
-  onMount(() => {
-    if (replay) session.check(line);
   });
 
   $effect(() => {

@@ -12,14 +12,10 @@ interface Breakpoint extends FileLine {
  * and answers in order, so they are in place before a Run that is pressed later has its program.
  */
 export class Breakpoints {
-  #all = $state.raw<Breakpoint[]>([]);
+  lines = $state.raw<Breakpoint[]>([]);
   #files: Files = {};
 
   constructor(private readonly compiler: SessionTools['compiler']) {}
-
-  get lines(): FileLine[] {
-    return this.#all;
-  }
 
   async toggle({ file, line }: FileLine): Promise<void> {
     const text = this.#files[file];
@@ -28,14 +24,14 @@ export class Breakpoints {
     const now = this.#files[file];
     const home = placed && now !== undefined && lineAfterEdit(text, now, placed);
     if (home && !this.#remove({ file, line: home }))
-      this.#all = [...this.#all, { file, line: home, home }];
+      this.lines = [...this.lines, { file, line: home, home }];
   }
 
   /** Keeps each breakpoint with its statement as the program's files change. */
   follow(files: Files): void {
     const before = this.#files;
     this.#files = files;
-    this.#all = this.#all.flatMap(({ file, line, home }) => {
+    this.lines = this.lines.flatMap(({ file, line, home }) => {
       if (!Object.hasOwn(files, file)) return [];
       const moved = (old: number): number | null => lineAfterEdit(before[file]!, files[file]!, old);
       const newHome = moved(home);
@@ -47,12 +43,12 @@ export class Breakpoints {
   }
 
   async #place(file: string, text: string): Promise<void> {
-    const own = this.#all.filter((breakpoint) => breakpoint.file === file);
+    const own = this.lines.filter((breakpoint) => breakpoint.file === file);
     if (own.length === 0) return;
     const homes = own.map(({ home }) => home);
     const lines = await this.compiler.pauseLines(text, homes, file).catch(() => homes);
     if (this.#files[file] !== text) return;
-    this.#all = this.#all.flatMap((breakpoint) => {
+    this.lines = this.lines.flatMap((breakpoint) => {
       const line = breakpoint.file === file ? lines[homes.indexOf(breakpoint.home)] : undefined;
       return line === null ? [] : { ...breakpoint, line: line ?? breakpoint.line };
     });
@@ -60,8 +56,8 @@ export class Breakpoints {
 
   /** Returns whether there was a breakpoint on the line. */
   #remove(line: FileLine): boolean {
-    const count = this.#all.length;
-    this.#all = this.#all.filter((breakpoint) => !sameLine(breakpoint, line));
-    return this.#all.length < count;
+    const count = this.lines.length;
+    this.lines = this.lines.filter((breakpoint) => !sameLine(breakpoint, line));
+    return this.lines.length < count;
   }
 }

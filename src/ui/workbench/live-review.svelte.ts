@@ -17,12 +17,9 @@ export function liveReview(workspace: Workspace): { readonly problems: Marked[] 
       // A compiler that cannot be loaded is reported when Run is pressed.
       const found = await review(source, { abilities: activity.abilities }).catch(() => null);
       if (!found) return;
-      const errors = found.problem ? [{ ...found.problem, severity: 'error' as const }] : [];
-      const warnings = found.warnings.map((warning) => ({
-        ...warning,
-        severity: 'warning' as const,
-      }));
-      latest = { files, problems: [...errors, ...warnings] };
+      const problems = found.warnings.map((each): Marked => ({ ...each, severity: 'warning' }));
+      if (found.problem) problems.unshift({ ...found.problem, severity: 'error' });
+      latest = { files, problems };
     }, PAUSE_MS);
     return () => clearTimeout(timer);
   });

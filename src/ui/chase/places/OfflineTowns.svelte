@@ -68,7 +68,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
     gap: 6px;
-    margin: 0;
     padding: 0;
   }
   h3 {

@@ -1,11 +1,12 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
+  import type { NamedMaze } from '../../../course/lesson';
   import { readMaze } from '../../../maze/maze-text';
   import { townOfMaze, type Town } from '../../../maze/town';
   import FileButton from '../../FileButton.svelte';
   import MazeImport from '../../maze-editor/MazeImport.svelte';
   import Notice from '../../Notice.svelte';
-  import { studioMazes, titleOfFile, townOfFile, type StudioMaze } from './own-towns';
+  import { studioMazes, titleOfFile, townOfFile } from './own-towns';
 
   interface Props {
     /** For a town from a file, which is to be saved. `note` tells how the file was read. */
@@ -17,7 +18,7 @@
 
   let importer: MazeImport;
   let fault = $state('');
-  let drawn = $state.raw<StudioMaze[]>([]);
+  let drawn = $state.raw<NamedMaze[]>([]);
   let chosen = $state(0);
 
   // Files and the drawn towns are still to be had if the studio's storage is not.
@@ -70,18 +71,20 @@
 <svelte:window ondropcapture={ondrop} />
 
 {#if drawn.length > 0}
-  <div>
+  <div class="row">
     <select class="field" aria-label="Maze from the studio" bind:value={chosen}>
       {#each drawn as { name }, index (index)}<option value={index}>{name}</option>{/each}
     </select>
     <button class="button" onclick={playDrawn}>Play this maze</button>
   </div>
 {/if}
-<div>
+<div class="row">
   <a class="button" href="#/studio"><Pencil />Draw one in the studio</a>
   <FileButton label="Open a file" onfile={open} />
 </div>
-<p>An .osm export from OpenStreetMap, a downloaded town, or any maze file. It is not uploaded.</p>
+<p class="note">
+  An .osm export from OpenStreetMap, a downloaded town, or any maze file. It is not uploaded.
+</p>
 <div class="messages" {@attach keepInView}>
   {#if fault}<Notice>{fault}</Notice>{/if}
   <MazeImport
@@ -91,21 +94,10 @@
 </div>
 
 <style>
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
-  }
   .messages {
-    display: block;
     scroll-margin: 12px;
   }
   select {
     flex: 1 1 0;
-  }
-  p {
-    margin: 0;
-    color: var(--muted);
-    font-size: 13px;
   }
 </style>

@@ -3,9 +3,7 @@
   import Play from '@lucide/svelte/icons/play';
   import Search from '@lucide/svelte/icons/search';
   import { untrack } from 'svelte';
-  import dory from '../../../maze/art/dory.svg';
-  import hunter from '../../../maze/art/hunter.svg';
-  import pearl from '../../../maze/art/pearl.svg';
+  import { ART } from '../../maze-view/sprites';
   import Notice from '../../Notice.svelte';
   import type { RealPlace } from './real-place.svelte';
   import { WELL_KNOWN } from './well-known';
@@ -29,7 +27,7 @@
   }
 </script>
 
-<form role="search" {onsubmit}>
+<form class="row" role="search" {onsubmit}>
   <input
     class="field"
     type="search"
@@ -47,7 +45,7 @@
 
 {const places = $derived(real.found.length > 0 ? real.found : WELL_KNOWN)}
 <ul
-  class={{ tiles: !real.place }}
+  class={['row', { tiles: !real.place }]}
   aria-label={real.found.length > 0 ? 'Places found' : 'Well-known places'}
 >
   {#each places as place (place)}
@@ -57,7 +55,7 @@
         aria-pressed={place === real.place}
         onclick={() => real.show(place)}
       >
-        {place.name} <span>{place.detail}</span>
+        {place.name} <span class="muted">{place.detail}</span>
       </button>
     </li>
   {/each}
@@ -75,17 +73,17 @@
 
 <div class="frame" hidden={!real.place} {@attach holdMap}></div>
 {#if !real.place}
-  <div class="invitation">
+  <div class="invitation muted">
     <div>
-      <img src={hunter} alt="" /><img src={dory} alt="" />
-      {#each { length: 3 }, at (at)}<img class="pearl" src={pearl} alt="" />{/each}
+      <img src={ART.hunter} alt="" /><img src={ART.dory} alt="" />
+      {#each { length: 3 }, at (at)}<img class="pearl" src={ART.pearl} alt="" />{/each}
     </div>
     Pick a place, and its streets become the maze.
   </div>
 {/if}
 
-<div class="go">
-  <p role="status">{real.progress}</p>
+<div class="row">
+  <p class="progress" role="status">{real.progress}</p>
   {#if real.place}
     {const disabled = $derived(!real.map || real.mapState === 'failed')}
     {#if real.savedTown}
@@ -97,7 +95,7 @@
   {/if}
 </div>
 
-<p class="privacy">
+<p class="note">
   Nothing is sent until you ask for a place. Then the map comes from {hostOf(real.mapStyle)}, which
   learns the area that you look at.
   {#if real.placeSearch}
@@ -107,20 +105,11 @@
 </p>
 
 <style>
-  form,
-  ul,
-  .go {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 6px;
-  }
   input {
     flex: 1 1 240px;
     min-width: 0;
   }
   ul {
-    margin: 0;
     padding: 0;
     list-style: none;
   }
@@ -129,7 +118,6 @@
     gap: 0 6px;
   }
   span {
-    color: var(--muted);
     font-weight: 400;
   }
   .tiles {
@@ -150,7 +138,6 @@
     flex: 1;
     place-content: center;
     gap: 8px;
-    color: var(--muted);
     text-align: center;
   }
   img {
@@ -193,12 +180,8 @@
   .frame :global(.maplibregl-ctrl-attrib a) {
     text-decoration: underline;
   }
-  p {
-    flex: 1;
-    margin: 0;
-  }
-  .go p {
-    flex-basis: 200px;
+  .progress {
+    flex: 1 1 200px;
   }
   input::placeholder {
     color: var(--muted);
@@ -207,10 +190,5 @@
     min-height: 40px;
     padding: 0 28px;
     font-size: 16px;
-  }
-  .privacy {
-    flex: none;
-    color: var(--muted);
-    font-size: 13px;
   }
 </style>

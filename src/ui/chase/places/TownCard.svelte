@@ -22,7 +22,7 @@
   );
 </script>
 
-<li class={{ deleted: onundo }}>
+<li class={['lined-up', { deleted: onundo }]}>
   <button
     class="button play"
     aria-label="{onundo ? 'Undo deleting' : 'Play'} {town.name}"
@@ -41,9 +41,7 @@
 
 <style>
   li {
-    display: flex;
     flex-direction: column;
-    align-items: center;
     min-width: 0;
   }
   .play {
@@ -87,7 +85,6 @@
     stroke-linejoin: round;
   }
   small {
-    color: var(--muted);
     font-size: 11px;
     line-height: 1.3;
     text-align: center;

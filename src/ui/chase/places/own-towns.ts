@@ -1,13 +1,9 @@
+import type { NamedMaze } from '../../../course/lesson';
 import { InputError } from '../../../maze/input-error';
 import { MAX_MAZE_BYTES } from '../../../maze/maze-text';
 import { faultOfOtherExport, isOsmXml } from '../../../maze/streets/map-data';
 import { readTown } from '../../../maze/streets/town-file';
 import type { Town } from '../../../maze/town';
-
-export interface StudioMaze {
-  name: string;
-  text: string;
-}
 
 /** A file's name without its folders or its ending. */
 export function titleOfFile(path: string): string {
@@ -48,7 +44,7 @@ export async function townOfFile(file: File): Promise<{ town: Town; note?: strin
 }
 
 /** The mazes of every course in the studio, the playground's first. */
-export async function studioMazes(): Promise<StudioMaze[]> {
+export async function studioMazes(): Promise<NamedMaze[]> {
   const { allDrafts } = await import('../../studio/drafts.svelte');
   const files = (await allDrafts()).flatMap((draft) => Object.entries(draft.files));
   return [/^mazes\/[^/]+\.txt$/, /^lessons\/[^/]+\/mazes\/[^/]+\.txt$/].flatMap((pattern) =>

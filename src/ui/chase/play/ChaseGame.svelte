@@ -45,26 +45,18 @@
   });
 </script>
 
-<main class="game">
-  <Arena
-    {game}
-    {layers}
-    {focus}
-    {backdrop}
-    takesFocus
-    name="The chase"
-    onrestart={() => game.restart()}
-  >
+<main class="game panels">
+  <Arena {game} {layers} {focus} {backdrop} takesFocus name="The chase">
     {#snippet figures()}<ChaseFigures {game} />{/snippet}
     <ChaseCards {game} {onleave} />
     {#snippet footer()}
       {#if note}<Notice>{note}</Notice>{/if}
-      {#if town.attribution}<p class="attribution">{town.attribution}</p>{/if}
+      {#if town.attribution}<p class="attribution fine-print">{town.attribution}</p>{/if}
     {/snippet}
   </Arena>
 
   <div class="panel side">
-    <div class="title">
+    <div class="title lined-up">
       <IconButton label="Choose another town" icon={ChevronLeft} onclick={onleave} />
       <h1>{town.name}</h1>
     </div>
@@ -80,15 +72,10 @@
 
 <style>
   .title {
-    display: flex;
-    align-items: center;
     margin: -6px 0 -10px -8px;
   }
   .attribution {
-    margin: 0;
     padding: 1px 10px;
-    color: var(--muted);
-    font-size: 12px;
     text-align: right;
   }
 </style>

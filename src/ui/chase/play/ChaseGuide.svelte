@@ -26,7 +26,7 @@
     <tbody>
       {#each Object.entries(SCORE_PARTS) as [part, { name, about }] (part)}
         <tr>
-          <th scope="row">{name} <small>{about}</small></th>
+          <th scope="row">{name} <small class="fine-print">{about}</small></th>
           <td>{formatCount(game.world.score[part as keyof Score])}</td>
         </tr>
       {/each}
@@ -60,16 +60,18 @@
 <section class="stack">
   <h2 class="caption">The hunters</h2>
   {#each HUNTER_KINDS as kind (kind)}
-    <p class="entry">
+    <p class="entry lined-up">
       <img src={ART[kind]} alt="" />
       <span>
         {HUNTERS[kind].name}{hunters.some(({ id }) => id === kind) ? '' : ' (comes later)'}
-        <small>{HUNTERS[kind].about}</small>
+        <small class="fine-print">{HUNTERS[kind].about}</small>
       </span>
     </p>
   {/each}
   {#each [...Object.values(MODES), RESTING] as { sign, name, about } (name)}
-    <p class="entry"><b>{sign}</b><span>{name} <small>{about}</small></span></p>
+    <p class="entry lined-up">
+      <b>{sign}</b><span>{name} <small class="fine-print">{about}</small></span>
+    </p>
   {/each}
 </section>
 
@@ -86,14 +88,9 @@
   }
   small {
     display: block;
-    color: var(--muted);
-    font-size: 12px;
   }
   .entry {
-    display: flex;
-    align-items: center;
     gap: 8px;
-    margin: 0;
   }
   .entry > :first-child {
     flex: none;
