@@ -1,7 +1,7 @@
 import { InputError } from '../maze/input-error';
-import type { Maze } from '../maze/maze';
 import { readMaze, writeMaze } from '../maze/maze-text';
 import { shortestPath } from '../maze/shortest-path';
+import { tryReading } from '../maze/try-reading';
 import { eventCount } from '../program/trace';
 import type { Lesson } from './lesson';
 import { sourceToDefeat } from './source-to-defeat';
@@ -14,12 +14,9 @@ export async function checkMaze(
   text: string,
   tools: Tools,
 ): Promise<Verdict> {
-  let maze: Maze;
-  try {
-    maze = readMaze(text);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return allOrNothing({ maze: text, mistake: { kind: 'not-a-maze', reason: error.message } });
+  const maze = tryReading(() => readMaze(text));
+  if (maze instanceof InputError) {
+    return allOrNothing({ maze: text, mistake: { kind: 'not-a-maze', text } });
   }
   if (shortestPath(maze) === null) {
     return allOrNothing({ maze: writeMaze(maze), mistake: { kind: 'nemo-walled-in' } });

@@ -44,10 +44,10 @@ class Examination {
   #judgeHeader(fields: string[]): Failure | null {
     const { entry, files } = this.source;
     const starter = this.lesson.starter[ANSWERS.program.mainFile]!;
-    const advice = checkHeader(files[entry]!, starter, fields);
-    if (!advice) return null;
+    const mistake = checkHeader(files[entry]!, starter, fields);
+    if (!mistake) return null;
     const place = { file: entry, line: 1, column: 1 };
-    return { maze: this.lesson.mazes[0]!.text, mistake: { kind: 'header', advice }, place };
+    return { maze: this.lesson.mazes[0]!.text, mistake, place };
   }
 
   /** The lines share one run's budget, so a program that spins on all of them is judged quickly. */

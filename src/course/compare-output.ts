@@ -2,18 +2,17 @@ import { describeNews } from '../engine/news';
 import type { Trace } from '../program/trace';
 import { firstMismatch, type Difference } from './difference';
 import type { Goal } from './goals';
-import type { Reply } from './lesson';
 import type { Printed, WrongOutput } from './mistake';
 import { isNearMiss } from './near-miss';
 import { phrasePattern } from './phrases';
-import { eventWriting, type TracedReply } from './replies';
+import { eventWriting, type Reply, type TracedReply } from './replies';
 
 interface Piece extends Printed {
   /** Where it starts in its reply. */
   at: number;
 }
 
-/** A published lesson keeps the solution's news only as lines of its text. */
+/** News is compared as text: published lessons hold it so, and a goal's `ignore` names its lines. */
 const STORED_FOUND = describeNews({ kind: 'found' });
 
 function wordsIn(text: string, pattern: RegExp): Piece[] {

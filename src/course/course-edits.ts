@@ -1,10 +1,10 @@
 import { DEFAULT_LANGUAGE } from '../languages';
 import { COURSE_FILE, FOLDER_FORMAT, lessonFoldersIn, randomHex, slugOf } from './course-source';
 import { INCLUDED_LESSON } from './included';
-import type { NamedMaze } from './lesson';
+import { ANSWERS, taskSetBy, type NamedMaze } from './lesson';
 import { lessonIdOf, under, type Files } from './lesson-source';
 import { joinLessonText, splitLessonText, withSetting } from './lesson-text';
-import { settingsForForm, type Settings } from './settings';
+import { DEFAULTS, settingsForForm, type Settings } from './settings';
 
 export const BLANK_MAZE = '.........\n.........\nD.......N\n.........\n.........\n';
 
@@ -46,7 +46,9 @@ export function newLessonId(title: string): string {
 /** The lesson with one more maze on show. Where the answer is a maze, learners start from this one. */
 export function withShownMaze(lesson: Files, { name, text }: NamedMaze): Files {
   const { frontMatter } = splitLessonText(lesson['lesson.md'] ?? '');
-  if (settingsForForm(frontMatter)?.goal.defeat) return { ...lesson, 'starter.txt': text };
+  const settings = settingsForForm(frontMatter);
+  const answer = settings && ANSWERS[taskSetBy(settings).kind];
+  if (answer?.what === 'maze') return { ...lesson, [`starter${answer.ending}`]: text };
   let path = `mazes/${name}`;
   for (let number = 2; Object.hasOwn(lesson, path); number++)
     path = `mazes/${name.replace(/\.txt$/i, '')} ${number}.txt`;
@@ -109,24 +111,6 @@ export function withoutRubricLine({ generate, input, rubric = [] }: Trials, inde
     rubric: undefined,
   };
 }
-
-/** Settings are written only where they differ from these. */
-const DEFAULTS: Record<string, unknown> = {
-  summary: '',
-  reach: true,
-  win: false,
-  shortest: false,
-  match: [],
-  generate: [],
-  input: [[]],
-  given: [],
-  mazes: [],
-  tests: [],
-  count: 4,
-  plus: 0,
-  perSquare: 0,
-  timesSolution: 0,
-};
 
 /** A setting's value as a teacher would write it, or undefined if it need not be written. */
 export function withoutDefaults(key: string, value: unknown): unknown {

@@ -6,7 +6,7 @@ import { eventCount, type Trace } from '../program/trace';
 import type { Difference } from './difference';
 import { explainLoss, explainMiss } from './judge-game';
 import type { TracedReply } from './replies';
-import type { Allowance, Schemas } from './settings';
+import type { Allowance, Schemas } from './schemas';
 
 /** A run on one maze. */
 interface JudgedRun {

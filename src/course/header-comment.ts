@@ -1,4 +1,5 @@
 import { DEFAULT_LANGUAGE } from '../languages';
+import type { HeaderMistake } from './mistake';
 import { withoutDate } from './written-date';
 
 const REMINDER = /^(TODO|FIXME)\b/;
@@ -6,7 +7,7 @@ const LABELLED_DATE = /\bdate *[:=-] *(?!\p{L}+:)[\p{L}\p{N}]/iu;
 const WORD = /[^\s,;|，、；]*[\p{L}\d][^\s,;|，、；]*/gu;
 
 /**
- * Says what is missing from the comment at the top, or null. A machine cannot tell a name from a
+ * Finds what is missing from the comment at the top, or null. A machine cannot tell a name from a
  * course, so any wording passes that has a word for each field, and a date where one is asked.
  */
 export function checkHeader(
@@ -14,7 +15,7 @@ export function checkHeader(
   starter: string,
   fields: string[],
   language = DEFAULT_LANGUAGE,
-): string | null {
+): HeaderMistake | null {
   const template = language.openingComment(starter);
   const lines = language.openingComment(text);
   const own = lines.filter((line) => !template.includes(line) && !REMINDER.test(line));
@@ -26,8 +27,7 @@ export function checkHeader(
   const unfilled = fields.filter((field) => !filled.includes(field));
   if (unfilled.length === 0) return null;
 
-  const ask = (missing: string[]): string =>
-    `The comment at the top of the file must give your ${new Intl.ListFormat('en-GB').format(missing)}.`;
+  const ask = (missing: string[]): HeaderMistake => ({ kind: 'header', missing });
   const isLabel = (line = ':'): boolean => /^\p{L}*:/u.test(line);
   const blank = unfilled.filter((field) =>
     lines.some((line, at) => hasLabel(line, field) && isLabel(lines[at + 1])),
@@ -42,5 +42,5 @@ export function checkHeader(
   // After its label, even in the middle of a line, a date may be written in any way.
   const rest = withoutDate(comment) ?? (LABELLED_DATE.test(comment) ? comment : null);
   if (rest !== null && countWords(rest) >= fields.length - 1) return null;
-  return `${ask(unfilled)} Give each a line with its label, as in "${language.lineComment} ${dateField}: 1 May".`;
+  return { ...ask(unfilled), example: { field: dateField, lineComment: language.lineComment } };
 }

@@ -3,9 +3,9 @@ import type { Maze } from '../maze/maze';
 import { readMaze } from '../maze/maze-text';
 import { isCodeFile } from '../languages';
 import { withUnixLineEnds } from '../program/program';
-import { ANSWERS, type Task } from './lesson';
+import { ANSWERS, taskSetBy, type Task } from './lesson';
 import { splitLessonText } from './lesson-text';
-import { readSettings, taskKindOf, type Settings } from './settings';
+import { readSettings, type Settings } from './settings';
 
 /** Text by path. */
 export type Files = Record<string, string>;
@@ -66,8 +66,8 @@ export function readLessonSource(folder: string, files: Files): LessonSource {
     const { frontMatter, text, hints } = splitLessonText(markdown);
     return { settings: readSettings(frontMatter), text, hints };
   });
-  const kind = taskKindOf(lesson.settings);
-  const { ending: extension, mainFile: main } = ANSWERS[kind];
+  const task = taskSetBy(lesson.settings);
+  const { ending: extension, mainFile: main } = ANSWERS[task.kind];
   /** `starter.ts` is the main file, and whatever is in `starter/` lies beside it. */
   const answer = (stem: string): Files => {
     const helpers = Object.entries(under(files, stem)).filter(([path]) => isCodeFile(path));
@@ -104,7 +104,7 @@ export function readLessonSource(folder: string, files: Files): LessonSource {
     folder,
     starter: answer('starter'),
     solution,
-    task: kind === 'defeat' ? { kind, program: need(lesson.settings.goal.defeat!) } : { kind },
+    task: task.kind === 'defeat' ? { kind: task.kind, program: need(task.path) } : task,
     mazes: new Map(mazes),
     mistakes: samples('mistakes'),
     answers: samples('answers'),

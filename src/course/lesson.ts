@@ -1,56 +1,14 @@
-import type { Game } from '../engine/world';
 import { DEFAULT_LANGUAGE } from '../languages';
-import type { AbilityName } from '../program/abilities';
-import type { Goal } from './goals';
+import type { Lesson, NamedMaze, Task } from './lesson-schema';
 import type { Settings } from './settings';
+
+export type { Case, Lesson, NamedMaze, RubricLine, Task } from './lesson-schema';
 
 /** The version of a published course's JSON files. */
 export const COURSE_FORMAT = 1;
 
 /** The file that a learner edits in a lesson whose answer is a maze. */
 export const MAZE_FILE = 'maze.txt';
-
-export interface NamedMaze {
-  name: string;
-  text: string;
-}
-
-/** What a program did from its start, or from a typed line, until it asked for the next. */
-export interface Reply {
-  /** Only those that succeeded. */
-  moves: string;
-  /** It ends with the prompt, if the program asked. */
-  text: string;
-  asks: boolean;
-}
-
-/** One run that Check makes. */
-export interface Case {
-  maze: string;
-  /** Null for a hidden maze. */
-  shownAs: string | null;
-  /** The maze is private, or made from the grading seed. No learner's lesson has such a case. */
-  secret?: boolean;
-  input: string[];
-  /** How many of the typed lines only set the scene. */
-  given: number;
-  goal: Goal;
-  expected: Reply[];
-  /** The work that the solution needed. */
-  work: number;
-}
-
-export interface RubricLine {
-  name: string;
-  points: number;
-  /** Smallest maze first, and the secret ones last. */
-  cases: Case[];
-  header?: string[];
-}
-
-export type Task =
-  | { kind: 'program'; lines: RubricLine[]; hasRubric: boolean }
-  | { kind: 'defeat'; program: string };
 
 interface AnswerFiles {
   what: 'program' | 'maze';
@@ -70,25 +28,14 @@ export const ANSWERS: Record<Task['kind'], AnswerFiles> = {
   defeat: { what: 'maze', mainFile: MAZE_FILE, ending: '.txt' },
 };
 
-export interface LessonSummary {
-  id: string;
-  title: string;
-  summary: string;
+/** The task that a lesson's settings ask for. `path` is the program's, in the lesson's folder. */
+export function taskSetBy({
+  goal,
+}: Settings): { kind: 'program' } | { kind: 'defeat'; path: string } {
+  return goal.defeat ? { kind: 'defeat', path: goal.defeat } : { kind: 'program' };
 }
 
-/** A lesson as it is published: with what its solution does, and never the solution. */
-export interface Lesson extends LessonSummary {
-  text: string;
-  hints: string[];
-  walkthrough?: Settings['walkthrough'];
-  abilities: AbilityName[];
-  moveLimit: number;
-  /** Played in each of its mazes. */
-  game?: Game;
-  starter: Record<string, string>;
-  mazes: NamedMaze[];
-  task: Task;
-}
+export type LessonSummary = Pick<Lesson, 'id' | 'title' | 'summary'>;
 
 export interface MapServices {
   mapStyle: string | null;

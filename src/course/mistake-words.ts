@@ -1,5 +1,7 @@
 import { describeCatch } from '../engine/news';
 import { describeSquare } from '../maze/maze';
+import { readMaze } from '../maze/maze-text';
+import { tryReading } from '../maze/try-reading';
 import { spellControls } from '../program/plain-text';
 import { plural } from '../program/problem';
 import type { BlameNote, ProgramLine } from './blame';
@@ -10,6 +12,7 @@ const MAX_TRIES_NAMED = 4;
 
 export const quote = (text: string): string => `"${spellControls(shortened(text))}"`;
 const quoteLine = (text: string): string => (text ? quote(text) : 'an empty line');
+const listOf = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 const sentences = (...all: unknown[]): string => all.filter(Boolean).join(' ');
 
 function spotTheDifference(got: string, wanted: string): string {
@@ -47,7 +50,11 @@ function describeMistake(it: AnswerMistake): string {
     case 'endless-push':
       return `${it.problem.message} From ${describeSquare(it.from)} she should have gone ${it.wanted}.`;
     case 'header':
-      return it.advice;
+      return sentences(
+        `The comment at the top of the file must give your ${listOf(it.missing)}.`,
+        it.example &&
+          `Give each a line with its label, as in "${it.example.lineComment} ${it.example.field}: 1 May".`,
+      );
     case 'wrong-move':
       return `Dory went ${it.went} from ${describeSquare(it.from)}, but she should have gone ${it.wanted}.`;
     case 'extra-move':
@@ -99,7 +106,7 @@ function describeMistake(it: AnswerMistake): string {
     case 'left-game':
       return `The program ended ${it.made > 0 ? `after ${plural(it.made, 'move')}` : 'before Dory had moved'}, and the game went on without it. ${describeMistake(it.loss)}`;
     case 'not-a-maze':
-      return `This is not a maze yet: ${it.reason}`;
+      return `This is not a maze yet: ${(tryReading(() => readMaze(it.text)) as Error).message}`;
     case 'nemo-walled-in':
       return 'Nobody could reach Nemo in this maze. Leave a way open from Dory to him.';
     case 'not-defeated':
@@ -115,7 +122,7 @@ function describeNote(note: BlameNote): string {
     return `That happened on ${nameOf(note)}, but the cause may be on another line.`;
   const shown = note.tries.slice(0, MAX_TRIES_NAMED).map((one) => `${one.way} on ${nameOf(one)}`);
   if (note.tries.length > shown.length) shown.push('more');
-  return `From that square she tried ${new Intl.ListFormat('en-GB').format(shown)}.`;
+  return `From that square she tried ${listOf(shown)}.`;
 }
 
 /** What a learner is told. */

@@ -28,6 +28,13 @@ export interface WrongOutput {
   alike: string[];
 }
 
+export interface HeaderMistake {
+  kind: 'header';
+  missing: string[];
+  /** Where a date was not found: its field, and the mark that starts a comment. */
+  example?: { field: string; lineComment: string };
+}
+
 /** Why a level was not won. */
 export type Loss =
   | { kind: 'lost-race'; movesAway: number | null; bumps: number; shortest: number | null }
@@ -39,7 +46,7 @@ export type Loss =
 export type AnswerMistake =
   | { kind: 'does-not-compile' | 'crash' | 'limit'; problem: Problem }
   | { kind: 'endless-push'; problem: Problem; from: Square; wanted: Direction }
-  | { kind: 'header'; advice: string }
+  | HeaderMistake
   | { kind: 'wrong-move'; from: Square; went: Direction; wanted: Direction }
   | { kind: 'extra-move'; from: Square; went: Direction; onNemo: boolean }
   | { kind: 'bump'; bump: Bump; wanted: Direction }
@@ -58,7 +65,7 @@ export type AnswerMistake =
   | { kind: 'too-many-looks'; looks: number; most: number }
   | Loss
   | { kind: 'left-game'; made: number; loss: Loss }
-  | { kind: 'not-a-maze'; reason: string }
+  | { kind: 'not-a-maze'; text: string }
   | { kind: 'nemo-walled-in' }
   | { kind: 'not-defeated'; nemo: Square };
 

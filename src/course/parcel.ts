@@ -1,41 +1,20 @@
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import { InputError } from '../maze/input-error';
 import { readMaze } from '../maze/maze-text';
-import { ABILITY_NAMES, type AbilityName } from '../program/abilities';
-import { LIMITS } from '../program/limits';
-import { CODE_ENDINGS, isCodeFile } from '../languages';
+import { CODE_ENDINGS } from '../languages';
 import { courseId } from './course-source';
-import { goalShape } from './goals';
 import { inflateUpTo } from './inflate';
-import { ANSWERS, type Lesson, type NamedMaze, type PublishedCourse } from './lesson';
+import { ANSWERS, type Lesson } from './lesson';
+import {
+  abilities,
+  distinct,
+  files,
+  isFileName,
+  lessonSchema,
+  mazes,
+  namedMaze,
+} from './lesson-schema';
 import { z } from './read-yaml';
-import { gameSchema, SCHEMAS, walkthroughSchema } from './settings';
-
-/** A learner's code as it stands, with what is needed to see the same run. */
-export interface SharedWork {
-  title: string;
-  /** The lesson's id, if it is from one. */
-  lesson: string | null;
-  /** The lesson as the learner had it. With `cutFrom`, the digest of the whole, it is only a part. */
-  copy?: { lesson: Lesson; cutFrom?: string };
-  abilities: AbilityName[];
-  files: Record<string, string>;
-  /** Null where the answer is a maze, which is then among the files. */
-  maze: NamedMaze | null;
-  seed: number;
-  /** The lines that were typed in the last run. */
-  input: string[];
-  /** What Check said of these very files. */
-  verdict?: { passed: boolean; score: number; message: string };
-  /** The sender had it from someone else, and has changed it. */
-  isEdited?: boolean;
-}
-
-/** What travels in a link, or in a .dory file where a link would be too long. */
-export type Parcel =
-  | { kind: 'maze'; maze: NamedMaze }
-  | { kind: 'course'; course: PublishedCourse }
-  | { kind: 'work'; work: SharedWork };
 
 /** A packed parcel starts with its format's version and a dot. */
 const PARCEL_FORMAT = 2;
@@ -44,95 +23,54 @@ const FORMAT_OF: Record<Parcel['kind'], number> = { maze: 1, course: 1, work: PA
 export const MAX_LINK_LENGTH = 8000;
 export const MAX_PARCEL_BYTES = 20_000_000;
 
-const { count } = SCHEMAS;
-const lines = z.array(z.string());
-const mazeText = z.string().refine((text) => readMaze(text));
-const namedMaze = z.object({ name: z.string(), text: mazeText });
-const abilities = z.array(z.enum(ABILITY_NAMES));
-const isFileName = (name: string): boolean =>
-  /^[^/\\].*\.\w+$/.test(name) && (isCodeFile(name) || /\.txt$/i.test(name));
-const files = z.record(z.string().refine(isFileName), z.string());
-const distinct = (names: string[]): boolean => new Set(names).size === names.length;
-const mazes = z.array(namedMaze).refine((all) => distinct(all.map(({ name }) => name)));
-
-const testCase = z.object({
-  maze: mazeText,
-  shownAs: z.string().nullable(),
-  input: lines,
-  given: count,
-  goal: z.object(goalShape('compiled', SCHEMAS)),
-  expected: z.array(
-    z.object({ moves: z.string().regex(/^[LRUD]*$/), text: z.string(), asks: z.boolean() }),
-  ),
-  work: count,
+const lesson = lessonSchema.refine(({ task, starter, mazes }) => {
+  const { what, mainFile } = ANSWERS[task.kind];
+  return what === 'maze'
+    ? readMaze(starter[mainFile] ?? '')
+    : mainFile in starter && mazes.length > 0;
 });
 
-const rubricLine = z.object({
-  name: z.string(),
-  points: z.number().min(0),
-  cases: z.array(testCase),
-  header: lines.optional(),
-});
-
-const lesson: z.ZodType<Lesson> = z
+const work = z
   .object({
-    id: z.string(),
     title: z.string(),
-    summary: z.string(),
-    text: z.string(),
-    hints: lines,
-    walkthrough: walkthroughSchema.refine(({ maze }) => readMaze(maze)).optional(),
+    /** The lesson's id, if it is from one. */
+    lesson: z.string().nullable(),
+    /** The lesson as the learner had it. With `cutFrom`, the digest of the whole, it is only a part. */
+    copy: z.object({ lesson, cutFrom: z.string().optional() }).optional(),
     abilities,
-    moveLimit: count.max(LIMITS.moves),
-    game: gameSchema.optional(),
-    starter: files,
-    mazes,
-    task: z.discriminatedUnion('kind', [
-      z.object({ kind: z.literal('program'), lines: z.array(rubricLine), hasRubric: z.boolean() }),
-      z.object({ kind: z.literal('defeat'), program: z.string() }),
-    ]),
+    files,
+    /** Null where the answer is a maze, which is then among the files. */
+    maze: namedMaze.nullable(),
+    seed: z.int().min(0),
+    /** The lines that were typed in the last run. */
+    input: z.array(z.string()).default([]),
+    /** What Check said of these very files. */
+    verdict: z.object({ passed: z.boolean(), score: z.number(), message: z.string() }).optional(),
+    /** The sender had it from someone else, and has changed it. */
+    isEdited: z.boolean().optional(),
   })
-  .refine(({ task, starter, mazes }) => {
-    const { what, mainFile } = ANSWERS[task.kind];
-    return what === 'maze'
-      ? readMaze(starter[mainFile] ?? '')
-      : mainFile in starter && mazes.length > 0;
+  .refine(({ copy, files, maze }) => {
+    const { what, mainFile } = ANSWERS[copy?.lesson.task.kind ?? 'program'];
+    return mainFile in files && (what === 'maze' || maze);
   });
 
-const parcel: z.ZodType<Parcel> = z.discriminatedUnion('kind', [
+const course = z.object({
+  id: courseId,
+  title: z.string(),
+  lessons: z.array(lesson).refine((all) => distinct(all.map(({ id }) => id))),
+  mazes,
+});
+
+const parcel = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('maze'), maze: namedMaze }),
-  z.object({
-    kind: z.literal('course'),
-    course: z.object({
-      id: courseId,
-      title: z.string(),
-      lessons: z.array(lesson).refine((all) => distinct(all.map(({ id }) => id))),
-      mazes,
-    }),
-  }),
-  z.object({
-    kind: z.literal('work'),
-    work: z
-      .object({
-        title: z.string(),
-        lesson: z.string().nullable(),
-        copy: z.object({ lesson, cutFrom: z.string().optional() }).optional(),
-        abilities,
-        files,
-        maze: namedMaze.nullable(),
-        seed: count,
-        input: lines.default([]),
-        verdict: z
-          .object({ passed: z.boolean(), score: z.number(), message: z.string() })
-          .optional(),
-        isEdited: z.boolean().optional(),
-      })
-      .refine(({ copy, files, maze }) => {
-        const { what, mainFile } = ANSWERS[copy?.lesson.task.kind ?? 'program'];
-        return mainFile in files && (what === 'maze' || maze);
-      }),
-  }),
+  z.object({ kind: z.literal('course'), course }),
+  z.object({ kind: z.literal('work'), work }),
 ]);
+
+/** A learner's code as it stands, with what is needed to see the same run. */
+export type SharedWork = z.output<typeof work>;
+/** What travels in a link, or in a .dory file where a link would be too long. */
+export type Parcel = z.output<typeof parcel>;
 
 const TOO_LARGE = 'A link or a .dory file can unpack to at most 20 MB, and this one is larger.';
 

@@ -1,6 +1,14 @@
 import { moveOf } from '../engine/moves';
 import { EVENT, eventAt, eventCount, isText, type Trace } from '../program/trace';
-import type { Reply } from './lesson';
+
+/** What a program did from its start, or from a typed line, until it asked for the next. */
+export interface Reply {
+  /** Only those that succeeded. */
+  moves: string;
+  /** It ends with the prompt, if the program asked. */
+  text: string;
+  asks: boolean;
+}
 
 /** A reply, with where its parts lie in the trace. */
 export interface TracedReply extends Reply {

@@ -5,25 +5,10 @@ import { ABILITY_NAMES } from '../program/abilities';
 import { LIMITS } from '../program/limits';
 import { goalShape, goalsWith } from './goals';
 import { readHalfTyped } from './half-typed';
-import type { Task } from './lesson';
 import { parseYaml, readYaml, z } from './read-yaml';
+import { allowanceParts, SCHEMAS } from './schemas';
 
-const count = z.int().min(0);
-/** YAML reads `3` and `true` as values, but a typed line is always text. */
-const text = z.union([z.string(), z.number(), z.boolean()]).transform(String);
-
-const allowanceParts = z.strictObject({
-  plus: count.default(0),
-  perSquare: z.number().min(0).default(0).describe('For each square of the maze.'),
-  timesSolution: z.number().min(0).default(0).describe('Times what the solution uses.'),
-});
-const allowance = z.preprocess(
-  (value) => (typeof value === 'number' ? { plus: value } : value),
-  allowanceParts,
-);
-
-/** What a goal builds its schemas from. */
-export const SCHEMAS = { z, count, text, allowance };
+const { count, text } = SCHEMAS;
 
 const goal = z.strictObject({
   ...goalShape('setting', SCHEMAS),
@@ -133,14 +118,18 @@ const settings = z.strictObject({
 
 export type Settings = z.output<typeof settings>;
 export type GeneratorSettings = z.output<typeof generator>;
-export type Schemas = typeof SCHEMAS;
-export type Allowance = z.output<typeof allowance>;
 export type TestSettings = z.output<typeof test>;
 export type WalkthroughStep = z.output<typeof walkthroughStep>;
 
-export function taskKindOf({ goal }: Settings): Task['kind'] {
-  return goal.defeat ? 'defeat' : 'program';
-}
+/** The studio writes a setting only where it differs from these. */
+export const DEFAULTS: Record<string, unknown> = {
+  summary: '',
+  tests: [],
+  count: generator.shape.count.parse(undefined),
+  ...test.parse({}),
+  ...goal.parse({}),
+  ...allowanceParts.parse({}),
+};
 
 /** The settings as the studio's forms show them. Null if they can be mended only as text. */
 export function settingsForForm(frontMatter: string): Settings | null {

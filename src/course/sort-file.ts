@@ -1,5 +1,6 @@
 import { InputError } from '../maze/input-error';
 import { decodeText } from '../maze/text-file';
+import { tryReading } from '../maze/try-reading';
 import { LIMITS } from '../program/limits';
 import { DEFAULT_LANGUAGE, isCodeFile, languageOf } from '../languages';
 import { unwrapFolder } from './archive';
@@ -43,16 +44,6 @@ async function sortZip(bytes: Uint8Array): Promise<Sorted> {
   return { kind: 'answer', files: Object.fromEntries(files) };
 }
 
-/** Empty for a file that is not text. */
-function beginningOf(bytes: Uint8Array): string {
-  try {
-    return decodeText(bytes.subarray(0, LIMITS.programBytes));
-  } catch (error) {
-    if (error instanceof InputError) return '';
-    throw error;
-  }
-}
-
 /** Leaves out what a browser adds to a second download, and what Notepad adds to any name. */
 function ownName(fileName: string): string {
   const inner = fileName.replace(/\.txt$/i, '');
@@ -67,7 +58,8 @@ export async function sortFile(
 ): Promise<Sorted> {
   if (/\.zip$/i.test(fileName) || String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04')
     return sortZip(bytes);
-  const text = beginningOf(bytes);
+  const beginning = tryReading(() => decodeText(bytes.subarray(0, LIMITS.programBytes)));
+  const text = beginning instanceof InputError ? '' : beginning;
   if (/\.dory$/i.test(fileName) || /^\s*\d\.(?=.*[a-z])[\w-]{40,}\s*$/.test(text)) {
     if (bytes.length > MAX_PARCEL_BYTES) throw new InputError('A .dory file can be at most 20 MB.');
     return { kind: 'parcel', packed: decodeText(bytes).trim() };

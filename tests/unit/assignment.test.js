@@ -3,6 +3,7 @@ import { openCourse } from '../../src/cli/course-folder';
 import { checkLesson } from '../../src/course/check';
 import { compileLesson } from '../../src/course/compile-lesson';
 import { checkHeader } from '../../src/course/header-comment';
+import { describeFailure } from '../../src/course/mistake-words';
 import { sourceOf, tools } from './harness';
 
 const source = (await openCourse()).lesson('find-nemo');
@@ -167,5 +168,7 @@ describe('the comment at the top', () => {
     ['// 1 September 2026', 'name, date and course'],
     ['// Dory Tang, CS 160', 'as in "// date: 1 May"'],
     ['const a = 1; // Dory, 1 May, CS1', 'name, date and course'],
-  ])('%j does not', (top, missing) => expect(judge(top)).toContain(missing));
+  ])('%j does not', (top, missing) => {
+    expect(describeFailure({ mistake: judge(top) })).toContain(missing);
+  });
 });

@@ -2,6 +2,7 @@ import { allReceived, keep } from '../../browser/inbox';
 import type { PublishedCourse } from '../../course/lesson';
 import { unpackParcel, type Parcel } from '../../course/parcel';
 import { InputError } from '../../maze/input-error';
+import { tryReading } from '../../maze/try-reading';
 
 /** One lesson opens at once, and more than one open at their map. */
 export function firstPathOf(parcel: Parcel): string {
@@ -25,13 +26,9 @@ export async function receive(packed: string, parcel = unpackParcel(packed)): Pr
 /** The courses on that list, newest first. */
 export async function receivedCourses(): Promise<{ packed: string; course: PublishedCourse }[]> {
   return (await allReceived()).flatMap(({ packed }) => {
-    try {
-      const parcel = unpackParcel(packed);
-      return parcel.kind === 'course' ? { packed, course: parcel.course } : [];
-    } catch (error) {
-      // Sites on one host share the list, and another may run a newer version of the app.
-      if (error instanceof InputError) return [];
-      throw error;
-    }
+    const parcel = tryReading(() => unpackParcel(packed));
+    // Sites on one host share the list, and another may run a newer version of the app.
+    if (parcel instanceof InputError) return [];
+    return parcel.kind === 'course' ? { packed, course: parcel.course } : [];
   });
 }

@@ -2,17 +2,17 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { EditorOptions } from '../../browser/editor/code-editor';
-  import { ANSWERS } from '../../course/lesson';
+  import { ANSWERS, taskSetBy } from '../../course/lesson';
   import { byName, under } from '../../course/lesson-source';
-  import { taskKindOf, type Settings } from '../../course/settings';
+  import type { Settings } from '../../course/settings';
   import Editor from '../editor/Editor.svelte';
   import IconButton from '../IconButton.svelte';
   import type { LessonDraft } from './lesson-draft.svelte';
 
   const { lesson, settings }: { lesson: LessonDraft; settings: Settings } = $props();
 
-  const { defeat } = $derived(settings.goal);
-  const answer = $derived(ANSWERS[taskKindOf(settings)]);
+  const task = $derived(taskSetBy(settings));
+  const answer = $derived(ANSWERS[task.kind]);
   const extension = $derived(answer.ending);
   const samples = $derived(
     Object.keys(lesson.files)
@@ -26,8 +26,8 @@
       'Learners never see it. Check compares what they do with what it does.',
     ],
     [`starter${extension}`, 'Starter', 'What a learner begins with. It must not pass.'],
-    ...(defeat
-      ? [[defeat, 'Program to defeat', 'Learners see it, and change the maze until it fails.']]
+    ...(task.kind === 'defeat'
+      ? [[task.path, 'Program to defeat', 'Learners see it, and change the maze until it fails.']]
       : []),
     ...samples.map((each) => [
       each,
@@ -39,7 +39,9 @@
   let wanted = $state('');
   const [path, , about] = $derived(programs.find(([each]) => each === wanted) ?? programs[0]!);
   const stem = $derived(path.replace(/\.\w+$/, ''));
-  const main = $derived((path === defeat ? ANSWERS.program : answer).mainFile);
+  const main = $derived(
+    (task.kind === 'defeat' && path === task.path ? ANSWERS.program : answer).mainFile,
+  );
   const files = $derived({
     [main]: lesson.files[path] ?? '',
     ...(samples.includes(path) && under(lesson.files, 'solution')),

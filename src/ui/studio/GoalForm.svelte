@@ -1,6 +1,6 @@
 <script lang="ts">
   import { goalsWith, type GoalSettings } from '../../course/goals';
-  import type { Allowance } from '../../course/settings';
+  import type { Allowance } from '../../course/schemas';
   import { editedLesson } from './lesson-draft.svelte';
   import ListField from './ListField.svelte';
 

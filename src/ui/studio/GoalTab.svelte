@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { BLANK_MAZE, withoutRubricLine, withRubric } from '../../course/course-edits';
-  import { mazePathsIn } from '../../course/lesson-source';
+  import { BLANK_MAZE, withRubric } from '../../course/course-edits';
+  import { taskSetBy } from '../../course/lesson';
   import type { Settings } from '../../course/settings';
+  import { DEFAULT_LANGUAGE } from '../../languages';
   import { ABILITIES, ABILITY_NAMES } from '../../program/abilities';
   import GoalForm from './GoalForm.svelte';
   import GoalGame from './GoalGame.svelte';
@@ -11,15 +12,17 @@
 
   let { lesson, settings = $bindable() }: { lesson: LessonDraft; settings: Settings } = $props();
 
+  const isDefeat = $derived(taskSetBy(settings).kind === 'defeat');
+
   function setDefeat(on: boolean): void {
-    settings.goal.defeat = on ? 'program.ts' : undefined;
+    const path = `program${DEFAULT_LANGUAGE.ending}`;
+    settings.goal.defeat = on ? path : undefined;
+    if (!on) return;
     const rival =
       'export default function controller(maze: Maze) {\n  while (maze.moveRight()) {}\n}\n';
-    const needed = on
-      ? { 'program.ts': rival, 'starter.txt': BLANK_MAZE, 'solution.txt': BLANK_MAZE }
-      : {};
-    for (const [path, text] of Object.entries(needed))
-      if (!(path in lesson.files)) lesson.edit(path, text);
+    const needed = { [path]: rival, 'starter.txt': BLANK_MAZE, 'solution.txt': BLANK_MAZE };
+    for (const [each, text] of Object.entries(needed))
+      if (!(each in lesson.files)) lesson.edit(each, text);
   }
 </script>
 
@@ -37,10 +40,10 @@
 <div class="stack goal">
   <h2 class="caption">To pass, a learner must</h2>
   <label class="check">
-    <input type="checkbox" bind:checked={() => settings.goal.defeat !== undefined, setDefeat} />Draw
-    a maze that defeats a given program, and write no code
+    <input type="checkbox" bind:checked={() => isDefeat, setDefeat} />Draw a maze that defeats a
+    given program, and write no code
   </label>
-  {#if settings.goal.defeat}
+  {#if isDefeat}
     <p class="note">
       Under Code, write the program to defeat, the maze that learners start from, and one that
       defeats it.
@@ -49,12 +52,7 @@
     <GoalForm bind:goal={settings.goal} />
     <GoalGame bind:settings />
     {#if settings.rubric}
-      <Rubric
-        bind:lines={settings.rubric}
-        ondelete={(index) => Object.assign(settings, withoutRubricLine(settings, index))}
-        {settings}
-        paths={mazePathsIn(lesson.files)}
-      />
+      <Rubric bind:settings />
     {:else}
       <TypedInput bind:input={settings.input} />
       <h2 class="caption">Rubric</h2>

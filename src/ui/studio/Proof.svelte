@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { getAbortSignal } from 'svelte';
+  import { taskSetBy } from '../../course/lesson';
   import { mazePathsIn } from '../../course/lesson-source';
   import { isPrivate } from '../../course/test-mazes';
   import type { LessonDraft } from './lesson-draft.svelte';
@@ -12,23 +14,21 @@
   let checking = $state(true);
 
   const hasOneMaze = $derived.by(() => {
-    const { generate = [], rubric, goal } = lesson.form?.settings ?? {};
+    if (!lesson.form || taskSetBy(lesson.form.settings).kind !== 'program') return false;
+    const { generate, rubric } = lesson.form.settings;
     const checked = mazePathsIn(lesson.files).filter((path) => !isPrivate(path));
-    return checked.length === 1 && generate.length === 0 && !rubric && !goal?.defeat;
+    return checked.length === 1 && generate.length === 0 && !rubric;
   });
 
   $effect(() => {
     void lesson.files;
-    const controller = new AbortController();
+    const signal = getAbortSignal();
     checking = true;
     const timer = setTimeout(async () => {
-      const found = await faultsOf(lesson.course.files, lesson.folder, controller.signal);
-      if (!controller.signal.aborted) [faults, checking] = [found, false];
+      const found = await faultsOf(lesson.course.files, lesson.folder, signal);
+      if (!signal.aborted) [faults, checking] = [found, false];
     }, PAUSE_MS);
-    return () => {
-      clearTimeout(timer);
-      controller.abort();
-    };
+    return () => clearTimeout(timer);
   });
 </script>
 

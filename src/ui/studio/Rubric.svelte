@@ -2,6 +2,8 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import picomatch from 'picomatch/posix';
+  import { withoutRubricLine } from '../../course/course-edits';
+  import { mazePathsIn } from '../../course/lesson-source';
   import type { Settings, TestSettings } from '../../course/settings';
   import IconButton from '../IconButton.svelte';
   import Generators from './Generators.svelte';
@@ -10,16 +12,10 @@
   import ListField from './ListField.svelte';
   import TypedInput from './TypedInput.svelte';
 
-  interface Props {
-    lines: NonNullable<Settings['rubric']>;
-    settings: Settings;
-    /** The lesson's maze files. */
-    paths: string[];
-    ondelete: (index: number) => void;
-  }
-  let { lines = $bindable(), settings, paths, ondelete }: Props = $props();
+  let { settings = $bindable() }: { settings: Settings } = $props();
   const lesson = editedLesson();
 
+  const paths = $derived(mazePathsIn(lesson.files));
   let opened = $state(-1);
   const newTest = (): TestSettings => ({ mazes: [], generate: [], input: [[]], given: [] });
   const mazesOf = (test: TestSettings): string[] =>
@@ -36,17 +32,18 @@
 
   function remove(index: number): void {
     opened = -1;
-    lesson.delete(`Rubric line ${index + 1}`, () => ondelete(index));
+    lesson.delete(`Rubric line ${index + 1}`, () =>
+      Object.assign(settings, withoutRubricLine(settings, index)),
+    );
   }
 
-  function add(line: Props['lines'][number]): void {
-    lines = [...lines, line];
-    opened = lines.length - 1;
+  function add(line: NonNullable<Settings['rubric']>[number]): void {
+    opened = settings.rubric!.push(line) - 1;
   }
 </script>
 
 <h2 class="caption">Rubric</h2>
-{#each lines as line, index (line)}
+{#each settings.rubric! as line, index (line)}
   <div class="card stack">
     <div class="row">
       <input class="field spacer" aria-label="Name of line {index + 1}" bind:value={line.name} />

@@ -1,13 +1,18 @@
 import { withChangeUndone } from '../../course/undo-deletion';
 import type { SavedFiles } from '../saving/saved-files.svelte';
-import type { Drafts } from './drafts.svelte';
+
+/** What an Undo needs of the studio's drafts. */
+interface OpenDrafts {
+  current?: SavedFiles;
+  open(key: string): Promise<void>;
+}
 
 export interface Deletion {
   /** Such as "Hint 2". */
   what: string;
   /** False where an Undo would not fit the draft on view, or would cost later work. */
   canUndo(shown: SavedFiles): boolean;
-  undo(drafts: Drafts): void | Promise<void>;
+  undo(drafts: OpenDrafts): void | Promise<void>;
 }
 
 /** Whatever the studio deletes goes through here, and is undone from the last to the first. */
@@ -38,7 +43,7 @@ class Deletions {
     this.from(draft, what, () => dropFiles(draft, isGone));
   }
 
-  async undo(deletion: Deletion, drafts: Drafts): Promise<void> {
+  async undo(deletion: Deletion, drafts: OpenDrafts): Promise<void> {
     await deletion.undo(drafts);
     this.all = this.all.filter((each) => each !== deletion);
   }
