@@ -1,6 +1,7 @@
 import { InputError } from '../../maze/input-error';
 import type { Maze } from '../../maze/maze';
 import { readMaze, writeMaze } from '../../maze/maze-text';
+import { tryReading } from '../../maze/try-reading';
 
 const STAND_IN = readMaze('D.N');
 /** In characters, so that a huge maze keeps fewer steps and not more memory. */
@@ -8,20 +9,25 @@ const UNDO_SIZE = 20_000_000;
 
 /** A maze being edited, as text and as a picture, with undo. */
 export class MazeDraft {
-  text = $state('');
   /** The last text that was a maze. While there is a `fault`, it is only for show. */
   maze = $state.raw(STAND_IN);
   /** Why the text is not a maze just now. */
   fault = $state<string | null>(null);
-  #undo = $state.raw<string[]>([]);
-  #redo = $state.raw<string[]>([]);
+  /** Every text that Undo or Redo can reach, oldest first. */
+  #texts = $state.raw<string[]>([]);
+  #at = $state(0);
   #gesture: unknown = null;
 
   constructor(
     text: string,
     private readonly onchange: (text: string) => void,
   ) {
-    this.#show(text);
+    this.#texts = [text];
+    this.#read();
+  }
+
+  get text(): string {
+    return this.#texts[this.#at]!;
   }
 
   /** False if the text has had a fault from the start, so that there is nothing to show. */
@@ -30,22 +36,19 @@ export class MazeDraft {
   }
 
   get canUndo(): boolean {
-    return this.#undo.length > 0;
+    return this.#at > 0;
   }
 
   get canRedo(): boolean {
-    return this.#redo.length > 0;
+    return this.#at < this.#texts.length - 1;
   }
 
   /** Changes in a row with the same `gesture` are undone together. */
   setText(text: string, gesture: unknown = {}): void {
     if (text === this.text) return;
-    if (gesture !== this.#gesture) {
-      this.#undo = [...this.#undo, this.text].slice(-Math.ceil(UNDO_SIZE / (text.length + 1000)));
-    }
-    this.#gesture = gesture;
-    this.#redo = [];
-    this.#change(text);
+    const earlier = this.#texts.slice(0, gesture === this.#gesture ? this.#at : this.#at + 1);
+    this.#texts = [...earlier.slice(-Math.ceil(UNDO_SIZE / (text.length + 1000))), text];
+    this.#goTo(this.#texts.length - 1, gesture);
   }
 
   setMaze(maze: Maze, gesture?: unknown): void {
@@ -53,34 +56,22 @@ export class MazeDraft {
   }
 
   undo(): void {
-    const text = this.#undo.at(-1);
-    if (text === undefined) return;
-    [this.#undo, this.#redo] = [this.#undo.slice(0, -1), [...this.#redo, this.text]];
-    this.#gesture = null;
-    this.#change(text);
+    if (this.canUndo) this.#goTo(this.#at - 1);
   }
 
   redo(): void {
-    const text = this.#redo.at(-1);
-    if (text === undefined) return;
-    [this.#undo, this.#redo] = [[...this.#undo, this.text], this.#redo.slice(0, -1)];
-    this.#gesture = null;
-    this.#change(text);
+    if (this.canRedo) this.#goTo(this.#at + 1);
   }
 
-  #change(text: string): void {
-    this.#show(text);
-    this.onchange(text);
+  #goTo(at: number, gesture: unknown = null): void {
+    [this.#at, this.#gesture] = [at, gesture];
+    this.#read();
+    this.onchange(this.text);
   }
 
-  #show(text: string): void {
-    this.text = text;
-    try {
-      this.maze = readMaze(text);
-      this.fault = null;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.fault = error.message;
-    }
+  #read(): void {
+    const read = tryReading(() => readMaze(this.text));
+    if (read instanceof InputError) this.fault = read.message;
+    else [this.maze, this.fault] = [read, null];
   }
 }

@@ -30,7 +30,7 @@
 </script>
 
 <section>
-  <div>
+  <div class="bar">
     <button class="button" onclick={save}><Download />Download my work</button>
     <FileButton label="Open a file" onfile={async (file) => (fault = await openFiles([file]))} />
     <span>Carry your work to another computer, or open a .dory file that you were sent.</span>
@@ -40,7 +40,7 @@
     <h2 class="caption">Opened from links and files</h2>
     {#each rows as row (row.key)}
       {const { key, title, path, openedAt, isOff } = $derived(row)}
-      <div>
+      <div class="bar">
         {#if isOff}<s>{title}</s>{:else}<a href="#/received/{key}{path}">{title}</a>{/if}
         <span>
           {new Date(openedAt).toLocaleString(undefined, {
@@ -64,11 +64,9 @@
   h2 {
     margin-top: 16px;
   }
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
+  .bar {
     gap: 8px;
+    padding: 0;
   }
   span {
     color: var(--muted);

@@ -55,7 +55,7 @@
         page.
       </p>
     {/if}
-    <div>
+    <div class="bar">
       {#if link}<button class="button primary" onclick={() => copy(link)}>Copy link</button>{/if}
       <button class={['button', { primary: !link }]} onclick={() => download(fileName, packed)}>
         Download as a file
@@ -68,10 +68,8 @@
 </Dialog>
 
 <style>
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
+  .bar {
     gap: 8px;
+    padding: 0;
   }
 </style>

@@ -7,6 +7,7 @@
   import type { Settings } from '../../course/settings';
   import Editor from '../editor/Editor.svelte';
   import IconButton from '../IconButton.svelte';
+  import AddButton from './AddButton.svelte';
   import type { LessonDraft } from './lesson-draft.svelte';
 
   const { lesson, settings }: { lesson: LessonDraft; settings: Settings } = $props();
@@ -74,21 +75,15 @@
 
 <div class="stack list">
   {#each programs as [each, label] (each)}
-    <div>
-      <button class="item" aria-pressed={each === path} onclick={() => (wanted = each)}>
-        {label}
-      </button>
-    </div>
+    <button class="item" aria-pressed={each === path} onclick={() => (wanted = each)}>
+      {label}
+    </button>
   {/each}
-  <button
-    class="button small start"
+  <AddButton
+    label="A wrong answer"
     onclick={() => addSample('mistake', '// expect: she had not found Nemo\n')}
-  >
-    <Plus />A wrong answer
-  </button>
-  <button class="button small start" onclick={() => addSample('answer', '')}>
-    <Plus />Another right answer
-  </button>
+  />
+  <AddButton label="Another right answer" onclick={() => addSample('answer', '')} />
 </div>
 
 <div class="panel code">
@@ -128,9 +123,6 @@
   div.list {
     flex: 0 0 190px;
     gap: 4px;
-  }
-  .list div {
-    display: flex;
   }
   .code {
     flex: 1 1 300px;

@@ -1,7 +1,6 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
-  import Plus from '@lucide/svelte/icons/plus';
   import { untrack } from 'svelte';
   import { loadBuiltIn } from '../../browser/course';
   import { BLANK_MAZE, moveLesson } from '../../course/course-edits';
@@ -10,10 +9,12 @@
   import type { Lesson, NamedMaze } from '../../course/lesson';
   import { lessonIdOf } from '../../course/lesson-source';
   import { readMaze } from '../../maze/maze-text';
+  import { tryReading } from '../../maze/try-reading';
   import IconButton from '../IconButton.svelte';
   import type { SavedFiles } from '../saving/saved-files.svelte';
   import SaveNotices from '../saving/SaveNotices.svelte';
   import AddBuiltIn from './AddBuiltIn.svelte';
+  import AddButton from './AddButton.svelte';
   import { lessonTitle } from './course-files';
   import CourseMenu from './CourseMenu.svelte';
   import { deletions } from './deletions.svelte';
@@ -45,19 +46,6 @@
     () => {},
   );
   const titleOf = (each: string): string => lessonTitle(draft.files, each, builtIn);
-
-  function isMaze(text: string): boolean {
-    try {
-      readMaze(text);
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
-  function deleteMaze(path: string): void {
-    deletions.ofFiles(draft, path, (each) => each === path);
-  }
 
   function addMaze(): void {
     wanted = draft.freeName('mazes/maze', '.txt');
@@ -108,21 +96,15 @@
           {/if}
         </div>
       {/each}
-      <button class="button small" onclick={() => (dialog = { kind: 'new' })}>
-        <Plus />New lesson
-      </button>
-      <button class="button small" onclick={() => (dialog = { kind: 'built-in' })}>
-        <Plus />Built-in lessons
-      </button>
+      <AddButton label="New lesson" onclick={() => (dialog = { kind: 'new' })} />
+      <AddButton label="Built-in lessons" onclick={() => (dialog = { kind: 'built-in' })} />
       <h2 class="caption">Playground mazes</h2>
       {#each mazes as path (path)}
-        <div>
-          <button class="item" aria-pressed={path === picked} onclick={() => (wanted = path)}>
-            {path.slice('mazes/'.length)}
-          </button>
-        </div>
+        <button class="item" aria-pressed={path === picked} onclick={() => (wanted = path)}>
+          {path.slice('mazes/'.length)}
+        </button>
       {/each}
-      <button class="button small" onclick={addMaze}><Plus />New maze</button>
+      <AddButton label="New maze" onclick={addMaze} />
     </div>
   </nav>
 
@@ -135,17 +117,17 @@
         <LessonEditor {draft} {folder} title={titleOf(folder)} bind:tab />
       {:else if picked}
         {const maze = $derived({ name: picked.slice('mazes/'.length), text: draft.files[picked]! })}
-        <div class="maze">
+        <div class="sheet">
           <MazeFile
             path={picked}
             text={maze.text}
             onchange={(text) => draft.edit(picked, text)}
             onrename={renameMaze}
-            ondelete={() => deleteMaze(picked)}
+            ondelete={() => deletions.ofFiles(draft, picked, (path) => path === picked)}
           >
             <button
               class="button primary"
-              disabled={!isMaze(maze.text)}
+              disabled={tryReading(() => readMaze(maze.text)) instanceof Error}
               onclick={() => (dialog = { kind: 'new', maze })}
             >
               Make a lesson of it
@@ -153,7 +135,7 @@
           </MazeFile>
         </div>
       {:else}
-        <p class="note maze">This course is empty. Add a lesson or a maze.</p>
+        <p class="note sheet">This course is empty. Add a lesson or a maze.</p>
       {/if}
     {/key}
   </div>
@@ -187,13 +169,7 @@
   h2 {
     margin: 12px 4px 2px;
   }
-  .lists > .button {
+  .lists > :global(.start) {
     margin: 4px;
-  }
-  .maze {
-    display: flex;
-    flex: 1;
-    padding: 10px 12px;
-    overflow: auto;
   }
 </style>

@@ -7,6 +7,7 @@
   import { COURSE_FILE, CourseSource, newCourseFile } from '../../course/course-source';
   import type { Files } from '../../course/lesson-source';
   import { withSetting } from '../../course/lesson-text';
+  import { tryReading } from '../../maze/try-reading';
   import Dialog from '../Dialog.svelte';
   import FileButton from '../FileButton.svelte';
   import IconButton from '../IconButton.svelte';
@@ -28,16 +29,14 @@
   };
 
   const title = $derived(courseTitle(draft.files));
+  const courseFile = $derived(draft.files[COURSE_FILE] ?? '');
   let dialog = $state<'share' | 'open' | 'history' | 'settings' | null>(null);
   let fault = $state('');
   const settingsFault = $derived.by(() => {
-    try {
-      new CourseSource({ [COURSE_FILE]: draft.files[COURSE_FILE] ?? '' }, title);
-      return '';
-    } catch (error) {
-      return (error as Error).message;
-    }
+    const read = tryReading(() => new CourseSource({ [COURSE_FILE]: courseFile }, title));
+    return read instanceof Error ? read.message : '';
   });
+  const onclose = (): null => (dialog = null);
 
   async function attempt(work: () => unknown): Promise<void> {
     fault = '';
@@ -76,7 +75,7 @@
   }
 
   function retitle(text: string): void {
-    draft.edit(COURSE_FILE, withSetting(draft.files[COURSE_FILE] ?? '', 'title', text));
+    draft.edit(COURSE_FILE, withSetting(courseFile, 'title', text));
   }
 
   async function remove(): Promise<void> {
@@ -139,10 +138,10 @@
     course={draft.files}
     name={title}
     about="Learners get the lessons and mazes, and never the solutions, the private mazes or the grading seed."
-    onclose={() => (dialog = null)}
+    {onclose}
   />
 {:else if dialog === 'open'}
-  <Dialog title="Open a course" onclose={() => (dialog = null)}>
+  <Dialog title="Open a course" {onclose}>
     <p>
       Open a zip from the studio, or what <code>dory init</code> gives. The studio works on a copy in
       this browser, and uploads nothing.
@@ -171,8 +170,8 @@
     <p aria-live="polite">{settingsFault || '✓ The settings can be read.'}</p>
   </Dialog>
 {:else if dialog === 'history'}
-  <Dialog title="History of {title}" size="large" onclose={() => (dialog = null)}>
-    <VersionList workspace={draft} onrestored={() => (dialog = null)} />
+  <Dialog title="History of {title}" size="large" {onclose}>
+    <VersionList workspace={draft} onrestored={onclose} />
   </Dialog>
 {/if}
 

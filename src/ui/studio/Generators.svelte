@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { GeneratorSettings } from '../../course/settings';
   import { generatedBy } from '../../course/test-mazes';
@@ -7,8 +6,10 @@
   import type { Maze } from '../../maze/maze';
   import IconButton from '../IconButton.svelte';
   import StillMaze from '../maze-view/StillMaze.svelte';
+  import AddButton from './AddButton.svelte';
   import { editedLesson } from './lesson-draft.svelte';
   import ListField from './ListField.svelte';
+  import NumberField from './NumberField.svelte';
 
   let { generators = $bindable(), seed }: { generators: GeneratorSettings[]; seed: number } =
     $props();
@@ -45,20 +46,10 @@
       <ListField
         label="Sizes"
         placeholder={GENERATORS[generator.kind].sizes.join(', ')}
-        bind:items={
-          () => generator.sizes ?? [],
-          (sizes) => (generator.sizes = sizes.length > 0 ? sizes : undefined)
-        }
+        optional
+        bind:items={generator.sizes}
       />
-      <label class="labelled">
-        Of each size <input
-          class="field"
-          type="number"
-          min="1"
-          max="200"
-          bind:value={generator.count}
-        />
-      </label>
+      <NumberField label="Of each size" min="1" max="200" bind:value={generator.count} />
       <IconButton
         label="Delete this generator"
         icon={Trash}
@@ -73,9 +64,7 @@
     </div>
   </div>
 {/each}
-<button class="button small start" onclick={() => generators.push({ kind: 'open', count: 2 })}>
-  <Plus />Add a generator
-</button>
+<AddButton label="Add a generator" onclick={() => generators.push({ kind: 'open', count: 2 })} />
 
 <style>
   .samples {

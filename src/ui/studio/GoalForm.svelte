@@ -1,8 +1,10 @@
 <script lang="ts">
   import { goalsWith, type GoalSettings } from '../../course/goals';
   import type { Allowance } from '../../course/schemas';
+  import Checkbox from './Checkbox.svelte';
   import { editedLesson } from './lesson-draft.svelte';
   import ListField from './ListField.svelte';
+  import NumberField from './NumberField.svelte';
 
   let { goal = $bindable() }: { goal: GoalSettings } = $props();
   const lesson = editedLesson();
@@ -23,7 +25,7 @@
 <div>
   {#each goalsWith<boolean>('checkbox') as [key, label] (key)}
     {#if key !== 'reach' || !goal.win}
-      <label class="check"><input type="checkbox" bind:checked={goal[key]} />{label}</label>
+      <Checkbox {label} bind:checked={goal[key]} />
     {/if}
   {/each}
   {#each MATCHES as [aspect, label] (aspect)}
@@ -33,47 +35,19 @@
   {/each}
   {#each ALLOWANCES as [key, label] (key)}
     {const allowance = $derived(goal[key])}
-    <label class="check">
-      <input
-        type="checkbox"
-        bind:checked={() => allowance !== undefined, (on) => setLimited(key, on)}
-      />{label}
-    </label>
+    <Checkbox {label} bind:checked={() => allowance !== undefined, (on) => setLimited(key, on)} />
     {#if allowance}
       <div class="row">
-        <label class="labelled">
-          Times the solution's <input
-            class="field"
-            type="number"
-            min="0"
-            step="any"
-            bind:value={allowance.timesSolution}
-          />
-        </label>
-        <label class="labelled">
-          Plus, for each square <input
-            class="field"
-            type="number"
-            min="0"
-            step="any"
-            bind:value={allowance.perSquare}
-          />
-        </label>
-        <label class="labelled">
-          Plus <input class="field" type="number" min="0" bind:value={allowance.plus} />
-        </label>
+        <NumberField label="Times the solution's" step="any" bind:value={allowance.timesSolution} />
+        <NumberField label="Plus, for each square" step="any" bind:value={allowance.perSquare} />
+        <NumberField label="Plus" bind:value={allowance.plus} />
       </div>
     {/if}
   {/each}
   {#if goal.match.includes('output')}
     <div class="row">
       {#each goalsWith<string[] | undefined>('list') as [key, label] (key)}
-        <ListField
-          {label}
-          bind:items={
-            () => goal[key] ?? [], (items) => (goal[key] = items.length > 0 ? items : undefined)
-          }
-        />
+        <ListField {label} optional bind:items={goal[key]} />
       {/each}
     </div>
   {/if}

@@ -2,6 +2,7 @@
   import { gameSchema, type Settings } from '../../course/settings';
   import { RIVALS } from '../../engine/rivals';
   import { editedLesson } from './lesson-draft.svelte';
+  import NumberField from './NumberField.svelte';
 
   let { settings = $bindable() }: { settings: Settings } = $props();
   const lesson = editedLesson();
@@ -35,23 +36,15 @@
           </option>{/each}
       </select>
     </label>
-    <label class="labelled">
-      Times Dory's speed
-      <input
-        class="field"
-        type="number"
-        min="0.1"
-        max="10"
-        step="any"
-        bind:value={settings.game.pace}
-      />
-    </label>
+    <NumberField
+      label="Times Dory's speed"
+      min="0.1"
+      max="10"
+      step="any"
+      bind:value={settings.game.pace}
+    />
   {:else if settings.game}
-    <label class="labelled">
-      Level <input class="field" type="number" min="1" max="99" bind:value={settings.game.level} />
-    </label>
-    <label class="labelled">
-      Lives <input class="field" type="number" min="1" max="9" bind:value={settings.game.lives} />
-    </label>
+    <NumberField label="Level" min="1" max="99" bind:value={settings.game.level} />
+    <NumberField label="Lives" min="1" max="9" bind:value={settings.game.lives} />
   {/if}
 </div>

@@ -4,6 +4,7 @@
   import type { Settings } from '../../course/settings';
   import { DEFAULT_LANGUAGE } from '../../languages';
   import { ABILITIES, ABILITY_NAMES } from '../../program/abilities';
+  import Checkbox from './Checkbox.svelte';
   import GoalForm from './GoalForm.svelte';
   import GoalGame from './GoalGame.svelte';
   import type { LessonDraft } from './lesson-draft.svelte';
@@ -26,7 +27,7 @@
   }
 </script>
 
-<div class="stack abilities">
+<div class="stack side-column">
   <h2 class="caption">Abilities on offer</h2>
   <div>
     {#each ABILITY_NAMES as name (name)}
@@ -37,12 +38,12 @@
   </div>
 </div>
 
-<div class="stack goal">
+<div class="stack main-column">
   <h2 class="caption">To pass, a learner must</h2>
-  <label class="check">
-    <input type="checkbox" bind:checked={() => isDefeat, setDefeat} />Draw a maze that defeats a
-    given program, and write no code
-  </label>
+  <Checkbox
+    label="Draw a maze that defeats a given program, and write no code"
+    bind:checked={() => isDefeat, setDefeat}
+  />
   {#if isDefeat}
     <p class="note">
       Under Code, write the program to defeat, the maze that learners start from, and one that
@@ -69,12 +70,3 @@
     {/if}
   {/if}
 </div>
-
-<style>
-  .abilities {
-    flex: 0 0 170px;
-  }
-  .goal {
-    flex: 1 1 320px;
-  }
-</style>

@@ -13,8 +13,8 @@
 </script>
 
 <LessonBar {draft} {folder} {title} />
-<section class="stack" aria-label="Built-in lesson" {@attach scrollable}>
-  <h2>{title}</h2>
+<section class="stack sheet" aria-label="Built-in lesson" {@attach scrollable}>
+  <h2 class="lesson-title">{title}</h2>
   <p class="card note">
     This built-in lesson is included as it is. It is graded on the mazes that Check uses, and has no
     private ones. To change it or add some, run <code>dory init my-course</code> and open that folder
@@ -28,15 +28,7 @@
 </section>
 
 <style>
-  section {
-    padding: 10px 12px;
-    overflow: auto;
-  }
   section > * {
     max-width: 720px;
-  }
-  h2 {
-    margin: 0;
-    font-size: 20px;
   }
 </style>

@@ -43,7 +43,7 @@
   {/each}
 </LessonBar>
 
-<div class="page">
+<div class="sheet">
   {#if tab === 'Files' || !lesson.form}
     <FilesTab {lesson} />
   {:else if tab === 'Text'}
@@ -63,12 +63,8 @@
     height: 44px;
     padding: 0 14px;
   }
-  .page {
-    display: flex;
-    flex: 1;
+  .sheet {
     flex-wrap: wrap;
     gap: 16px;
-    padding: 10px 12px;
-    overflow: auto;
   }
 </style>

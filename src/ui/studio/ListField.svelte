@@ -2,20 +2,23 @@
   import { untrack } from 'svelte';
   import { readList, writeList } from './typed-list';
 
-  let {
-    label,
-    placeholder,
-    items = $bindable(),
-  }: { label: string; placeholder?: string; items: string[] } = $props();
+  interface Props {
+    label: string;
+    placeholder?: string;
+    /** An empty list is then given as undefined. */
+    optional?: boolean;
+    items: string[] | undefined;
+  }
+  let { label, placeholder, optional, items = $bindable() }: Props = $props();
 
   /** The text is left as it is typed, so it is written from the items only once. */
-  const initial = untrack(() => writeList(items));
+  const initial = untrack(() => writeList(items ?? []));
   let readable = $state(true);
 
   function typed(text: string): void {
     const read = readList(text);
     readable = read !== null;
-    if (read) items = read;
+    if (read) items = optional && read.length === 0 ? undefined : read;
   }
 </script>
 

@@ -43,30 +43,26 @@
   }
 </script>
 
-<div class="list">
+<div class="side-column">
   {#each Object.entries(FOLDERS) as [folder, label] (folder)}
     {const kind = $derived(label.split(':')[0]!)}
-    <div title={label}>
+    <div class="heading" title={label}>
       <h2 class="caption spacer">{kind}</h2>
       <IconButton label="Add a {kind.toLowerCase()} maze" icon={Plus} onclick={() => add(folder)} />
     </div>
     {#each paths.filter((path) => path.startsWith(`${folder}/`)) as path (path)}
-      <div>
-        <button class="item" aria-pressed={path === picked} onclick={() => (wanted = path)}>
-          {path.slice(folder.length + 1)}
-        </button>
-      </div>
+      <button class="item" aria-pressed={path === picked} onclick={() => (wanted = path)}>
+        {path.slice(folder.length + 1)}
+      </button>
     {/each}
   {/each}
   <h2 class="caption generated">From a seed</h2>
-  <div>
-    <button class="item" aria-pressed={picked === GENERATED} onclick={() => (wanted = GENERATED)}>
-      Generated mazes
-    </button>
-  </div>
+  <button class="item" aria-pressed={picked === GENERATED} onclick={() => (wanted = GENERATED)}>
+    Generated mazes
+  </button>
 </div>
 
-<div class="main">
+<div class="main-column">
   {#if picked !== GENERATED}
     {#key picked}
       <MazeFile
@@ -93,19 +89,15 @@
 </div>
 
 <style>
-  .list {
-    flex: 0 0 170px;
-  }
-  .list div {
+  .heading {
     display: flex;
     align-items: center;
   }
   .generated {
     margin: 7px 0;
   }
-  .main {
+  .main-column {
     display: flex;
-    flex: 1 1 320px;
     min-width: 0;
   }
 </style>

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import picomatch from 'picomatch/posix';
   import { withoutRubricLine } from '../../course/course-edits';
   import { mazePathsIn } from '../../course/lesson-source';
   import type { Settings, TestSettings } from '../../course/settings';
   import IconButton from '../IconButton.svelte';
+  import AddButton from './AddButton.svelte';
+  import Checkbox from './Checkbox.svelte';
   import Generators from './Generators.svelte';
   import GoalForm from './GoalForm.svelte';
   import { editedLesson } from './lesson-draft.svelte';
@@ -76,12 +77,10 @@
         <div class="stack test">
           <div class="row">
             {#each paths as path (path)}
-              <label class="check">
-                <input
-                  type="checkbox"
-                  bind:checked={() => mazesOf(test).includes(path), (on) => setMaze(test, path, on)}
-                />{path}
-              </label>
+              <Checkbox
+                label={path}
+                bind:checked={() => mazesOf(test).includes(path), (on) => setMaze(test, path, on)}
+              />
             {/each}
           </div>
           <Generators bind:generators={test.generate} seed={settings.seed} />
@@ -93,12 +92,10 @@
               bind:items={test.given}
             />
           </div>
-          <label class="check">
-            <input
-              type="checkbox"
-              bind:checked={() => test.goal !== undefined, (on) => setOwnGoal(test, on)}
-            />A goal of its own
-          </label>
+          <Checkbox
+            label="A goal of its own"
+            bind:checked={() => test.goal !== undefined, (on) => setOwnGoal(test, on)}
+          />
           {#if test.goal}<GoalForm bind:goal={test.goal} />{/if}
           {#if line.tests.length > 1}<button
               class="button small start"
@@ -108,29 +105,23 @@
             </button>{/if}
         </div>
       {/each}
-      {#if !line.header}<button
-          class="button small start"
+      {#if !line.header}<AddButton
+          label="Add a test"
           onclick={() => line.tests.push(newTest())}
-        >
-          <Plus />Add a test
-        </button>{/if}
+        />{/if}
     {/if}
   </div>
 {/each}
 <div class="row">
-  <button
-    class="button small"
+  <AddButton
+    label="Add a line"
     onclick={() => add({ name: 'New line', points: 10, tests: [newTest()] })}
-  >
-    <Plus />Add a line
-  </button>
-  <button
-    class="button small"
+  />
+  <AddButton
+    label="Ask for a comment at the top"
     onclick={() =>
       add({ name: 'A comment at the top', points: 0, tests: [], header: ['name', 'date'] })}
-  >
-    <Plus />Ask for a comment at the top
-  </button>
+  />
 </div>
 
 <style>

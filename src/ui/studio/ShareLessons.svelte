@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { getAbortSignal, onMount } from 'svelte';
   import { lessonFoldersIn } from '../../course/course-source';
   import type { Files } from '../../course/lesson-source';
   import Dialog from '../Dialog.svelte';
@@ -33,11 +33,7 @@
     }
   }
 
-  onMount(() => {
-    const controller = new AbortController();
-    void check(controller.signal);
-    return () => controller.abort();
-  });
+  onMount(() => void check(getAbortSignal()));
 </script>
 
 {#if isChecked && (unready.length === 0 || isAccepted)}

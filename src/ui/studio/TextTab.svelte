@@ -1,15 +1,15 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import IconButton from '../IconButton.svelte';
   import Markdown from '../lesson/Markdown.svelte';
+  import AddButton from './AddButton.svelte';
   import { editedLesson, type LessonForm } from './lesson-draft.svelte';
 
   let { form = $bindable() }: { form: LessonForm } = $props();
   const lesson = editedLesson();
 </script>
 
-<div class="stack form">
+<div class="stack main-column">
   <label class="labelled">Title <input class="field" bind:value={form.settings.title} /></label>
   <label class="labelled">
     One line for the course map <input class="field" bind:value={form.settings.summary} />
@@ -29,11 +29,11 @@
       />
     </div>
   {/each}
-  <button class="button small start" onclick={() => form.hints.push('')}><Plus />Add a hint</button>
+  <AddButton label="Add a hint" onclick={() => form.hints.push('')} />
 </div>
 
 <section class="card stack preview" aria-label="Preview">
-  <h2>{form.settings.title}</h2>
+  <h2 class="lesson-title">{form.settings.title}</h2>
   <Markdown text={form.text} />
   {#each form.hints as hint, index (index)}
     <h3 class="caption">Hint {index + 1}</h3>
@@ -42,17 +42,10 @@
 </section>
 
 <style>
-  .form {
-    flex: 1 1 320px;
-  }
   .text {
     min-height: 200px;
   }
   .preview {
     flex: 0 1 380px;
-  }
-  h2 {
-    margin: 0;
-    font-size: 20px;
   }
 </style>
