@@ -1,4 +1,5 @@
 import { InputError } from '../maze/input-error';
+import { tryReading } from '../maze/try-reading';
 import { lessonFoldersIn } from './course-source';
 import { lessonIdOf, type Files } from './lesson-source';
 import { joinLessonText, splitLessonText, withSetting } from './lesson-text';
@@ -13,7 +14,7 @@ export interface Change {
 type Tree = Record<string, unknown>;
 
 /** Something that was deleted has no place to go back to. */
-class Conflict extends Error {}
+class Conflict extends InputError {}
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 const isTree = (value: unknown): value is Tree =>
@@ -76,10 +77,6 @@ function filesUndone({ before, after }: Change, now: Files): Files {
 
 /** The course as it is `now`, with what was deleted put back. Null if that would cost later work. */
 export function withChangeUndone(change: Change, now: Files): Files | null {
-  try {
-    return filesUndone(change, now);
-  } catch (error) {
-    if (error instanceof Conflict || error instanceof InputError) return null;
-    throw error;
-  }
+  const files = tryReading(() => filesUndone(change, now));
+  return files instanceof InputError ? null : files;
 }
