@@ -1,11 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Files } from '../../course/lesson-source';
-  import FileButton from '../FileButton.svelte';
   import Notice from '../Notice.svelte';
-  import { readCourseFolder, readCourseZip } from '../studio/course-files';
   import { watchDrafts } from '../studio/drafts.svelte';
-  import FolderButton from '../studio/FolderButton.svelte';
+  import OpenCourseButtons from '../studio/OpenCourseButtons.svelte';
   import type { CourseChoice } from './course-choice.svelte';
 
   const { choice }: { choice: CourseChoice } = $props();
@@ -52,12 +50,4 @@
   <Notice>The studio has a different version of this course. The list above offers both.</Notice>
 {/if}
 {#if openingFault || choice.fault}<Notice>{openingFault || choice.fault}</Notice>{/if}
-<FileButton
-  label="Open a course zip"
-  accept=".zip"
-  onfile={(file) => open(file.name, readCourseZip(file))}
-/>
-<FolderButton
-  label="Open a course folder"
-  onfolder={(name, files) => open(name, readCourseFolder(files))}
-/>
+<OpenCourseButtons onopen={open} />

@@ -9,14 +9,13 @@
   import { withSetting } from '../../course/lesson-text';
   import { tryReading } from '../../maze/try-reading';
   import Dialog from '../Dialog.svelte';
-  import FileButton from '../FileButton.svelte';
   import IconButton from '../IconButton.svelte';
   import Notice from '../Notice.svelte';
   import type { SavedFiles } from '../saving/saved-files.svelte';
   import VersionList from '../saving/VersionList.svelte';
-  import { courseTitle, readCourseFolder, readCourseZip, sourceOf } from './course-files';
+  import { courseTitle, sourceOf } from './course-files';
   import { downloadCourse, type Drafts } from './drafts.svelte';
-  import FolderButton from './FolderButton.svelte';
+  import OpenCourseButtons from './OpenCourseButtons.svelte';
   import ShareLessons from './ShareLessons.svelte';
   import { blankCourse, builtInCourse, exampleCourse, hasExamples } from './starting-points';
 
@@ -147,15 +146,7 @@
       this browser, and uploads nothing.
     </p>
     <div class="row">
-      <FileButton
-        label="Open a course zip"
-        accept=".zip"
-        onfile={(file) => attempt(() => open(file.name, readCourseZip(file)))}
-      />
-      <FolderButton
-        label="Open a course folder"
-        onfolder={(name, files) => attempt(() => open(name, readCourseFolder(files)))}
-      />
+      <OpenCourseButtons onopen={(name, reading) => attempt(() => open(name, reading))} />
     </div>
   </Dialog>
 {:else if dialog === 'settings'}
