@@ -2,11 +2,9 @@ import { languageOf } from '../../languages';
 import type { AbilityName } from '../../program/abilities';
 import { typingsFor } from '../../languages/typescript/editor/typings';
 import type { FileLine } from '../../program/breakpoints';
-import type { Place } from '../../program/problem';
+import type { Place, Problem } from '../../program/problem';
 import { checkTypesAgain, monaco, startProject } from './monaco';
-import { markProblems, typeErrorsIn, type Marked } from './problem-markers';
-
-export type { Marked };
+import { markProblems, typeErrorsIn } from './problem-markers';
 
 /** A selection, in characters from the start of the text. */
 export interface Caret {
@@ -20,7 +18,7 @@ export interface EditorOptions {
   readOnly: string[];
   onEdit(file: string, text: string): void;
   onToggleBreakpoint?(at: FileLine): void;
-  onTypeErrors?(errors: Marked[]): void;
+  onTypeErrors?(errors: Problem[]): void;
 }
 
 interface OpenFile {
@@ -126,7 +124,7 @@ export class CodeEditor {
     }
   }
 
-  mark(problems: Marked[]): void {
+  mark(problems: Problem[]): void {
     for (const [name, { model }] of this.#files) {
       markProblems(
         model,

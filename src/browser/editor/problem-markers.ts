@@ -3,13 +3,9 @@ import { monaco } from './monaco';
 
 type Model = monaco.editor.ITextModel;
 
-export interface Marked extends Problem {
-  severity: 'error' | 'warning';
-}
-
 const OWNER = 'dory';
 /** With the model's version, because a fix is only right for the text that it was made from. */
-const marked = new WeakMap<Model, { problems: Marked[]; versionId: number }>();
+const marked = new WeakMap<Model, { problems: Problem[]; versionId: number }>();
 
 function rangeOf(model: Model, { line, column, length }: Problem): monaco.Range {
   const start = model.validatePosition({ lineNumber: line, column });
@@ -26,18 +22,18 @@ function editsOf(model: Model, fix: NonNullable<Problem['fix']>): monaco.languag
   }));
 }
 
-export function markProblems(model: Model, problems: Marked[]): void {
+export function markProblems(model: Model, problems: Problem[]): void {
   marked.set(model, { problems, versionId: model.getVersionId() });
   const markers = problems.map((problem) => ({
     ...rangeOf(model, problem),
     message: problem.message,
-    severity: monaco.MarkerSeverity[problem.severity === 'error' ? 'Error' : 'Warning'],
+    severity: monaco.MarkerSeverity[problem.kind === 'warning' ? 'Warning' : 'Error'],
   }));
   monaco.editor.setModelMarkers(model, OWNER, markers);
 }
 
 /** TypeScript's own errors. They do not stop a run, so they count as warnings. */
-export function typeErrorsIn(file: string, model: Model): Marked[] {
+export function typeErrorsIn(file: string, model: Model): Problem[] {
   return monaco.editor
     .getModelMarkers({ resource: model.uri, owner: 'typescript' })
     .map((marker) => ({
@@ -46,7 +42,6 @@ export function typeErrorsIn(file: string, model: Model): Marked[] {
       line: marker.startLineNumber,
       column: marker.startColumn,
       message: marker.message.split('\n')[0]!,
-      severity: 'warning',
     }));
 }
 

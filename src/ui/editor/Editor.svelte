@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { CodeEditor, EditorOptions, Marked } from '../../browser/editor/code-editor';
+  import type { CodeEditor, EditorOptions } from '../../browser/editor/code-editor';
   import type { FileLine } from '../../program/breakpoints';
-  import type { Place } from '../../program/problem';
+  import type { Place, Problem } from '../../program/problem';
   import { theme } from '../theme.svelte';
   import { plainEditor, tabLeaves } from './editor-choices.svelte';
   import PlainEditor from './PlainEditor.svelte';
@@ -10,7 +10,7 @@
     options: EditorOptions;
     files: Record<string, string>;
     active: string;
-    problems?: Marked[];
+    problems?: Problem[];
     highlight?: { at: FileLine; kind: 'current' | 'faulty' } | null;
     breakpoints?: FileLine[];
     hidden?: boolean;

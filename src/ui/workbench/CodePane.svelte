@@ -6,8 +6,8 @@
   import Play from '@lucide/svelte/icons/play';
   import Square from '@lucide/svelte/icons/square';
   import { onMount, untrack } from 'svelte';
-  import type { EditorOptions, Marked } from '../../browser/editor/code-editor';
-  import { repeats, type Place } from '../../program/problem';
+  import type { EditorOptions } from '../../browser/editor/code-editor';
+  import { repeats, type Place, type Problem } from '../../program/problem';
   import IconButton from '../IconButton.svelte';
   import Notice from '../Notice.svelte';
   import DeletedFiles from '../saving/DeletedFiles.svelte';
@@ -41,7 +41,7 @@
   };
   const live = liveReview(workspace);
   let editor: Editor;
-  let typeErrors = $state.raw<Marked[]>([]);
+  let typeErrors = $state.raw<Problem[]>([]);
   let sharing = $state(false);
   let showHistory = $state(false);
   let debugging = $state(isReplay);
@@ -53,11 +53,11 @@
 
   const files = $derived({ ...workspace.files, ...givenFiles });
   const highlight = $derived(highlightOf(session, debuggerLine));
-  const problems = $derived.by((): Marked[] => {
+  const problems = $derived.by((): Problem[] => {
     const fault = faultOf(session);
     if (!fault) return live.problems;
     const others = live.problems.filter((problem) => !repeats(problem, fault));
-    return [{ ...fault, severity: 'error' }, ...others];
+    return [fault, ...others];
   });
 
   // While typing, a squiggle is enough. Once a run has gone wrong, a type error may well be why.

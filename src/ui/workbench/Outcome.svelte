@@ -1,7 +1,6 @@
 <script lang="ts">
   import { watchCompilerDownload, whenCompilerIsLoaded } from '../../browser/compiler';
-  import type { Marked } from '../../browser/editor/code-editor';
-  import type { Place } from '../../program/problem';
+  import type { Place, Problem } from '../../program/problem';
   import { scrollable } from '../scrollable';
   import type { Onward } from './activity';
   import ProblemList from './ProblemList.svelte';
@@ -11,7 +10,7 @@
   interface Props {
     session: Session;
     onward: Onward | null;
-    problems: Marked[];
+    problems: Problem[];
     ongoto: (place: Place) => void;
   }
   const { session, onward, problems, ongoto }: Props = $props();

@@ -1,12 +1,11 @@
 <script lang="ts">
   import CircleX from '@lucide/svelte/icons/circle-x';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import type { Marked } from '../../browser/editor/code-editor';
-  import type { Place } from '../../program/problem';
+  import type { Place, Problem } from '../../program/problem';
   import type { Workspace } from './workspace.svelte';
 
   interface Props {
-    problems: Marked[];
+    problems: Problem[];
     workspace: Workspace;
     ongoto: (place: Place) => void;
   }
@@ -17,8 +16,8 @@
 </script>
 
 {#each problems.slice(0, MOST_LISTED) as problem, index (index)}
-  <div class={problem.severity === 'error' ? 'on-bad' : 'on-warn'}>
-    {#if problem.severity === 'error'}<CircleX size={17} />{:else}<TriangleAlert size={17} />{/if}
+  <div class={problem.kind === 'warning' ? 'on-warn' : 'on-bad'}>
+    {#if problem.kind === 'warning'}<TriangleAlert size={17} />{:else}<CircleX size={17} />{/if}
     <p>
       <button class="place" onclick={() => ongoto(problem)}>
         {problem.file === workspace.activity.mainFile ? 'Line' : `${problem.file}, line`}

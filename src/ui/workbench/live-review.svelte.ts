@@ -1,13 +1,13 @@
 import { review } from '../../browser/compiler';
-import type { Marked } from '../../browser/editor/code-editor';
+import type { Problem } from '../../program/problem';
 import type { Workspace } from './workspace.svelte';
 
 /** Long enough that a half-typed line is not marked as wrong. */
 const PAUSE_MS = 600;
 
 /** The problems of the workspace's present text, found whenever typing pauses. */
-export function liveReview(workspace: Workspace): { readonly problems: Marked[] } {
-  let latest = $state.raw<{ files: Workspace['files']; problems: Marked[] } | null>(null);
+export function liveReview(workspace: Workspace): { readonly problems: Problem[] } {
+  let latest = $state.raw<{ files: Workspace['files']; problems: Problem[] } | null>(null);
 
   $effect(() => {
     const { files, activity } = workspace;
@@ -17,9 +17,8 @@ export function liveReview(workspace: Workspace): { readonly problems: Marked[] 
       // A compiler that cannot be loaded is reported when Run is pressed.
       const found = await review(source, { abilities: activity.abilities }).catch(() => null);
       if (!found) return;
-      const problems = found.warnings.map((each): Marked => ({ ...each, severity: 'warning' }));
-      if (found.problem) problems.unshift({ ...found.problem, severity: 'error' });
-      latest = { files, problems };
+      const { problem, warnings } = found;
+      latest = { files, problems: problem ? [problem, ...warnings] : warnings };
     }, PAUSE_MS);
     return () => clearTimeout(timer);
   });
