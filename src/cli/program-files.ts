@@ -1,9 +1,9 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { readerFor } from '../languages/parts';
 import { problemBehind } from '../program/problem';
 import type { Source } from '../program/program';
-import { readText } from './files';
+import { isFile, readText } from './files';
 
 /** The file, and those in its folder that it imports. A link that leads outside is not followed. */
 export async function readProgram(path: string): Promise<Source> {
@@ -12,8 +12,7 @@ export async function readProgram(path: string): Promise<Source> {
   const folder = join(realpathSync(dirname(path)), sep);
   const read = (name: string): string | undefined => {
     const file = join(folder, name);
-    const isOwn =
-      existsSync(file) && realpathSync(file).startsWith(folder) && statSync(file).isFile();
+    const isOwn = isFile(file) && realpathSync(file).startsWith(folder);
     if (!files.has(name) && isOwn) files.set(name, readText(file));
     return files.get(name);
   };

@@ -3,7 +3,9 @@ import { ANSWERS, type Lesson } from '../course/lesson';
 import { byName } from '../course/lesson-source';
 import type { Tools } from '../course/verdict';
 import { InputError } from '../maze/input-error';
-import type { ClassDownload, Wanted } from './download/read-class';
+import { plainText } from '../program/plain-text';
+import type { Wanted } from './download/file-names';
+import type { ClassDownload } from './download/read-class';
 import { gradeClass, type Graded, type GradedClass } from './grade-class';
 import { fillGradebook } from './gradebook/fill';
 import { readGradebook, type Gradebook } from './gradebook/gradebook';
@@ -12,7 +14,7 @@ import { placeOnRoster, readsStatus, type Roster } from './gradebook/roster';
 import { chooseTarget, GradebookError, type SheetChoices, type Target } from './gradebook/target';
 import { judgeClass, type JudgedClass, type JudgingOptions } from './judge-class';
 import { markLate, notesOnLateness, type LatePolicy } from './lateness';
-import { outputsOf, PUBLIC_SEED_NOTE, type Outputs } from './outputs';
+import { filesOf, PUBLIC_SEED_NOTE } from './outputs';
 import { action, CERTAIN, information } from './submission';
 import type { Row, Submission, TeacherNote } from './submission';
 
@@ -33,8 +35,14 @@ export interface JudgedDownload extends JudgedClass {
   hasSecretSeed: boolean;
 }
 
-export interface Results extends Outputs {
+export interface Results {
   graded: GradedClass;
+  /** Those who handed in, and then those on the gradebook who have no work. */
+  rows: Row[];
+  /** What the teacher should know before posting the grades. Those that need action come first. */
+  notes: TeacherNote[];
+  /** By path. */
+  files: Map<string, Uint8Array>;
 }
 
 interface Plan {
@@ -117,9 +125,10 @@ export function resultsOf(judged: JudgedDownload, choices: GradingChoices): Resu
     ...notesOnLateness(submissions, choices, sheet ? readsStatus(sheet.book) : false),
     ...notesOnWork(submissions, handedIn),
     ...(judged.hasSecretSeed ? [] : [information(PUBLIC_SEED_NOTE)]),
-  ].sort((a, b) => Number(b.needsAction) - Number(a.needsAction));
+  ].map((note) => ({ ...note, text: plainText(note.text) }));
+  notes.sort((a, b) => Number(b.needsAction) - Number(a.needsAction));
   const rows = (filled?.rows ?? handedIn).toSorted(
     (a, b) => Number(a.work === null) - Number(b.work === null) || byName(a.student, b.student),
   );
-  return { graded, ...outputsOf(graded, rows, notes, filled?.sheet) };
+  return { graded, rows, notes, files: filesOf(graded, rows, notes, filled?.sheet) };
 }

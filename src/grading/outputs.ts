@@ -1,6 +1,5 @@
 import { strToU8 } from 'fflate';
 import { slugOf } from '../course/course-source';
-import { plainText } from '../program/plain-text';
 import { feedbackFor } from './feedback';
 import type { GradedClass } from './grade-class';
 import { gradesCsv } from './gradebook/grades-csv';
@@ -11,15 +10,6 @@ import type { Row, TeacherNote } from './submission';
 
 export const PUBLIC_SEED_NOTE =
   'This lesson has only a public seed, so learners can see every generated maze. A lesson of your own, in your own course, gets a secret one.';
-
-export interface Outputs {
-  /** Those who handed in, and then those on the gradebook who have no work. */
-  rows: Row[];
-  /** What the teacher should know before posting the grades. Those that need action come first. */
-  notes: TeacherNote[];
-  /** By path. */
-  files: Map<string, Uint8Array>;
-}
 
 function gradesFile({ lesson, students }: GradedClass, rows: Row[]): Uint8Array {
   const withLosses = rows.map((row) => {
@@ -33,14 +23,14 @@ function gradesFile({ lesson, students }: GradedClass, rows: Row[]): Uint8Array 
   return gradesCsv(names, withLosses);
 }
 
-export function outputsOf(
+/** By path. */
+export function filesOf(
   graded: GradedClass,
   rows: Row[],
-  rawNotes: TeacherNote[],
+  notes: TeacherNote[],
   gradebook?: Uint8Array,
-): Outputs {
+): Map<string, Uint8Array> {
   const { lesson, students } = graded;
-  const notes = rawNotes.map((note) => ({ ...note, text: plainText(note.text) }));
   const files = new Map<string, Uint8Array>();
   if (gradebook) files.set('gradebook.csv', gradebook);
   files.set('grades.csv', gradesFile(graded, rows));
@@ -55,5 +45,5 @@ export function outputsOf(
     for (let number = 2; files.has(path); number++) path = `${stem}-${number}.txt`;
     files.set(path, strToU8(feedbackFor(lesson, student)));
   }
-  return { rows, notes, files };
+  return files;
 }

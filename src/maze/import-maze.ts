@@ -5,7 +5,7 @@ import { OURS, type Legend, type Role } from './formats/legends';
 import type { PictureSize } from './formats/picture';
 import { placeFish, type Fish, type Preview } from './formats/place-fish';
 import { readFile } from './formats/read-file';
-import { tally } from './formats/tally';
+import { tally } from './tally';
 import { InputError } from './input-error';
 import { TILE, type Maze, type Square } from './maze';
 

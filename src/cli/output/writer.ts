@@ -1,6 +1,7 @@
 import { accessSync, closeSync, constants, existsSync, openSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '../../maze/input-error';
+import { writing } from '../disk-errors';
 import { bytesAt, hashAt, hashOf, isWithin, obstacleTo, realPath, statsOf } from './on-disk';
 import { readRecord, RECORD, recordBytes, type Written } from './record';
 import { transact, type Changes } from './transaction';
@@ -27,29 +28,6 @@ export interface FileJob extends Job {
   recognise?: (bytes: Buffer) => boolean;
   /** Nothing marks the format as ours, so a file in the way is judged once the output is known. */
   isUnmarked?: boolean;
-}
-
-const CAUSES: Record<string, string> = {
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'your share of the disk is full',
-  EFBIG: 'the file is larger than is allowed there',
-  EROFS: 'the disk is read-only',
-  EACCES: 'you are not allowed to',
-  EPERM: 'you are not allowed to, or another program has it open',
-  EBUSY: 'another program has it open',
-  ENOTDIR: 'a file stands where a folder is needed',
-  ENAMETOOLONG: 'the name is too long',
-  ENOENT: 'there is no such folder',
-};
-
-function writing<T>(path: string, write: () => T): T {
-  try {
-    return write();
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (!code) throw error;
-    throw new InputError(`Cannot write ${path}: ${CAUSES[code] ?? message}. Nothing was changed.`);
-  }
 }
 
 /** One folder as a command finds it, and the rules for changing it. */

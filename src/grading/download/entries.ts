@@ -45,12 +45,3 @@ export function tidy(entries: Entry[], note: Note): Entry[] {
     return path ? [{ ...entry, path }] : [];
   });
 }
-
-export function groupBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}

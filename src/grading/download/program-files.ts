@@ -1,9 +1,10 @@
+import { groupBy } from '../../maze/tally';
 import { LIMITS } from '../../program/limits';
 import { languageOf } from '../../languages';
 import { information } from '../submission';
 import type { Allowance } from './allowance';
 import { CodeFiles, tooLarge } from './code-files';
-import { groupBy, type Note } from './entries';
+import type { Note } from './entries';
 import {
   familyOf,
   isCode,

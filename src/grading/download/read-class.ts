@@ -1,6 +1,7 @@
 import { byName } from '../../course/lesson-source';
 import { InputError } from '../../maze/input-error';
-import { action, information, type Submission, type TeacherNote } from '../submission';
+import { action, type Submission, type TeacherNote } from '../submission';
+import { about, orUnusable } from './allowance';
 import {
   CLASS_LIMITS,
   CLASS_TOO_LARGE,
@@ -9,12 +10,10 @@ import {
   type Entry,
   type Note,
 } from './entries';
-import { isZip, listPaths, type Wanted } from './file-names';
+import { isZip, type Wanted } from './file-names';
 import { isAnonymous } from './platforms';
-import { findStudents, labelsAtTop, type Student } from './students';
+import { findStudents, labelsAtTop } from './students';
 import { readWork } from './work';
-
-export type { Entry, Wanted };
 
 export interface ClassDownload {
   /** Sorted by student. */
@@ -31,42 +30,11 @@ function withinLimit(entries: Entry[]): Entry[] {
 /** A folder or zip may hold nothing but the platform's zip, still packed. */
 async function openLoneDownload(entries: Entry[], note: Note): Promise<Entry[]> {
   const [only, ...others] = entries.filter(({ path }) => !path.endsWith('/'));
-  if (
-    !only ||
-    others.length > 0 ||
-    !isZip(only.path) ||
-    only.skipped ||
-    labelsAtTop(entries).size > 0
-  )
-    return entries;
-  let inner: Entry[];
-  try {
-    inner = await entriesInZip(await only.read());
-  } catch (error) {
-    if (error instanceof InputError) return entries;
-    throw error;
-  }
-  return labelsAtTop(inner).size > 0 ? withinLimit(tidy(inner, note)) : entries;
-}
-
-async function submissionOf(
-  { attempts, ...who }: Student,
-  wanted: Wanted,
-): Promise<{ submission: Submission; bytes: number }> {
-  const { work, graded, attempt, review, notes, bytes } = await readWork(attempts, wanted);
-  const late = graded.length > 0 ? graded.some((file) => file.late) : attempt.late;
-  const lateFiles = attempts[0]!.files.filter((file) => file.late);
-  if (!late && lateFiles.length > 0) {
-    const files = listPaths(lateFiles);
-    notes.push(information(`not marked late, since what came late was not graded: ${files}.`));
-  }
-  const submission = {
-    ...who,
-    ...{ work, late, submittedAt: attempt.submittedAt },
-    review: who.review ?? review,
-    notes: [...who.notes, ...notes],
-  };
-  return { submission, bytes };
+  const isLoneZip = only && others.length === 0 && isZip(only.path) && !only.skipped;
+  if (!isLoneZip || labelsAtTop(entries).size > 0) return entries;
+  const inner = await orUnusable(about(only, () => only.read().then(entriesInZip)));
+  const isDownload = Array.isArray(inner) && labelsAtTop(inner).size > 0;
+  return isDownload ? withinLimit(tidy(inner, note)) : entries;
 }
 
 /** Rejects with InputError only for the class as a whole. */
@@ -91,10 +59,15 @@ export async function readClass(entries: Entry[], wanted: Wanted): Promise<Class
 
   let unpacked = 0;
   const submissions: Submission[] = [];
-  for (const student of students) {
-    const { submission, bytes } = await submissionOf(student, wanted);
+  for (const { attempts, ...who } of students) {
+    const { bytes, review, notes: onWork, ...work } = await readWork(attempts, wanted);
     if ((unpacked += bytes) > CLASS_LIMITS.bytes) throw new InputError(CLASS_TOO_LARGE);
-    submissions.push(submission);
+    submissions.push({
+      ...who,
+      ...work,
+      review: who.review ?? review,
+      notes: [...who.notes, ...onWork],
+    });
   }
   return { submissions, notes };
 }

@@ -1,12 +1,14 @@
 import { WORK_MANIFEST } from '../../course/work-archive';
 import { LANGUAGES } from '../../languages';
 import { InputError } from '../../maze/input-error';
-import { decodeText } from '../../maze/text-file';
+import { groupBy } from '../../maze/tally';
 import { action, information, type Submission, type TeacherNote } from '../submission';
-import { groupBy, type Entry, type Note } from './entries';
+import { Allowance, orUnusable } from './allowance';
+import type { Entry, Note } from './entries';
 import {
   familyOf,
   isCode,
+  isText,
   isZip,
   listPaths,
   nameOf,
@@ -130,14 +132,9 @@ function noteOnCopies(all: Labelled[]): TeacherNote[] {
 }
 
 async function nameOnReceipt({ entry }: Labelled): Promise<ReturnType<typeof readReceipt>> {
-  if (entry.skipped || entry.size > MAX_RECEIPT_BYTES) return null;
-  try {
-    const found = readReceipt(decodeText(await entry.read()));
-    return found && nameOf(entry.path).includes(`_${found.id}_attempt_`) ? found : null;
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
-  }
+  const text = !entry.skipped && (await orUnusable(new Allowance(MAX_RECEIPT_BYTES).text(entry)));
+  const found = typeof text === 'string' ? readReceipt(text) : null;
+  return found && nameOf(entry.path).includes(`_${found.id}_attempt_`) ? found : null;
 }
 
 /** On Blackboard each attempt stands alone. Elsewhere an upload adds to those before it. */
@@ -198,7 +195,7 @@ export async function findStudents(
     if (labels.size > 0 && label.platform === 'plain') {
       // Work that came by mail is often dropped in beside the download.
       const isWork = group.some(
-        ({ entry: { path } }) => isCode(path) || isZip(path) || /\.txt$/i.test(path),
+        ({ entry: { path } }) => isCode(path) || isZip(path) || isText(path),
       );
       const name = topOf(entry);
       note(

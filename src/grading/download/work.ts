@@ -2,11 +2,12 @@ import { MAZE_FILE } from '../../course/lesson';
 import { readerFor } from '../../languages/parts';
 import { InputError } from '../../maze/input-error';
 import { MAX_MAZE_BYTES, readMaze } from '../../maze/maze-text';
+import { groupBy } from '../../maze/tally';
 import { LIMITS } from '../../program/limits';
 import { CODE_ENDINGS, DEFAULT_LANGUAGE } from '../../languages';
 import { action, information, type Submission, type TeacherNote } from '../submission';
 import { about, Allowance, NoAnswer, orUnusable, UnusableWork } from './allowance';
-import { entriesInZip, groupBy, tidy, type Note } from './entries';
+import { entriesInZip, tidy, type Note } from './entries';
 import {
   familyOf,
   folderOf,
@@ -148,11 +149,7 @@ async function findAnswer(handedIn: OwnFile[], reading: Reading): Promise<Found>
   throw new NoAnswer('wrong-file', `This lesson needs ${needed}, but what came is ${came}.`);
 }
 
-interface WorkRead extends Pick<Submission, 'work' | 'review' | 'notes'> {
-  /** The one that the work is from. */
-  attempt: Attempt;
-  /** Empty where there is no answer. */
-  graded: OwnFile[];
+interface WorkRead extends Omit<Submission, 'platform' | 'student' | 'id'> {
   /** How many were read to find the answer. */
   bytes: number;
 }
@@ -185,9 +182,15 @@ export async function readWork(attempts: Attempt[], wanted: Wanted): Promise<Wor
   const { found, attempt, notes } = read;
   if (attempt === last && last.submittedAt && earlier.length > 0)
     notes.push(information('graded the last of several attempts.'));
-  const outcome =
-    found instanceof UnusableWork
-      ? { work: { status: found.status, message: found.message }, graded: [] }
-      : { work: found.source, graded: found.graded, review: found.review };
-  return { ...outcome, attempt, notes, bytes: allowance.spent };
+  const isUnusable = found instanceof UnusableWork;
+  const late = isUnusable ? attempt.late : found.graded.some((file) => file.late);
+  const lateFiles = last.files.filter((file) => file.late);
+  if (!late && lateFiles.length > 0) {
+    const files = listPaths(lateFiles);
+    notes.push(information(`not marked late, since what came late was not graded: ${files}.`));
+  }
+  const outcome = isUnusable
+    ? { work: { status: found.status, message: found.message } }
+    : { work: found.source, review: found.review };
+  return { ...outcome, late, submittedAt: attempt.submittedAt, notes, bytes: allowance.spent };
 }

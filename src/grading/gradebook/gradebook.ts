@@ -2,8 +2,8 @@ import { InputError } from '../../maze/input-error';
 import { readTables, type Row, type Table } from './cells';
 import {
   cellOf,
-  findColumn,
   HANDLE,
+  isHeaded,
   LAYOUTS,
   type Column,
   type HandedIn,
@@ -47,9 +47,7 @@ function peopleIn(
   below: Row[],
   { names, idOf, platform, pointsRows, status = -1, groups = [] }: Layout,
 ): Person[] {
-  const handleColumns = [...header.keys()].filter(
-    (index) => findColumn([header[index]!], HANDLE) === 0,
-  );
+  const handleColumns = [...header.keys()].filter((index) => isHeaded(header[index]!, HANDLE));
   const people = below.flatMap((row) => {
     if (pointsRows?.includes(row)) return [];
     const name = names
@@ -61,17 +59,15 @@ function peopleIn(
     const isNamed = platform === 'plain' && /\p{L}/u.test(name);
     if ((id === null && !isNamed) || isHeader || SUMMARY_ROW.test(name)) return [];
     const handles = handleColumns.map((index) => cellOf(row, index)).filter(Boolean);
-    return [
-      {
-        row,
-        name: name || id!,
-        id,
-        handles: platform === 'moodle' ? [...handles, row.cells.find(Boolean)!] : handles,
-        status: cellOf(row, status),
-        groupNames: groups.map((index) => cellOf(row, index)),
-        isPreview: PREVIEW.test(name) || PREVIEW.test(id ?? ''),
-      },
-    ];
+    return {
+      row,
+      name: name || id!,
+      id,
+      handles: platform === 'moodle' ? [...handles, row.cells.find(Boolean)!] : handles,
+      status: cellOf(row, status),
+      groupNames: groups.map((index) => cellOf(row, index)),
+      isPreview: PREVIEW.test(name) || PREVIEW.test(id ?? ''),
+    };
   });
   const nameOf = tellingApart(people.map(({ name }) => name));
   return people.map((person) => ({ ...person, shownAs: nameOf(person.name, person.id) }));

@@ -56,16 +56,18 @@ const MAX_ALONE = /^max\.?$/i;
 
 export const cellOf = (row: Row, index: number): string => row.cells[index] ?? '';
 
-export function findColumn(header: string[], pattern: RegExp): number {
-  return header.findIndex((text) => text !== '' && pattern.test(text.replace(/[_\s]+/g, ' ')));
+export function isHeaded(text: string, ...patterns: RegExp[]): boolean {
+  return text !== '' && patterns.some((pattern) => pattern.test(text.replace(/[_\s]+/g, ' ')));
+}
+
+function findColumn(header: string[], pattern: RegExp): number {
+  return header.findIndex((text) => isHeaded(text, pattern));
 }
 
 /** What a row holds in the columns that say who a student is. */
 function identityIn(header: string[], row: Row): string[] {
   const patterns = [/name\b/i, FULL_NAME, LAST_NAME, FIRST_NAME, HANDLE];
-  const isIdentity = (text: string): boolean =>
-    patterns.some((pattern) => findColumn([text], pattern) === 0);
-  return row.cells.filter((cell, index) => cell !== '' && isIdentity(header[index] ?? ''));
+  return row.cells.filter((cell, at) => cell !== '' && isHeaded(header[at] ?? '', ...patterns));
 }
 
 /** A student's row taken for points would rescale the class, so any doubt makes it a student's. */
@@ -174,15 +176,8 @@ const blackboard: Recognise = (header) => {
     const points = /^\d[\d.,]*/.exec(about)?.[0];
     // A calculated column is worth "up to" some points.
     if (about ? !points : !id) return [];
-    return [
-      {
-        index,
-        header: text,
-        title: title!,
-        id,
-        maximum: /^0 text$/i.test(about) ? null : (points ?? null),
-      },
-    ];
+    const maximum = /^0 text$/i.test(about) ? null : (points ?? null);
+    return { index, header: text, title: title!, id, maximum };
   });
   // Translated headers keep the order: last name, first name, username.
   const [found, names] = [findColumn(header, /^user ?name$/i), nameColumns(header)];
@@ -202,9 +197,7 @@ const plain: Recognise = (header, below, handedIn) => {
   const pointsRows = pointsRowsIn(header, below, handedIn);
   const [points, shared] = [pointsRows[0], findColumn(header, MAXIMUM)];
   const columns = header.flatMap((text, index) => {
-    const isAbout = [FULL_NAME, LAST_NAME, FIRST_NAME, HANDLE, MAXIMUM].some(
-      (pattern) => findColumn([text], pattern) === 0,
-    );
+    const isAbout = isHeaded(text, FULL_NAME, LAST_NAME, FIRST_NAME, HANDLE, MAXIMUM);
     const filled = below.map((row) => cellOf(row, index)).filter(Boolean);
     if (filled.filter((cell) => !GRADE_LIKE.test(cell)).length > below.length / 2) return [];
     // "Note" is a grade in French and German.
@@ -216,15 +209,8 @@ const plain: Recognise = (header, below, handedIn) => {
     const brightspace = /<.*\bMaxPoints:(\d[\d.,]*)/.exec(text)?.[1];
     const beside =
       shared === index + 1 ? below.map((row) => cellOf(row, shared)).find(Boolean) : null;
-    return [
-      {
-        index,
-        header: text,
-        title,
-        id: null,
-        maximum: (points && cellOf(points, index)) || inHeader || brightspace || beside || null,
-      },
-    ];
+    const maximum = (points && cellOf(points, index)) || inHeader || brightspace || beside || null;
+    return { index, header: text, title, id: null, maximum };
   });
   // Moodle's gradebook export ends each row with the time of the download, in any language.
   const isExport =

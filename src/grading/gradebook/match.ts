@@ -1,3 +1,4 @@
+import { addTo, tally } from '../../maze/tally';
 import { action, type Submission, type TeacherNote } from '../submission';
 import type { Gradebook, Person } from './gradebook';
 import { spellingsOf, withoutAccents, wordsOf } from './names';
@@ -20,9 +21,7 @@ function indexBy(
 ): (key: string) => Person[] {
   const index = new Map<string, Person[]>();
   for (const person of people) {
-    for (const key of new Set(keysOf(person))) {
-      if (key && !index.get(key)?.push(person)) index.set(key, [person]);
-    }
+    for (const key of new Set(keysOf(person))) if (key) addTo(index, key, person);
   }
   return (key) => index.get(key) ?? [];
 }
@@ -99,8 +98,7 @@ function claimFinder({ people, platform }: Gradebook): (work: Handed) => Claim {
 export function matchWork(book: Gradebook, submissions: Handed[]): Matching {
   const claims = submissions.map(claimFinder(book));
   const claimed = claims.map((claim) => ('people' in claim ? claim.people : []));
-  const times = new Map<Person, number>();
-  for (const person of claimed.flat()) times.set(person, (times.get(person) ?? 0) + 1);
+  const times = tally(claimed.flat());
   const owners = claimed.map((people) =>
     people.every((person) => times.get(person) === 1) ? people : [],
   );

@@ -1,3 +1,4 @@
+import { groupBy } from '../../maze/tally';
 import type { Graded } from '../grade-class';
 import type { FailureRecord } from '../judgement';
 import { headlineOf, type Reason } from './headline';
@@ -34,24 +35,17 @@ function setbacksOf({ judgement, status }: Graded, student: number): Setback[] {
   return [{ student, reason, line: null, points: 100, failure }];
 }
 
-function gather<T>(items: T[], keyOf: (item: T) => unknown[]): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = JSON.stringify(keyOf(item));
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)!.push(item);
-  }
-  return [...groups.values()];
-}
-
 /** A student is counted under every mistake that they made. Largest group first, then costliest. */
 export function groupsOf(students: Graded[]): Group[] {
-  const byLine = gather(students.flatMap(setbacksOf), ({ line, reason }) => [line, reason]);
+  const setbacks = students.flatMap(setbacksOf);
+  const byLine = groupBy(setbacks, ({ line, reason }) => JSON.stringify([line, reason]));
   // Where the same students fail several lines in the same way, that is told once.
-  const alike = gather(byLine, (same) => [same[0]!.reason, same.map(({ student }) => student)]);
+  const alike = groupBy([...byLine.values()], (same) =>
+    JSON.stringify([same[0]!.reason, same.map(({ student }) => student)]),
+  );
   const cost = (lines: Setback[][]): number => lines.reduce((sum, [one]) => sum + one!.points, 0);
   const size = ({ failure }: Setback): number => failure?.maze.length ?? 0;
-  return alike
+  return [...alike.values()]
     .sort((a, b) => b[0]!.length - a[0]!.length || cost(b) - cost(a))
     .map((lines) => {
       const sample = lines.flat().reduce((best, each) => (size(each) < size(best) ? each : best));

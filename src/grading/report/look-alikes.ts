@@ -1,3 +1,4 @@
+import { groupBy } from '../../maze/tally';
 import { plural } from '../../program/problem';
 import type { Graded, GradedClass } from '../grade-class';
 import { MAX_PAIRS, type Excerpt, type SimilarPair } from '../similarity/find-similar';
@@ -21,8 +22,7 @@ function sideBySide({ similarity, left, right }: SimilarPair, students: Graded[]
 function linkedGroups(pairs: SimilarPair[]): SimilarPair[][] {
   const { link, groupOf } = linker();
   for (const { left, right } of pairs) link(left.index, right.index);
-  const groups = new Set(pairs.map(({ left }) => groupOf(left.index)));
-  return [...groups].map((group) => pairs.filter(({ left }) => groupOf(left.index) === group));
+  return [...groupBy(pairs, ({ left }) => groupOf(left.index)).values()];
 }
 
 function group(pairs: SimilarPair[], students: Graded[]): Html {

@@ -1,3 +1,5 @@
+import { addTo } from '../../maze/tally';
+
 /** The share of their fingerprints that two programs have in common, if they are nearly the same. */
 const NEARLY_THE_SAME = 0.8;
 
@@ -18,10 +20,7 @@ export function familiesOf(programs: Uint32Array[]): number[] {
       if (share >= best) [family, best] = [first, share];
     }
     if (family !== index) return family;
-    for (const hash of hashes) {
-      if (!firstsWith.has(hash)) firstsWith.set(hash, []);
-      firstsWith.get(hash)!.push(index);
-    }
+    for (const hash of hashes) addTo(firstsWith, hash, index);
     return index;
   });
 }

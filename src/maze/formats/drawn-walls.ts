@@ -4,7 +4,7 @@ import { refuseLargeMaze } from './limits';
 import { bad, dedent, isFilled, type TextLine } from './lines';
 import type { Reading } from './reading';
 import { BLANK, type Row } from './rows';
-import { commonest } from './tally';
+import { commonest } from '../tally';
 
 const WALL_LINE = /^\s*([+o])(?![a-z]{2})[^|]*(-\1|\1-)/i;
 const STROKES = /[-+|=]/;

@@ -1,6 +1,6 @@
 import type { Grid } from './grid';
 import type { Legend, Role } from './legends';
-import { tally } from './tally';
+import { tally } from '../tally';
 
 /** What people tend to mean by a symbol, the likeliest first. */
 const STARTS = ['S', 'START', 'A', 'D', 'P', 'R', '@', 'M', '2'];

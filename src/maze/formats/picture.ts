@@ -62,20 +62,6 @@ function isPixelMaze({ ink }: Picture, box: Box, runs: Runs[]): boolean {
   );
 }
 
-function readPixels({ width: stride, ink }: Picture, box: Box): Squares {
-  const [width, height] = [sizeOf(box[0]), sizeOf(box[1])];
-  refuseLargeMaze(width, height);
-  const walls = new Uint8Array(width * height);
-  for (let y = 0; y < height; y++) {
-    const start = (box[1][0] + y) * stride + box[0][0];
-    walls.set(
-      ink.subarray(start, start + width).map((each) => each >> 7),
-      y * width,
-    );
-  }
-  return { width, height, walls, doubts: 0 };
-}
-
 /**
  * One axis alone may fit a grid by chance. So the two must agree on the size of a square, or else,
  * as in a stretched picture, each must have an edge at nearly every boundary.
@@ -110,7 +96,12 @@ function* foundGrids(picture: Picture, box: Box): Generator<Squares> {
   const profiles = profilesOf(picture, box);
   const [across, down] = profiles;
   const side = exactSide(profiles);
-  if (side === 1 && isPixelMaze(picture, box, runs)) yield readPixels(picture, box);
+  function ofExactSquares(): Squares {
+    const [width, height] = [sizeOf(box[0]) / side, sizeOf(box[1]) / side];
+    refuseLargeMaze(width, height);
+    return readBlocks(picture, squaresAlong(across, width), squaresAlong(down, height));
+  }
+  if (side === 1 && isPixelMaze(picture, box, runs)) yield ofExactSquares();
 
   function* ofLines(leastRatio: number): Generator<Squares> {
     const [columns, rows] = profiles.map((profile, axis) => {
@@ -126,11 +117,7 @@ function* foundGrids(picture: Picture, box: Box): Generator<Squares> {
   for (const pair of pairsOf(fittingSquares(across), fittingSquares(down)))
     yield readBlocks(picture, ...pair);
   yield* ofLines(1);
-  if (side > 1) {
-    const [width, height] = [sizeOf(box[0]) / side, sizeOf(box[1]) / side];
-    refuseLargeMaze(width, height);
-    yield readBlocks(picture, squaresAlong(across, width), squaresAlong(down, height));
-  }
+  if (side > 1) yield ofExactSquares();
 }
 
 /** Each way in which the box can have so many rows and columns. */

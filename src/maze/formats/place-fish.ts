@@ -1,16 +1,15 @@
 import {
   describeSquare,
-  DIRECTIONS,
   indexOf,
   isInside,
   isObstacle,
-  neighbour,
   sameSquare,
   squareOf,
   TILE,
   type Maze,
   type Square,
 } from '../maze';
+import { reachable } from '../shortest-path';
 import { describeSecond, type Grid } from './grid';
 import type { Legend } from './legends';
 
@@ -59,21 +58,11 @@ function gapsInBorder({ width, height, tiles }: Preview): Square[] {
 }
 
 /** By moves, not as the crow flies. The first mark where none can be reached. */
-function nearest(maze: Preview, marks: number[]): number {
-  if (!maze.dory || marks.length === 1) return marks[0]!;
+function nearest({ dory, ...maze }: Preview, marks: number[]): number {
+  if (!dory || marks.length === 1) return marks[0]!;
   const goals = new Set(marks);
-  const seen = new Uint8Array(maze.tiles.length);
-  const queue = [indexOf(maze, maze.dory)];
-  for (const here of queue) {
-    if (goals.has(here)) return here;
-    for (const direction of DIRECTIONS) {
-      const square = neighbour(squareOf(maze, here), direction);
-      const next = indexOf(maze, square);
-      if (!isInside(maze, square) || seen[next] || isObstacle(maze.tiles[next]!)) continue;
-      seen[next] = 1;
-      queue.push(next);
-    }
-  }
+  for (const [at] of reachable({ ...maze, dory }, [indexOf(maze, dory)]))
+    if (goals.has(at)) return at;
   return marks[0]!;
 }
 

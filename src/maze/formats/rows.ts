@@ -1,6 +1,6 @@
 import { MAX_MAZE_SIDE, TOO_HIGH, TOO_WIDE } from './limits';
 import { bad, dedent, isFilled, withoutBlankEnds, type TextLine } from './lines';
-import { commonest } from './tally';
+import { commonest } from '../tally';
 
 export interface Row {
   line: TextLine;

@@ -1,4 +1,5 @@
 import type { Point } from '../maze';
+import { addTo } from '../tally';
 import { between, distance, nearestPart } from './line';
 import type { Street } from './network';
 import { boxAround, grow, type Box, type Segment } from './segments';
@@ -20,9 +21,7 @@ class Nearby<Thing> {
   readonly #squares = new Map<number, Thing[]>();
 
   add(thing: Thing, place: Point[]): void {
-    for (const square of squaresUnder(boxAround([place]))) {
-      if (!this.#squares.get(square)?.push(thing)) this.#squares.set(square, [thing]);
-    }
+    for (const square of squaresUnder(boxAround([place]))) addTo(this.#squares, square, thing);
   }
 
   around(place: Point[]): Set<Thing> {

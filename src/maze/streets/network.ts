@@ -1,3 +1,4 @@
+import { addTo } from '../tally';
 import { cheapestWay } from './cheapest-way';
 import { lengthOf, type Polyline } from './line';
 
@@ -21,7 +22,7 @@ export function leaving(junction: number, street: Street): Street {
 }
 
 function connect(at: Map<number, Street[]>, street: Street): void {
-  for (const end of [street.from, street.to]) if (!at.get(end)?.push(street)) at.set(end, [street]);
+  for (const end of [street.from, street.to]) addTo(at, end, street);
 }
 
 /** The streets at each junction. A ring is there twice. */

@@ -1,5 +1,6 @@
 import { InputError } from '../input-error';
-import { DIRECTIONS, indexOf, isOpen, neighbour, squareOf, TILE, type Maze } from '../maze';
+import { indexOf, isOpen, squareOf, TILE, type Maze } from '../maze';
+import { reachable } from '../shortest-path';
 
 const HUNTERS = 3;
 const SQUARES_PER_POWER_PEARL = 70;
@@ -7,27 +8,12 @@ const MOST_POWER_PEARLS = 4;
 /** Hunters start at least this part of the longest way from Dory. */
 const HEAD_START = 0.7;
 
-/** Moves from the nearest of `starts` to each square that can be reached, nearest first. */
-function movesFrom(maze: Maze, starts: number[]): Map<number, number> {
-  const moves = new Map(starts.map((start) => [start, 0]));
-  for (const [here, count] of moves) {
-    for (const direction of DIRECTIONS) {
-      const square = neighbour(squareOf(maze, here), direction);
-      const next = indexOf(maze, square);
-      if (isOpen(maze, square) && !moves.has(next)) moves.set(next, count + 1);
-    }
-  }
-  return moves;
-}
-
 /** Picks squares one by one, each as far as can be from `taken` and from the earlier picks. */
 function spreadOut(maze: Maze, choices: number[], taken: number[], count: number): number[] {
   const allowed = new Set(choices);
   const picks: number[] = [];
   while (picks.length < count && allowed.size > 0) {
-    const pick = [...movesFrom(maze, [...taken, ...picks]).keys()].findLast((at) =>
-      allowed.has(at),
-    )!;
+    const [pick] = [...reachable(maze, [...taken, ...picks])].findLast(([at]) => allowed.has(at))!;
     allowed.delete(pick);
     picks.push(pick);
   }
@@ -40,7 +26,7 @@ function spreadOut(maze: Maze, choices: number[], taken: number[], count: number
  */
 export function stock(maze: Maze, hasRoom: (index: number) => boolean = () => true): Maze {
   const dory = indexOf(maze, maze.dory);
-  const moves = movesFrom(maze, [dory]);
+  const moves = new Map(reachable(maze, [dory]));
   const tiles = [...maze.tiles].map((tile, at) =>
     !moves.has(at) && isOpen(maze, squareOf(maze, at)) ? TILE.water : tile,
   );
