@@ -4,6 +4,7 @@ export default {
   entry: [
     'src/browser/service-worker.ts',
     'src/cli/{dory,sandbox-worker,grader-worker,autograder,publish-built-in}.ts',
+    'src/cli/commands/*.ts',
     'tests/bench/*.js',
     'tests/cli/disk-fault.js',
     'tests/real-files.js',

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 
@@ -88,6 +88,8 @@ const ENTRIES = ['dory', 'sandbox-worker', 'grader-worker', 'autograder', 'publi
 const command: UserConfig = {
   publicDir: false,
   plugins: [collectPackages(), writeNotices()],
+  // The detector's build for Node holds its 23 MB of models twice while it unpacks them.
+  resolve: { alias: { jschardet: resolve('node_modules/jschardet/dist/jschardet.esm.min.js') } },
   // With its libraries inside it, the command starts sooner and can be packed into an autograder.
   ssr: { noExternal: true, external: ['esbuild', 'open', '@resvg/resvg-wasm'] },
   build: {
@@ -97,7 +99,11 @@ const command: UserConfig = {
     rolldownOptions: {
       checks,
       input: ENTRIES.map((name) => `src/cli/${name}.ts`),
-      output: { chunkFileNames: '[name]-[hash].js' },
+      output: {
+        chunkFileNames: '[name]-[hash].js',
+        // In the source, this line would end up below an import that Vite adds.
+        banner: ({ name }) => (name === 'dory' ? '#!/usr/bin/env node' : ''),
+      },
     },
   },
 };

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { RIVAL_KINDS } from '../engine/rivals';
@@ -25,32 +24,24 @@ const dory = new Command('dory')
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
 
-/** `load` is called only for the command that is used, which keeps the start short. */
-function command<Args extends unknown[]>(
-  usage: string,
-  description: string,
-  example: string,
-  load: () => Promise<(...args: Args) => Promise<number>>,
-): Command {
+/** It gives the exit code, or nothing for success. */
+type Action = (...args: unknown[]) => Promise<number | undefined>;
+
+/** The action is in commands/NAME.ts. Only the one that is used is loaded, to keep the start short. */
+function command(usage: string, description: string, example: string): Command {
   return dory
     .command(usage)
     .description(description)
     .addHelpText('after', `\nExample:\n  ${example}`)
     .action(async function (this: Command) {
-      const args = [...this.processedArgs, this.optsWithGlobals()] as Args;
-      const action = await load();
-      process.exitCode = await action(...args);
+      const file = (await import(`./commands/${this.name()}.ts`)) as { default: Action };
+      process.exitCode = await file.default(...this.processedArgs, this.optsWithGlobals());
     });
 }
 
 const JSON_OPTION = ['--json', 'print one JSON value and nothing else'] as const;
 
-command(
-  'serve',
-  'serve the app on this computer',
-  'dory serve --port 8080',
-  async () => (await import('./commands/serve')).serveCommand,
-)
+command('serve', 'serve the app on this computer', 'dory serve --port 8080')
   .option('--port <n>', 'the port; 0 picks a free one', wholeNumberUpTo(65_535), 4173)
   .option('--open', 'open it in the browser');
 
@@ -58,7 +49,6 @@ command(
   'run <file>',
   'run a controller; standard input feeds prompt()',
   'dory run controller.ts --maze hardMaze.txt --draw',
-  async () => (await import('./commands/run')).runCommand,
 )
   .option('--maze <file>', "a maze file, or the name of one of the course's mazes")
   .option('--seed <n>', 'the seed of Math.random and Date', wholeNumberUpTo(2 ** 32 - 1), 1)
@@ -77,21 +67,18 @@ command(
   'check <lesson> <file>',
   "judge an answer, as the page's Check does",
   'dory check find-nemo controller.ts',
-  async () => (await import('./commands/check')).checkCommand,
 ).option(...JSON_OPTION);
 
 command(
   'verify [lessons...]',
   'prove that every lesson, or each one named, is sound',
   'dory verify --course my-course',
-  async () => (await import('./commands/verify')).verifyCommand,
 ).option(...JSON_OPTION);
 
 command(
   'maze <file>',
   'read a maze in any known format; describe or convert it',
   'dory maze old.txt --legend C=dory,H=nemo,Y=shark --out worksheet.svg',
-  async () => (await import('./commands/maze')).mazeCommand,
 )
   .option('--legend <symbol=role,...>', "what the file's symbols stand for")
   .option('--dory <row,col>', "Dory's square, counted from 0 at the top left")
@@ -104,7 +91,6 @@ command(
   'generate <kind>',
   `print a new maze: ${Object.keys(GENERATORS).join(', ')}`,
   'dory generate prim --size 21x15 --seed 7 > maze.txt',
-  async () => (await import('./commands/generate')).generateCommand,
 )
   .option('--size <WxH>', 'width and height, in squares', '21x15')
   .option('--seed <n>', 'the same seed gives the same maze', wholeNumberUpTo(2 ** 32 - 1), 1);
@@ -113,14 +99,12 @@ command(
   'init <folder-or-zip>',
   'start a course from a copy of the built-in one',
   'dory init my-course',
-  async () => (await import('./commands/init')).initCommand,
 ).option(...JSON_OPTION);
 
 command(
   'build',
   'write the course as a static site, without solutions',
   'dory build --course my-course --out site',
-  async () => (await import('./commands/build')).buildCommand,
 )
   .option('--out <dir>', 'where to write it; with --scorm this may be a .zip file', 'site')
   .option('--scorm', 'write a SCORM 1.2 zip that reports score and progress')
@@ -130,7 +114,6 @@ command(
   'grade <lesson> <folder-or-zip>',
   'grade a class, from a folder or a download from Canvas, Moodle or Blackboard',
   'dory grade find-nemo submissions.zip --out results --gradebook grades-export.csv',
-  async () => (await import('./commands/grade')).gradeCommand,
 )
   .option('--out <dir>', 'where to write grades.csv, report.html and the feedback', 'results')
   .option('--gradebook <file>', 'your exported gradebook, to get back with the scores filled in')
@@ -152,7 +135,6 @@ command(
   'gradescope <lesson>',
   'write an autograder to upload to Gradescope',
   'dory gradescope find-nemo --out autograder.zip',
-  async () => (await import('./commands/gradescope')).gradescopeCommand,
 )
   .option('--out <file>', 'the zip to write', 'autograder.zip')
   .option(...JSON_OPTION);
@@ -161,7 +143,6 @@ command(
   'streets <file>',
   'turn the streets of an .osm file into a town for the chase',
   'dory streets my-town.osm --out my-town.json',
-  async () => (await import('./commands/streets')).streetsCommand,
 )
   .requiredOption('--out <file>', 'a .json town, or with a .txt name just its grid')
   .option(...JSON_OPTION);

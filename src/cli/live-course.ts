@@ -9,7 +9,7 @@ import { COURSE_PARTS } from '../course/read-course';
 import { openCourse } from './course-folder';
 import { isFile } from './files';
 import { plain } from './report';
-import { courseFiles, serviceWorkerFor, type SiteFiles } from './site-files';
+import { courseFiles, serviceWorkerFor, urlOf, type SiteFiles } from './site-files';
 import { withTools } from './tools';
 
 /** Editors save in several steps, and several files at once. */
@@ -64,7 +64,7 @@ export class LiveCourse {
       // An author must never be shown a kept copy, so this one keeps nothing.
       response
         .writeHead(200, { 'content-type': 'text/javascript' })
-        .end([...serviceWorkerFor(new Map()).values()][0]);
+        .end(serviceWorkerFor(new Map()));
       return true;
     }
     // The course may have been made from the studio's examples, whose solutions lie in teacher/.
@@ -76,9 +76,7 @@ export class LiveCourse {
       this.#tell(response);
       return true;
     }
-    const found = [...this.#files].find(
-      ([path]) => url === `/${path.split('/').map(encodeURIComponent).join('/')}`,
-    );
+    const found = [...this.#files].find(([path]) => url === `/${urlOf(path)}`);
     response.writeHead(found ? 200 : 404, {
       'content-type': 'application/json',
       'cache-control': 'no-cache',

@@ -3,7 +3,14 @@ import { dirname, join } from 'node:path';
 import { BUILT_IN_FILE, EXAMPLES_FILE } from '../course/lesson';
 import { openCourse, SITE } from './course-folder';
 import { PACKAGE_ROOT } from './files';
-import { appFiles, courseFiles, jsonFile, publishCourse, serviceWorkerFor } from './site-files';
+import {
+  appFiles,
+  courseFiles,
+  jsonFile,
+  publishCourse,
+  SERVICE_WORKER,
+  serviceWorkerFor,
+} from './site-files';
 
 const source = await openCourse();
 const course = await publishCourse(source);
@@ -11,10 +18,10 @@ const examples = await openCourse(join(PACKAGE_ROOT, 'examples'));
 const files = courseFiles(course, source, 'stock')
   .set(BUILT_IN_FILE, jsonFile(course))
   .set(EXAMPLES_FILE, jsonFile(examples.files));
-const serviceWorker = serviceWorkerFor(new Map([...appFiles(), ...files]));
+files.set(SERVICE_WORKER, serviceWorkerFor(new Map([...appFiles(), ...files])));
 
 // This is a step of the build, which has just emptied the folder, so no file of a user's is there.
-for (const [path, bytes] of [...files, ...serviceWorker]) {
+for (const [path, bytes] of files) {
   mkdirSync(dirname(join(SITE, path)), { recursive: true });
   writeFileSync(join(SITE, path), bytes);
 }

@@ -15,6 +15,12 @@ export function printJson(value: unknown): void {
 /** A program's text must not be able to move the cursor or rewrite what a teacher sees. */
 export const plain = plainText;
 
+/** `value` for --json, and otherwise `text`. */
+export function printResult({ json }: CommonOptions, value: unknown, text: string): void {
+  if (json) printJson(value);
+  else console.log(plain(text));
+}
+
 export function publicProblem({ file, line, column, message }: Problem): Omit<Problem, 'kind'> {
   return { file, line, column, message };
 }

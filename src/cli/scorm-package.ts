@@ -1,19 +1,12 @@
 import { zipSync } from 'fflate';
 import type { PublishedCourse } from '../course/lesson';
 import { MAX_SUSPEND_DATA, toSuspendData } from '../course/progress';
+import { escapeMarkup } from '../grading/report/html';
 import { InputError } from '../maze/input-error';
-import type { SiteFiles } from './site-files';
-
-function escapeXml(text: string): string {
-  return text
-    .replace(/\p{Cc}/gu, ' ')
-    .replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
+import { urlOf, type SiteFiles } from './site-files';
 
 function manifestOf({ id, title }: PublishedCourse, paths: string[]): string {
-  const name = escapeXml(title.slice(0, 200));
-  const href = (path: string): string =>
-    escapeXml(path.split('/').map(encodeURIComponent).join('/'));
+  const name = escapeMarkup(title.slice(0, 200).replace(/\p{Cc}/gu, ' '));
   return `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="dorys-maze-${id.replace(/[^\w-]/g, '_')}" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
@@ -32,7 +25,7 @@ function manifestOf({ id, title }: PublishedCourse, paths: string[]): string {
   </organizations>
   <resources>
     <resource identifier="site" type="webcontent" adlcp:scormtype="sco" href="index.html">
-${paths.map((path) => `      <file href="${href(path)}"/>`).join('\n')}
+${paths.map((path) => `      <file href="${escapeMarkup(urlOf(path))}"/>`).join('\n')}
     </resource>
   </resources>
 </manifest>

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileLesson } from '../course/compile-lesson';
@@ -6,17 +5,20 @@ import type { CourseSource } from '../course/course-source';
 import { indexOfCourse, type CourseIndex, type PublishedCourse } from '../course/lesson';
 import { filesBelow, SITE } from './course-folder';
 import { PACKAGE_ROOT } from './files';
+import { hashOf } from './output/on-disk';
 import { withTools } from './tools';
 
 /** Bytes by path. */
 export type SiteFiles = Map<string, Uint8Array>;
 
-const SERVICE_WORKER = 'service-worker.js';
+export const SERVICE_WORKER = 'service-worker.js';
 export const COURSE_INDEX = 'course/index.json';
 
 export function publishCourse(source: CourseSource): Promise<PublishedCourse> {
   return withTools((tools) => source.publish((lesson) => compileLesson(lesson, tools)));
 }
+
+export const urlOf = (path: string): string => path.split('/').map(encodeURIComponent).join('/');
 
 export function jsonFile(value: unknown): Uint8Array {
   return Buffer.from(JSON.stringify(value));
@@ -48,18 +50,14 @@ export function appFiles(): SiteFiles {
 const NEVER_KEPT = /maplibre|^notices/i;
 
 /** The script that keeps these files for use offline. It changes whenever one of them does. */
-export function serviceWorkerFor(files: SiteFiles): SiteFiles {
+export function serviceWorkerFor(files: SiteFiles): Uint8Array {
   const entries = [...files]
     .filter(([path]) => !NEVER_KEPT.test(path))
     .map(([path, bytes]) => ({
-      url: path.split('/').map(encodeURIComponent).join('/'),
+      url: urlOf(path),
       // An asset's name holds its hash, so the copy that the browser has just fetched will do.
-      revision: path.startsWith('assets/')
-        ? null
-        : createHash('sha256').update(bytes).digest('hex'),
+      revision: path.startsWith('assets/') ? null : hashOf(bytes),
     }));
   const script = readFileSync(join(PACKAGE_ROOT, 'dist', 'service-worker', SERVICE_WORKER), 'utf8');
-  return new Map([
-    [SERVICE_WORKER, Buffer.from(`self.SITE_FILES = ${JSON.stringify(entries)};\n${script}`)],
-  ]);
+  return Buffer.from(`self.SITE_FILES = ${JSON.stringify(entries)};\n${script}`);
 }

@@ -6,17 +6,18 @@ import { courseInputs } from '../output/inputs';
 import { refuseOtherFiles } from '../output/site-folder';
 import { isScormPackage, siteFilesIn } from '../output/unrecorded';
 import { fileWriter, folderWriter } from '../output/writer';
-import { EXIT, plain, printJson, type CommonOptions } from '../report';
+import { plain, printResult, type CommonOptions } from '../report';
 import { scormPackage } from '../scorm-package';
 import {
   appFiles,
   COURSE_INDEX,
   courseFiles,
   publishCourse,
+  SERVICE_WORKER,
   serviceWorkerFor,
 } from '../site-files';
 
-export interface BuildOptions extends CommonOptions {
+interface BuildOptions extends CommonOptions {
   out: string;
   scorm?: boolean;
 }
@@ -37,7 +38,7 @@ async function buildSite({ out, course: folder }: BuildOptions): Promise<Built> 
   const source = await openCourse(folder);
   const course = await publishCourse(source);
   const site = new Map([...appFiles(), ...courseFiles(course, source)]);
-  for (const note of write(new Map([...site, ...serviceWorkerFor(site)])))
+  for (const note of write(site.set(SERVICE_WORKER, serviceWorkerFor(site))))
     console.error(plain(note));
   return { path: out, course };
 }
@@ -55,9 +56,8 @@ async function buildScorm({ out, course: folder }: BuildOptions): Promise<Built>
   return { path, course };
 }
 
-export async function buildCommand(options: BuildOptions): Promise<number> {
+export default async function build(options: BuildOptions): Promise<void> {
   const { path, course } = await (options.scorm ? buildScorm : buildSite)(options);
-  if (options.json) printJson({ path, lessons: course.lessons.map(({ id }) => id) });
-  else console.log(plain(`Wrote "${course.title}" to ${path}`));
-  return EXIT.success;
+  const lessons = course.lessons.map(({ id }) => id);
+  printResult(options, { path, lessons }, `Wrote "${course.title}" to ${path}`);
 }

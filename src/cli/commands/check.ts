@@ -5,7 +5,7 @@ import { TooSlow, type Verdict } from '../../course/verdict';
 import { openCourse } from '../course-folder';
 import { readText } from '../files';
 import { readProgram } from '../program-files';
-import { EXIT, plain, printJson, printProblem, type CommonOptions } from '../report';
+import { EXIT, plain, printJson, printProblem, printResult, type CommonOptions } from '../report';
 import { withTools } from '../tools';
 
 const LABELS = { passed: 'ok     ', failed: 'FAILED ', waiting: 'waiting' };
@@ -23,7 +23,7 @@ function printVerdict({ passed, score, failure, lines, warnings }: Verdict): voi
   console.log(`${passed ? 'Passed' : 'Not passed'}. Score: ${score} out of 100.`);
 }
 
-export async function checkCommand(
+export default async function check(
   name: string,
   file: string,
   options: CommonOptions,
@@ -43,8 +43,7 @@ export async function checkCommand(
   });
   if (verdict instanceof TooSlow) {
     const { message } = verdict;
-    if (options.json) printJson({ passed: null, score: null, failure: { maze: null, message } });
-    else console.log(plain(message));
+    printResult(options, { passed: null, score: null, failure: { maze: null, message } }, message);
     return EXIT.failed;
   }
   const { passed, score, failure } = verdict;

@@ -15,10 +15,10 @@ import { THREADS } from '../graders';
 import { courseInputs } from '../output/inputs';
 import { gradingFilesIn } from '../output/unrecorded-grades';
 import { folderWriter } from '../output/writer';
-import { EXIT, plain, printJson, type CommonOptions } from '../report';
+import { plain, printResult, type CommonOptions } from '../report';
 import { withTools } from '../tools';
 
-export interface GradeOptions extends CommonOptions, Omit<GradingChoices, 'sheet'> {
+interface GradeOptions extends CommonOptions, Omit<GradingChoices, 'sheet'> {
   out: string;
   gradebook?: string;
 }
@@ -34,12 +34,12 @@ function showProgress(done: number, total: number): void {
   );
 }
 
-export async function gradeCommand(
+export default async function grade(
   name: string,
   input: string,
   options: GradeOptions,
-): Promise<number> {
-  const { out, gradebook, json } = options;
+): Promise<void> {
+  const { out, gradebook } = options;
   const write = folderWriter(out, {
     command: 'grade',
     inputs: [input, gradebook, ...courseInputs(options.course)],
@@ -65,15 +65,9 @@ export async function gradeCommand(
 
   const lines = notes.map(({ text, needsAction }) => (needsAction ? `To do: ${text}` : text));
   for (const line of [...lines, ...kept]) console.error(plain(line));
-  if (json)
-    printJson(
-      rows.map(({ student, id, late, score, status }) => ({ student, id, late, score, status })),
-    );
-  else
-    console.log(
-      plain(
-        `Graded ${plural(graded.students.length, 'submission')}. Start with ${join(out, 'report.html')}`,
-      ),
-    );
-  return EXIT.success;
+  printResult(
+    options,
+    rows.map(({ student, id, late, score, status }) => ({ student, id, late, score, status })),
+    `Graded ${plural(graded.students.length, 'submission')}. Start with ${join(out, 'report.html')}`,
+  );
 }

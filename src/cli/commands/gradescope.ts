@@ -10,7 +10,7 @@ import setup from '../gradescope/setup.sh?raw';
 import { courseInputs } from '../output/inputs';
 import { isAutograder } from '../output/unrecorded';
 import { fileWriter } from '../output/writer';
-import { EXIT, plain, printJson, type CommonOptions } from '../report';
+import { printResult, type CommonOptions } from '../report';
 import { withTools } from '../tools';
 import { pathOf, QUICKJS_WASM } from '../wasm';
 
@@ -46,10 +46,10 @@ function product(): Zippable {
   ]) as Zippable;
 }
 
-export async function gradescopeCommand(
+export default async function gradescope(
   name: string,
   options: CommonOptions & { out: string },
-): Promise<number> {
+): Promise<void> {
   const path = options.out;
   const write = fileWriter(path, {
     command: 'gradescope',
@@ -58,15 +58,10 @@ export async function gradescopeCommand(
   });
   const course = await openCourse(options.course);
   const lessons = await withTools(async (tools): Promise<AutograderLessons> => {
-    const [open, full] = [
-      await course.compile(name, tools, 'learners'),
-      await course.compile(name, tools, 'grading'),
-    ];
-    return {
-      course: course.id,
-      open,
-      secret: JSON.stringify(full) === JSON.stringify(open) ? null : full,
-    };
+    const open = await course.compile(name, tools, 'learners');
+    const full = await course.compile(name, tools, 'grading');
+    const secret = JSON.stringify(full) === JSON.stringify(open) ? null : full;
+    return { course: course.id, open, secret };
   });
   const zip = zipSync({
     'setup.sh': [strToU8(setup), EXECUTABLE],
@@ -76,10 +71,6 @@ export async function gradescopeCommand(
   });
   write(zip);
   if (!course.hasSecretSeedFor(name)) console.error(PUBLIC_SEED_NOTE);
-  if (options.json) printJson({ path });
-  else
-    console.log(
-      plain(`Wrote ${path}. Upload it to an assignment of 100 points, under Configure Autograder.`),
-    );
-  return EXIT.success;
+  const next = 'Upload it to an assignment of 100 points, under Configure Autograder.';
+  printResult(options, { path }, `Wrote ${path}. ${next}`);
 }

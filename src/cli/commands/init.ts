@@ -8,7 +8,7 @@ import { openCourse } from '../course-folder';
 import { courseInputs } from '../output/inputs';
 import { visibleFiles } from '../output/on-disk';
 import { fileWriter, folderWriter } from '../output/writer';
-import { EXIT, plain, printJson, type CommonOptions } from '../report';
+import { printResult, type CommonOptions } from '../report';
 
 const ZIP = /\.zip$/i;
 
@@ -30,15 +30,13 @@ function courseWriter(path: string, original?: string): (files: Files) => void {
     write(new Map(Object.entries(files).map(([name, text]) => [name, toFileBytes(name, text)])));
 }
 
-export async function initCommand(path: string, options: CommonOptions): Promise<number> {
+export default async function init(path: string, options: CommonOptions): Promise<void> {
   const write = courseWriter(path, options.course);
   write({
     ...(await openCourse(options.course)).files,
     [COURSE_FILE]: newCourseFile(basename(resolve(path)).replace(ZIP, '')),
     ...projectFiles(),
   });
-  if (options.json) printJson({ path });
-  else
-    console.log(plain(`Started a course in ${path}. See it with: dory serve --course "${path}"`));
-  return EXIT.success;
+  const next = `See it with: dory serve --course "${path}"`;
+  printResult(options, { path }, `Started a course in ${path}. ${next}`);
 }

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import { withMazeText } from '../../maze/export/png';
 import { mazeToSvg } from '../../maze/export/svg';
@@ -11,9 +10,10 @@ import { shortestPath } from '../../maze/shortest-path';
 import { BLANK_NAME, importMazeFile, ROLE_NAMES } from '../maze-file';
 import { conversionWriter } from '../output/conversion';
 import { isMazePicture } from '../output/unrecorded';
-import { EXIT, plain, printJson, type CommonOptions } from '../report';
+import { printResult, type CommonOptions } from '../report';
+import { pathOf } from '../wasm';
 
-export interface MazeOptions extends CommonOptions {
+interface MazeOptions extends CommonOptions {
   legend?: string;
   dory?: string;
   nemo?: string;
@@ -34,8 +34,7 @@ const DRAWN = { width: 80, height: 50 };
 
 async function mazeToPng(maze: Maze): Promise<Uint8Array> {
   const { initWasm, Resvg } = await import('@resvg/resvg-wasm');
-  const wasm = createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm');
-  await initWasm(readFileSync(wasm));
+  await initWasm(readFileSync(pathOf('@resvg/resvg-wasm/index_bg.wasm')));
   // 1 keeps the squares of a large maze sharp: resvg does not know "pixelated".
   const picture = new Resvg(mazeToSvg(maze), { imageRendering: 1 }).render();
   return withMazeText(picture.asPng(), maze);
@@ -102,20 +101,16 @@ function describe(maze: Maze, format: string, moves: number | null): string {
     `Shortest path: ${moves === null ? noPath : `${moves} ${moves === 1 ? 'move' : 'moves'}`}`,
   ];
   const isSmall = maze.width <= DRAWN.width && maze.height <= DRAWN.height;
-  return `${lines.join('\n')}\n${isSmall ? `\n${writeMaze(maze)}` : ''}`;
+  return lines.join('\n') + (isSmall ? `\n\n${writeMaze(maze).trimEnd()}` : '');
 }
 
-export async function mazeCommand(file: string, options: MazeOptions): Promise<number> {
+export default async function describeOrConvert(file: string, options: MazeOptions): Promise<void> {
   const save = options.out === undefined ? null : saverFor(file, options.out);
   const { maze, format } = importMazeFile(file, readAnswers(options));
   const { width, height, dory, nemo } = maze;
   const moves = shortestPath(maze);
   await save?.(maze);
-  if (options.json) {
-    printJson({ width, height, dory, nemo, shortestPath: moves });
-  } else {
-    const saved = options.out ? `\nWrote ${options.out}\n` : '';
-    process.stdout.write(plain(describe(maze, format, moves) + saved));
-  }
-  return EXIT.success;
+  const saved = options.out ? `\n\nWrote ${options.out}` : '';
+  const facts = { width, height, dory, nemo, shortestPath: moves };
+  printResult(options, facts, describe(maze, format, moves) + saved);
 }

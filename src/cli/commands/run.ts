@@ -16,7 +16,7 @@ import { EXIT, plain, printJson, printProblem, publicProblem, type CommonOptions
 import { withTools } from '../tools';
 import { TypedLines } from '../typed-lines';
 
-export interface RunOptions extends CommonOptions {
+interface RunOptions extends CommonOptions {
   maze?: string;
   seed: number;
   draw?: boolean;
@@ -78,38 +78,42 @@ async function converse(
   }
 }
 
-export async function runCommand(file: string, options: RunOptions): Promise<number> {
+async function runFile(
+  file: string,
+  options: RunOptions,
+  tools: Tools,
+  lines: TypedLines,
+): Promise<number> {
   const source = await readProgram(file);
-  const lines = new TypedLines();
-  try {
-    const mazeName = options.maze ?? (await askMazeName(lines, options.json === true));
-    const maze = await findMaze(mazeName, options.course);
-    const game = gameFor(maze, options);
-    return await withTools(async (tools) => {
-      const compiled = await tools.compile(source, { abilities: ABILITY_NAMES });
-      const { warnings } = compiled.kind === 'program' ? compiled.program : compiled;
-      if (!options.json) for (const warning of warnings) printProblem('warning', warning);
-      const { found, outcome, points, ending, moves, output } =
-        compiled.kind === 'program'
-          ? await converse(tools, compiled.program, { maze, game }, lines, options)
-          : emptyTrace({ kind: 'error', problem: compiled.problem });
+  const mazeName = options.maze ?? (await askMazeName(lines, options.json === true));
+  const maze = await findMaze(mazeName, options.course);
+  const game = gameFor(maze, options);
+  const compiled = await tools.compile(source, { abilities: ABILITY_NAMES });
+  const { warnings } = compiled.kind === 'program' ? compiled.program : compiled;
+  if (!options.json) for (const warning of warnings) printProblem('warning', warning);
+  const { found, outcome, points, ending, moves, output } =
+    compiled.kind === 'program'
+      ? await converse(tools, compiled.program, { maze, game }, lines, options)
+      : emptyTrace({ kind: 'error', problem: compiled.problem });
 
-      const problem = problemOf(ending);
-      if (options.json) {
-        const problems = {
-          problem: problem && publicProblem(problem),
-          warnings: warnings.map(publicProblem),
-        };
-        const played = game || !maze.nemo ? { outcome, points } : {};
-        printJson({ found, ending: ending.kind, moves, output, ...played, ...problems });
-      } else if (problem) {
-        printProblem('error', problem);
-      } else if (outcome === 'playing') {
-        console.error(maze.nemo ? 'Dory did not find Nemo.' : 'Dory did not collect every pearl.');
-      }
-      return outcome === 'won' && !problem ? EXIT.success : EXIT.failed;
-    });
-  } finally {
-    lines.close();
+  const problem = problemOf(ending);
+  if (options.json) {
+    const problems = {
+      problem: problem && publicProblem(problem),
+      warnings: warnings.map(publicProblem),
+    };
+    const played = game || !maze.nemo ? { outcome, points } : {};
+    printJson({ found, ending: ending.kind, moves, output, ...played, ...problems });
+  } else if (problem) {
+    printProblem('error', problem);
+  } else if (outcome === 'playing') {
+    console.error(maze.nemo ? 'Dory did not find Nemo.' : 'Dory did not collect every pearl.');
   }
+  return outcome === 'won' && !problem ? EXIT.success : EXIT.failed;
+}
+
+/** The sandbox starts first, so that it gets ready while the files are read. */
+export default function run(file: string, options: RunOptions): Promise<number> {
+  const lines = new TypedLines();
+  return withTools((tools) => runFile(file, options, tools, lines)).finally(() => lines.close());
 }

@@ -6,16 +6,16 @@ import sirv from 'sirv';
 import { InputError } from '../../maze/input-error';
 import { SITE } from '../course-folder';
 import { LiveCourse } from '../live-course';
-import { EXIT, type CommonOptions } from '../report';
+import type { CommonOptions } from '../report';
 
-export interface ServeOptions extends CommonOptions {
+interface ServeOptions extends CommonOptions {
   port: number;
   open?: boolean;
 }
 
 const LOOPBACK = '127.0.0.1';
 
-export async function serveCommand(options: ServeOptions): Promise<number> {
+export default async function serve(options: ServeOptions): Promise<void> {
   const course = options.course ? new LiveCourse(options.course) : null;
   await course?.load();
   const site = sirv(SITE, { dev: true, etag: true });
@@ -36,5 +36,4 @@ export async function serveCommand(options: ServeOptions): Promise<number> {
   console.log(`Dory's Maze is at ${address} (Ctrl+C stops it)`);
   // The address is printed, so a machine with no browser to open loses nothing.
   if (options.open) (await open(address)).on('error', () => {});
-  return EXIT.success;
 }

@@ -3,7 +3,7 @@ import { openCourse } from '../course-folder';
 import { EXIT, plain, printJson, type CommonOptions } from '../report';
 import { withTools } from '../tools';
 
-export async function verifyCommand(names: string[], options: CommonOptions): Promise<number> {
+export default async function verify(names: string[], options: CommonOptions): Promise<number> {
   const course = await openCourse(options.course);
   const results: { lesson: string; faults: string[] }[] = [];
   await withTools(async (tools) => {

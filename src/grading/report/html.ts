@@ -7,14 +7,15 @@ export class Html {
 
 type Part = Html | string | number | false | null | undefined | Part[];
 
+export function escapeMarkup(text: string): string {
+  return text.replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
 function render(part: Part): string {
   if (part instanceof Html) return part.text;
   if (Array.isArray(part)) return part.map(render).join('');
   if (part === false || part == null) return '';
-  return plainText(String(part)).replace(
-    /[<>&"']/g,
-    (character) => `&#${character.charCodeAt(0)};`,
-  );
+  return escapeMarkup(plainText(String(part)));
 }
 
 /** Not called `html`, since Prettier would then lay out the inside of each `<pre>`. */
