@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 
@@ -83,13 +83,26 @@ const serviceWorker: UserConfig = {
   },
 };
 
+/**
+ * jschardet unpacks 23 MB of models for any text, and has no option against it. With zlib's usual
+ * small chunks they are all copied once more, and so held twice.
+ */
+const unpackModelsInOnePiece: Plugin = {
+  name: 'unpack-models-in-one-piece',
+  transform(code, id) {
+    if (!/jschardet.*decompress\.js$/.test(id)) return null;
+    const call = 'inflateSync(bytes)';
+    if (!code.includes(call)) this.error(`jschardet does not call ${call}.`);
+    // They shrink about 33 to 1, and the part of a chunk that is never written takes no memory.
+    return code.replace(call, 'inflateSync(bytes, { chunkSize: bytes.length * 40 + 64 })');
+  },
+};
+
 const ENTRIES = ['dory', 'sandbox-worker', 'grader-worker', 'autograder', 'publish-built-in'];
 
 const command: UserConfig = {
   publicDir: false,
-  plugins: [collectPackages(), writeNotices()],
-  // The detector's build for Node holds its 23 MB of models twice while it unpacks them.
-  resolve: { alias: { jschardet: resolve('node_modules/jschardet/dist/jschardet.esm.min.js') } },
+  plugins: [collectPackages(), writeNotices(), unpackModelsInOnePiece],
   // With its libraries inside it, the command starts sooner and can be packed into an autograder.
   ssr: { noExternal: true, external: ['esbuild', 'open', '@resvg/resvg-wasm'] },
   build: {
