@@ -20,15 +20,21 @@ const READERS: Loaders<void, Reader> = {
 
 const COMPILERS: Loaders<CompilerEngines, Compile> = {
   async typescript({ esbuild }) {
-    const [own, build] = await Promise.all([import('./typescript/compile/compiler'), esbuild()]);
-    return own.createCompiler(build);
+    const [{ createCompiler }, build] = await Promise.all([
+      import('./typescript/compile/compiler'),
+      esbuild(),
+    ]);
+    return createCompiler(build);
   },
 };
 
 const SANDBOXES: Loaders<SandboxEngines, RunJob> = {
   async typescript({ quickjs }) {
-    const [own, wasm] = await Promise.all([import('./typescript/sandbox/sandbox'), quickjs()]);
-    return own.startSandbox(wasm);
+    const [{ startSandbox }, wasm] = await Promise.all([
+      import('./typescript/sandbox/sandbox'),
+      quickjs(),
+    ]);
+    return startSandbox(wasm);
   },
 };
 
