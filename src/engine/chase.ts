@@ -130,17 +130,22 @@ function eat(world: World, hunt: Hunt, meetings: Meeting[]): World {
 
 /** Dory never reached the square that she swam for, so its pearl is still there. */
 function loseLife(level: Level, before: World, world: World, hunt: Hunt, meeting: Meeting): World {
-  const { tick, tickLength, facing } = world;
+  const { tick, tickLength, facing, bag, changes } = world;
   const dory = { from: before.dory, to: world.dory, part: meeting.moment };
   const caught = { ...meeting, dory, hunters: hunt.hunters };
   const lives = before.lives - 1;
-  const after = { ...before, tick, tickLength, facing, lives, collected: null };
+  const after = { ...before, tick, tickLength, facing, bag, changes, lives, collected: null };
   if (lives === 0) {
     return { ...after, dory: nearestSquare(dory), outcome: 'lost', hunt: { ...hunt, caught } };
   }
   const homes = hunt.hunters.map(({ home }) => home);
   const fresh = freshHunt(level.game as Chase, homes, hunt.luck);
-  return { ...after, dory: level.maze.dory, facing: 'right', hunt: { ...fresh, caught } };
+  return {
+    ...after,
+    dory: level.maze.dory,
+    facing: level.maze.facing ?? 'right',
+    hunt: { ...fresh, caught },
+  };
 }
 
 /** The rest of a tick in which Dory has made her move, from `before` to `world`. */

@@ -1,4 +1,4 @@
-import { isOpen, neighbour, sameSquare, squareOf, TILE } from '../maze/maze';
+import { neighbour, sameSquare, squareOf, TILE } from '../maze/maze';
 import type { Direction, Maze, Square } from '../maze/maze';
 import { indexesOf } from './pearls';
 import type { Leg, RoadPosition } from './place';
@@ -40,9 +40,10 @@ function aheadOf(maze: Maze, { dory, facing }: Quarry): Square {
   let [here, straight] = [dory, neighbour(dory, facing)];
   let behind = { row: 2 * dory.row - straight.row, column: 2 * dory.column - straight.column };
   for (let lead = 0; lead < AMBUSH_LEAD; lead++) {
-    const next = isOpen(maze, straight)
-      ? straight
-      : openNeighbours(maze, here).find((square) => !sameSquare(square, behind));
+    const open = openNeighbours(maze, here);
+    const next =
+      open.find((square) => sameSquare(square, straight)) ??
+      open.find((square) => !sameSquare(square, behind));
     if (!next) break;
     straight = { row: 2 * next.row - here.row, column: 2 * next.column - here.column };
     [behind, here] = [here, next];

@@ -1,5 +1,6 @@
-import { indexOf, isOpen, neighbour, sameSquare } from '../maze/maze';
+import { indexOf, neighbour, sameSquare } from '../maze/maze';
 import type { Direction, Maze, Square } from '../maze/maze';
+import { canSwim } from '../maze/thin-walls';
 import { apart, openNeighbours, wayTowards } from './ways';
 
 /** With the right flipper on the wall: right, ahead, left, and only then back. */
@@ -15,7 +16,7 @@ function followWall(maze: Maze): Square[] {
   let heading: Direction | undefined = 'right';
   let first: Direction | undefined;
   for (let here = maze.dory; !sameSquare(here, maze.nemo);) {
-    heading = TURNS[heading].find((way): boolean => isOpen(maze, neighbour(here, way)));
+    heading = TURNS[heading].find((way): boolean => canSwim(maze, here, way));
     // Leaving the start as it did before, it would only go round again.
     if (!heading || (heading === first && sameSquare(here, maze.dory))) break;
     first ??= heading;

@@ -1,21 +1,28 @@
 import type { Maze, Square } from '../maze/maze';
-import { moveOf } from './moves';
-import { start, step, type Actions, type Game, type Level, type World } from './world';
+import { actionOf } from './moves';
+import { start, step, type Game, type Level, type World } from './world';
 
-function actionsOfLetter(letter: string): Actions {
-  return { dory: moveOf(letter).direction };
-}
-
-/** The world at the start and after each of these moves, such as a trace's. */
-export function* worldsAlong(level: Level, moves: string): Generator<World> {
+/** The world at the start and after each of these moves, such as a trace's with its `paints`. */
+export function* worldsAlong(
+  level: Level,
+  moves: string,
+  paints: readonly string[] = [],
+): Generator<World> {
   let world = start(level);
   yield world;
-  for (const letter of moves) yield (world = step(level, world, actionsOfLetter(letter)));
+  for (const letter of moves)
+    yield (world = step(level, world, { dory: actionOf(letter, paints) }));
 }
 
 /** Where Dory is at the start and after each of these moves, given as LRUD in either case. */
 export function squaresAlong(maze: Maze, moves: string, game?: Game): Square[] {
   return Array.from(worldsAlong({ maze, game }, moves), ({ dory }) => dory);
+}
+
+export function worldAfter(level: Level, moves: string, paints: readonly string[] = []): World {
+  let last;
+  for (const world of worldsAlong(level, moves, paints)) last = world;
+  return last!;
 }
 
 const KEEP_EVERY = 16;
@@ -28,6 +35,7 @@ export class History {
   constructor(
     readonly level: Level,
     readonly moves: string,
+    readonly paints: readonly string[] = [],
   ) {
     this.#kept = [(this.#last = start(level))];
   }
@@ -36,7 +44,7 @@ export class History {
     const kept = this.#kept[Math.min(Math.floor(tick / KEEP_EVERY), this.#kept.length - 1)]!;
     let world = this.#last.tick <= tick && this.#last.tick > kept.tick ? this.#last : kept;
     for (let next = world.tick; next < tick; next++) {
-      world = step(this.level, world, actionsOfLetter(this.moves[next]!));
+      world = step(this.level, world, { dory: actionOf(this.moves[next]!, this.paints) });
       if (world.tick === this.#kept.length * KEEP_EVERY) this.#kept.push(world);
     }
     return (this.#last = world);

@@ -1,8 +1,8 @@
 import type { Direction, Square } from '../maze/maze';
 import type { Hunter, Mode } from './hunters';
-import type { Taken } from './pearls';
 import type { RoadPosition } from './place';
 import type { Score } from './score';
+import type { Sparse } from './sparse';
 
 export type Outcome = 'playing' | 'won' | 'lost';
 
@@ -14,12 +14,16 @@ export interface World {
   /** Without a game: won on finding Nemo or, in a maze without him, with the last pearl. */
   outcome: Outcome;
   dory: Square;
-  /** The way that she last tried to swim. */
+  /** A turn changes it, and so does a move, even a blocked one. */
   facing: Direction;
+  /** The shells that she carries. Infinity is an endless bag. */
+  bag: number;
+  /** Read with `shellsAt`, `paintAt` and `wallAt`. The same object until Dory changes something. */
+  changes: Changes;
   /** Stays true if Dory swims on. */
   found: boolean;
   /** Read with `hasPearl` or `pearlsOf`. */
-  taken: Taken;
+  taken: Sparse<true>;
   /** Of both kinds. */
   pearlsLeft: number;
   /** In the last tick. */
@@ -30,6 +34,13 @@ export interface World {
   rival: RoadPosition | null;
   /** In a chase. */
   hunt: Hunt | null;
+}
+
+/** Where the world is not as its maze has it. */
+export interface Changes {
+  shells?: Sparse<number>;
+  paint?: Sparse<string>;
+  walls?: Sparse<true>;
 }
 
 /** Dory and a hunter touched during a tick. */

@@ -1,5 +1,6 @@
-import { DIRECTIONS, isOpen, neighbour, sameSquare } from '../maze/maze';
+import { DIRECTIONS, neighbour, sameSquare } from '../maze/maze';
 import type { Direction, Maze, Square } from '../maze/maze';
+import { canSwim } from '../maze/thin-walls';
 
 /** Where a player steers. Bearings are in radians: 0 is right, and a quarter turn is down. */
 export interface Waters {
@@ -57,10 +58,9 @@ export function wishFor(steering: Steering, bearing: number): Steering {
 }
 
 function waysOn(maze: Maze, square: Square, cameFrom: Square | null): Direction[] {
-  return DIRECTIONS.filter((direction) => {
-    const to = neighbour(square, direction);
-    return isOpen(maze, to) && !sameSquare(to, cameFrom);
-  });
+  return DIRECTIONS.filter(
+    (way) => canSwim(maze, square, way) && !sameSquare(neighbour(square, way), cameFrom),
+  );
 }
 
 function bearingOf({ maze, pointOf }: Waters, from: Square, to: Square): number {

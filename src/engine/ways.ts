@@ -1,7 +1,10 @@
-import { DIRECTIONS, indexOf, isOpen, neighbour, type Maze, type Square } from '../maze/maze';
+import { DIRECTIONS, indexOf, neighbour, type Maze, type Square } from '../maze/maze';
+import { canSwim } from '../maze/thin-walls';
 
 export function openNeighbours(maze: Maze, square: Square): Square[] {
-  return DIRECTIONS.map((way) => neighbour(square, way)).filter((next) => isOpen(maze, next));
+  return DIRECTIONS.filter((way) => canSwim(maze, square, way)).map((way) =>
+    neighbour(square, way),
+  );
 }
 
 /** The square of the straight-line distance, which is enough to compare by. */

@@ -2,30 +2,35 @@ import { indexOf, isInside, isOpen, neighbour, sameSquare, TILE } from '../maze/
 import type { Direction, Maze, Square, Tile } from '../maze/maze';
 import { startChase, stepChase } from './chase';
 import { roadLength, type Level } from './level';
-import { countPearls, hasPearl, isTaken, NONE_TAKEN, take } from './pearls';
+import type { Action } from './moves';
+import { countPearls, hasPearl } from './pearls';
 import { restingOn } from './place';
 import { stepRace } from './race';
 import { earn, NO_SCORE, POINTS } from './score';
+import { valueAt, withValue } from './sparse';
 import type { World } from './state';
+import { act, wallAt } from './things';
 
 export type { Chase, Game, Level, Race } from './level';
 export type { Outcome, World } from './state';
 
 export interface Actions {
-  /** Null waits. */
-  dory: Direction | null;
+  dory: Action;
 }
 
 export function start(level: Level): World {
   const { maze, game } = level;
+  const found = sameSquare(maze.dory, maze.nemo);
   const world: World = {
     tick: 0,
     tickLength: 1,
-    outcome: 'playing',
+    outcome: found && !game ? 'won' : 'playing',
     dory: maze.dory,
-    facing: 'right',
-    found: false,
-    taken: NONE_TAKEN,
+    facing: maze.facing ?? 'right',
+    bag: maze.bag ?? 0,
+    changes: {},
+    found,
+    taken: undefined,
     pearlsLeft: countPearls(maze),
     collected: null,
     score: NO_SCORE,
@@ -40,7 +45,7 @@ function collect(maze: Maze, world: World, index: number): World {
   const power = maze.tiles[index] === TILE.powerPearl;
   return {
     ...world,
-    taken: take(world.taken, index),
+    taken: withValue<true>(world.taken, index, true),
     pearlsLeft: world.pearlsLeft - 1,
     collected: power ? 'power' : 'pearl',
     score: power
@@ -52,7 +57,8 @@ function collect(maze: Maze, world: World, index: number): World {
 function moveDory(level: Level, world: World, way: Direction | null): World {
   const { maze } = level;
   const target = way && neighbour(world.dory, way);
-  const dory = target && isOpen(maze, target) ? target : world.dory;
+  const isFree = target && isOpen(maze, target) && !wallAt(maze, world, world.dory, way);
+  const dory = isFree ? target : world.dory;
   // Field by field, because a spread makes a million moves several times slower.
   const moved: World = {
     tick: world.tick + 1,
@@ -60,6 +66,8 @@ function moveDory(level: Level, world: World, way: Direction | null): World {
     outcome: world.outcome,
     dory,
     facing: way ?? world.facing,
+    bag: world.bag,
+    changes: world.changes,
     found: world.found || sameSquare(dory, maze.nemo),
     taken: world.taken,
     pearlsLeft: world.pearlsLeft,
@@ -83,7 +91,11 @@ export function isOver({ game }: Level, { outcome }: World): boolean {
 export function step(level: Level, world: World, actions: Actions): World {
   const { maze, game } = level;
   if (isOver(level, world)) return world;
-  const moved = moveDory(level, world, actions.dory);
+  const { dory: action } = actions;
+  const moved =
+    action === null || typeof action === 'string'
+      ? moveDory(level, world, action)
+      : moveDory(level, act(level, world, action), null);
   if (game?.kind === 'race') return stepRace(maze, game, moved);
   if (game?.kind === 'chase') return stepChase(level, game, world, moved);
   const won = maze.nemo ? moved.found : moved.collected !== null && moved.pearlsLeft === 0;
@@ -93,7 +105,7 @@ export function step(level: Level, world: World, actions: Actions): World {
 /** The maze's own tile, unless its pearl is collected or its hunter is on the move. */
 export function tileAt({ tiles }: Maze, { taken, hunt }: World, index: number): string {
   const tile = tiles[index]!;
-  return (tile === TILE.hunter ? hunt : isTaken(taken, index)) ? TILE.water : tile;
+  return (tile === TILE.hunter ? hunt : valueAt(taken, index)) ? TILE.water : tile;
 }
 
 export const SIGHTS = ['water', 'wall', 'shark', 'jellyfish', 'nemo', 'pearl', 'edge'] as const;
@@ -109,9 +121,16 @@ const SIGHT_OF_TILE: Record<Tile, Sight> = {
   [TILE.hunter]: 'water',
 };
 
-export function sightAt(maze: Maze, square: Square, taken = NONE_TAKEN): Sight {
+/** In this world, or else at the start. */
+export function sightAt(maze: Maze, square: Square, world?: World): Sight {
   if (!isInside(maze, square)) return 'edge';
   if (sameSquare(square, maze.nemo)) return 'nemo';
   const index = indexOf(maze, square);
-  return isTaken(taken, index) ? 'water' : SIGHT_OF_TILE[maze.tiles[index] as Tile];
+  return valueAt(world?.taken, index) ? 'water' : SIGHT_OF_TILE[maze.tiles[index] as Tile];
+}
+
+/** What is seen from a square, where a thin wall hides the next one. */
+export function sightFrom(maze: Maze, from: Square, way: Direction, world?: World): Sight {
+  if (wallAt(maze, world ?? { changes: {} }, from, way)) return 'wall';
+  return sightAt(maze, neighbour(from, way), world);
 }

@@ -1,6 +1,6 @@
 // A language is loaded in parts, so that each page and worker gets only what it uses. Besides these
 // two, it has a `Compile` and a `RunJob`. parts.ts says where each is.
-import type { Ability } from '../program/abilities';
+import type { Ability } from '../program/ability';
 import type { Problem, Warning } from '../program/problem';
 import type { CompileOptions, Source } from '../program/program';
 

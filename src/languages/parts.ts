@@ -30,11 +30,11 @@ const COMPILERS: Loaders<CompilerEngines, Compile> = {
 
 const SANDBOXES: Loaders<SandboxEngines, RunJob> = {
   async typescript({ quickjs }) {
-    const [{ startSandbox }, wasm] = await Promise.all([
-      import('./typescript/sandbox/sandbox'),
+    const [start, wasm] = await Promise.all([
+      import('./typescript/sandbox/sandbox').then(({ startSandbox }) => startSandbox),
       quickjs(),
     ]);
-    return startSandbox(wasm);
+    return start(wasm);
   },
 };
 

@@ -1,10 +1,11 @@
+import { splitDetails, withDetails, writeDetails } from './formats/details';
 import { describeSecond, readGrid, type Grid } from './formats/grid';
 import { OUR_SYMBOLS } from './formats/legends';
 import { refuseLargeMazeFile } from './formats/limits';
 import { bad, drawnLinesOf } from './formats/lines';
 import { applyLegend } from './formats/place-fish';
 import { InputError } from './input-error';
-import { indexOf, squareOf, TILE, type Maze } from './maze';
+import { indexOf, squareOf, type Maze } from './maze';
 
 export { MAX_MAZE_BYTES, MAX_MAZE_SIDE, refuseLargeMazeFile } from './formats/limits';
 
@@ -24,34 +25,33 @@ function refuseUnknownSymbols(grid: Grid): void {
 /** Reads our own format, or throws an InputError that gives the line and the cause. */
 export function readMaze(text: string): Maze {
   refuseLargeMazeFile(text.length);
-  const grid = readGrid(drawnLinesOf(text));
+  const { rows, details } = splitDetails(drawnLinesOf(text));
+  const grid = readGrid(rows);
   refuseUnknownSymbols(grid);
   const { tiles, dory, nemo } = applyLegend(grid, OUR_SYMBOLS);
   if (dory.length > 1) throw new InputError(describeSecond(grid, 'Dory', dory));
   if (nemo.length > 1) throw new InputError(describeSecond(grid, 'Nemo', nemo));
-
-  const missing = (cause: string): InputError =>
-    bad(grid.lines![0]!, `the maze that starts here has no ${cause}`);
-  if (dory.length === 0) throw missing('Dory. Put a D on the square where she starts.');
-  if (nemo.length === 0 && !tiles.includes(TILE.pearl)) {
-    throw missing('Nemo. Put an N on his square.');
+  if (dory.length === 0) {
+    const cause = 'has no Dory. Put a D on the square where she starts.';
+    throw bad(grid.lines![0]!, `the maze that starts here ${cause}`);
   }
-  return {
+  const maze = {
     width: grid.width,
     height: grid.height,
     tiles,
     dory: squareOf(grid, dory[0]!),
     nemo: nemo.length > 0 ? squareOf(grid, nemo[0]!) : null,
   };
+  return withDetails(maze, details);
 }
 
 export function writeMaze(maze: Maze): string {
   const squares = [...maze.tiles];
-  squares[indexOf(maze, maze.dory)] = 'D';
   if (maze.nemo) squares[indexOf(maze, maze.nemo)] = 'N';
+  squares[indexOf(maze, maze.dory)] = 'D';
   let text = '';
   for (let start = 0; start < squares.length; start += maze.width) {
     text += squares.slice(start, start + maze.width).join('') + '\n';
   }
-  return text;
+  return writeDetails(maze).reduce((all, line) => `${all}${line}\n`, text);
 }

@@ -28,8 +28,17 @@ export interface Maze {
   /** One Tile a square, row by row. Dory and Nemo stand on water. */
   tiles: string;
   dory: Square;
-  /** A maze of pearls needs no Nemo. */
   nemo: Square | null;
+  /** The way that Dory faces at the start. Unset is right. */
+  facing?: Direction;
+  /** The shells that she starts with. Unset is none, and Infinity is an endless bag. */
+  bag?: number;
+  /** The size of each pile, by its square's index. No pile is empty. */
+  shells?: Record<number, number>;
+  /** By a square's index, as `readColor` gives it. */
+  paint?: Record<number, string>;
+  /** Thin walls, by `wallIdOf`. */
+  walls?: Record<number, true>;
 }
 
 export const DIRECTIONS = ['left', 'right', 'up', 'down'] as const;
@@ -46,6 +55,13 @@ export function neighbour({ row, column }: Square, direction: Direction): Square
     case 'down':
       return { row: row + 1, column };
   }
+}
+
+const CLOCKWISE: readonly Direction[] = ['up', 'right', 'down', 'left'];
+
+/** After a quarter turn to one's own left or right. */
+export function turned(facing: Direction, side: 'left' | 'right'): Direction {
+  return CLOCKWISE[(CLOCKWISE.indexOf(facing) + (side === 'right' ? 1 : 3)) % 4]!;
 }
 
 export function sameSquare(a: Square, b: Square | null): boolean {
@@ -86,7 +102,16 @@ export function countObstacles(maze: Maze): number {
   return count;
 }
 
-/** Sorts by fewest squares, then fewest obstacles. */
+function countThings({ shells = {}, paint, walls }: Maze): number {
+  const others = Object.keys(paint ?? {}).length + Object.keys(walls ?? {}).length;
+  return Object.values(shells).reduce((sum, count) => sum + count, others);
+}
+
+/** Sorts by fewest squares, then fewest obstacles, then fewest shells, walls and painted squares. */
 export function smallestFirst(a: Maze, b: Maze): number {
-  return a.tiles.length - b.tiles.length || countObstacles(a) - countObstacles(b);
+  return (
+    a.tiles.length - b.tiles.length ||
+    countObstacles(a) - countObstacles(b) ||
+    countThings(a) - countThings(b)
+  );
 }

@@ -1,4 +1,5 @@
-import { DIRECTIONS, indexOf, isOpen, neighbour, squareOf, type Maze } from './maze';
+import { DIRECTIONS, indexOf, neighbour, squareOf, type Maze } from './maze';
+import { canSwim } from './thin-walls';
 
 /** Each square that can be reached from one of `starts`, with the moves to it. Nearest first. */
 export function* reachable(maze: Maze, starts: number[]): Iterable<[index: number, moves: number]> {
@@ -7,10 +8,10 @@ export function* reachable(maze: Maze, starts: number[]): Iterable<[index: numbe
   const queue = [...starts];
   for (const here of queue) {
     yield [here, moves[here]!];
+    const square = squareOf(maze, here);
     for (const direction of DIRECTIONS) {
-      const square = neighbour(squareOf(maze, here), direction);
-      const next = indexOf(maze, square);
-      if (!isOpen(maze, square) || moves[next]! >= 0) continue;
+      const next = indexOf(maze, neighbour(square, direction));
+      if (!canSwim(maze, square, direction) || moves[next]! >= 0) continue;
       moves[next] = moves[here]! + 1;
       queue.push(next);
     }

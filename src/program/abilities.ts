@@ -1,54 +1,10 @@
 import { pearlsOf } from '../engine/pearls';
 import { nearestSquare } from '../engine/place';
-import { SIGHTS, type Level, type Sight, type World } from '../engine/world';
-import { DIRECTIONS, neighbour, type Direction, type Square } from '../maze/maze';
-
-/** What an ability may do to the run that it is part of. */
-export interface Turn {
-  readonly level: Level;
-  readonly world: World;
-  /** Null waits. */
-  move(direction: Direction | null): boolean;
-  /** Counts the work of handing over a list, which grows with its length. */
-  list(items: object[]): object[];
-  inspect(square: Square): Sight;
-  mark(square: Square, color: string): void;
-}
-
-export type AbilityResult = boolean | number | string | object[] | undefined;
-
-/** Each language has its own name for these. */
-export type ValueType =
-  'boolean' | 'number' | 'text' | 'direction' | 'sight' | 'pearls' | 'hunters' | 'nothing';
-
-interface Parameter {
-  name: string;
-  type: ValueType;
-  isOptional?: boolean;
-}
-
-export interface Ability {
-  parameters: Parameter[];
-  result: ValueType;
-  summary: string;
-  /** It only answers a question, so a call whose answer is not used does nothing. */
-  sensor?: boolean;
-  /** The arguments are whatever the learner passed. */
-  run(turn: Turn, ...args: unknown[]): AbilityResult;
-}
-
-/** The learner passed something that the ability cannot use. */
-export class ArgumentError extends Error {}
-
-function shown(value: unknown): string {
-  if (typeof value === 'string') return `'${value.slice(0, 40)}'`;
-  return typeof value === 'object' ? 'an object or an array' : String(value);
-}
-
-function direction(value: unknown): Direction {
-  if (DIRECTIONS.includes(value as Direction)) return value as Direction;
-  throw new ArgumentError(`needs 'left', 'right', 'up' or 'down', but was given ${shown(value)}.`);
-}
+import { SIGHTS } from '../engine/world';
+import type { Direction, Square } from '../maze/maze';
+import { ArgumentError, direction, DIRECTION, sensor, shown } from './ability';
+import type { Ability, Parameter } from './ability';
+import { HEADING, THINGS } from './world-abilities';
 
 function square(row: unknown, column: unknown): Square {
   if (Number.isInteger(row) && Number.isInteger(column)) return { row, column } as Square;
@@ -57,7 +13,6 @@ function square(row: unknown, column: unknown): Square {
   );
 }
 
-const DIRECTION: Parameter = { name: 'direction', type: 'direction' };
 const ROW: Parameter = { name: 'row', type: 'number' };
 const COLUMN: Parameter = { name: 'column', type: 'number' };
 
@@ -66,23 +21,13 @@ function mover(way: Direction): Ability {
     parameters: [],
     result: 'boolean',
     summary: `Swims one square ${way}. Returns false, and stays put, if the way is blocked.`,
-    run: (turn) => turn.move(way),
+    run: (turn) => turn.act(way),
   };
-}
-
-function sensor(
-  parameters: Parameter[],
-  result: ValueType,
-  summary: string,
-  run: Ability['run'],
-): Ability {
-  return { parameters, result, summary, run, sensor: true };
 }
 
 const ANSWERS = SIGHTS.map((sight) => `'${sight}'`).join(', ');
 
-/** Feeds the sandbox, the editor's completions and the reference. */
-export const ABILITIES = {
+const SWIMMING = {
   moveLeft: mover('left'),
   moveRight: mover('right'),
   moveUp: mover('up'),
@@ -91,7 +36,7 @@ export const ABILITIES = {
     parameters: [DIRECTION],
     result: 'boolean',
     summary: "Swims one square 'left', 'right', 'up' or 'down'. Returns false if it is blocked.",
-    run: (turn, way) => turn.move(direction(way)),
+    run: (turn, way) => turn.act(direction(way)),
   },
   getWidth: sensor([], 'number', 'How many columns the maze has.', (t) => t.level.maze.width),
   getHeight: sensor([], 'number', 'How many rows the maze has.', (t) => t.level.maze.height),
@@ -112,7 +57,7 @@ export const ABILITIES = {
     [DIRECTION],
     'sight',
     `What is on the next square in that direction: ${ANSWERS}.`,
-    (turn, way) => turn.inspect(neighbour(turn.world.dory, direction(way))),
+    (turn, way) => turn.look(direction(way)),
   ),
   squareAt: sensor(
     [ROW, COLUMN],
@@ -135,7 +80,7 @@ export const ABILITIES = {
   mark: {
     parameters: [ROW, COLUMN, { name: 'color', type: 'text', isOptional: true }],
     result: 'nothing',
-    summary: "Paints a square, to show a search. The color is a name such as 'gold' or 'pink'.",
+    summary: "Lights up a square, to show a search. The color is a name such as 'gold' or 'pink'.",
     run(turn, row, column, color) {
       turn.mark(square(row, column), typeof color === 'string' ? color : 'gold');
       return undefined;
@@ -145,7 +90,7 @@ export const ABILITIES = {
     parameters: [],
     result: 'nothing',
     summary: 'Stays put for one tick, while the turtle or the hunters swim on.',
-    run: (turn) => void turn.move(null),
+    run: (turn) => void turn.act(null),
   },
   getPearls: sensor(
     [],
@@ -173,6 +118,9 @@ export const ABILITIES = {
     (turn) => turn.world.hunt?.mode === 'flee',
   ),
 } satisfies Record<string, Ability>;
+
+/** Feeds the sandbox, the editor's completions and the reference. */
+export const ABILITIES = { ...SWIMMING, ...HEADING, ...THINGS };
 
 export type AbilityName = keyof typeof ABILITIES;
 export const ABILITY_NAMES = Object.keys(ABILITIES) as AbilityName[];

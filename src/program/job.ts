@@ -5,15 +5,27 @@ import type { Budget, LimitName } from './limits';
 import type { Cause } from './problem';
 import type { Recording } from './trace';
 
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+
+/** A call of a function at the top of the main file, or of its default export if `name` is null. */
+export interface Call {
+  name: string | null;
+  args: Json[];
+}
+
 /** A run is a pure function of these and the program. */
 export interface Setting {
   maze: Maze;
   game?: Game;
   abilities: readonly AbilityName[];
+  /** A failed move, take or put ends the run. */
+  strict?: boolean;
   seed: number;
   /** The lines that prompt() returns, in order. */
   input: string[];
   budget: Budget;
+  /** Made once the program's files have run, in place of the call of its controller. */
+  call?: Call;
   /** Sites whose steps are listed in the recording's `breaks`. */
   breakpoints?: number[];
   /** Quicker, since the run does not keep saying where it is. A limit may name the wrong line. */

@@ -1,10 +1,20 @@
-import { letterOf } from '../engine/moves';
+import { letterOf, MAX_PAINTS, type Action } from '../engine/moves';
 import { describeNews, newsOf } from '../engine/news';
 import { totalOf } from '../engine/score';
+import { wallAt } from '../engine/things';
 import { isOver, sightAt, start, step, type Level, type Sight, type World } from '../engine/world';
-import { indexOf, isInside, sameSquare, type Direction, type Square } from '../maze/maze';
-import type { Turn } from './abilities';
+import {
+  indexOf,
+  isInside,
+  neighbour,
+  sameSquare,
+  type Direction,
+  type Square,
+} from '../maze/maze';
+import { ArgumentError, type Turn } from './ability';
 import { HOST_CALL_WORK, LIMITS, type LimitName } from './limits';
+import { describeMishap, mishapOf } from './mishap';
+import { formatCount } from './problem';
 import { EVENT, MARK_COLORS, type EventKind, type Recording } from './trace';
 import type { Halt, Setting } from './job';
 
@@ -14,10 +24,17 @@ const MAX_TICKS_AFTER_END = 2000;
 /** More could not be visited one by one anyway. */
 const MAX_BREAKS = 100_000;
 
-type RecorderSetting = Pick<Setting, 'maze' | 'game' | 'input' | 'budget'>;
+type RecorderSetting = Pick<Setting, 'maze' | 'game' | 'input' | 'budget' | 'strict'>;
 
 type Fresh = Pick<Recording, 'breaks' | 'moves' | 'output' | 'news'> & { events: number[] };
 const nothingNew = (): Fresh => ({ events: [], breaks: [], moves: '', output: '', news: [] });
+
+function hasSucceeded(action: Action, before: World, after: World): boolean {
+  // A catch puts Dory back at the start, whether or not her move was blocked.
+  if (typeof action === 'string')
+    return !sameSquare(after.hunt?.caught?.dory.to ?? after.dory, before.dory);
+  return action === null || action.kind === 'turn' || after.changes !== before.changes;
+}
 
 /** Plays a program's calls against the level and writes down what happens, outside the sandbox. */
 export class Recorder implements Turn {
@@ -33,6 +50,7 @@ export class Recorder implements Turn {
 
   readonly #setting: RecorderSetting;
   readonly #colors: string[] = [];
+  readonly #paints: string[] = [];
   readonly #looked: Uint8Array;
   readonly #totals = { looks: 0, marks: 0, breaks: 0, lines: 0, characters: 0, typed: 0 };
   #endedAt: number | undefined;
@@ -59,15 +77,15 @@ export class Recorder implements Turn {
   }
 
   /** Once a game is over there is no move left to make, so trying one ends the program. */
-  move(direction: Direction | null): boolean {
+  act(action: Action): boolean {
     const { level, world: before } = this;
     if (isOver(level, before)) this.end({ kind: 'finished' });
     else if (before.tick >= this.#setting.budget.moves) this.exceed('moves');
     if (this.halt) return false;
-    this.world = step(level, before, { dory: direction });
-    // A catch puts Dory back at the start, whether or not her move was blocked.
-    const moved = !sameSquare(this.world.hunt?.caught?.dory.to ?? this.world.dory, before.dory);
-    this.#fresh.moves += letterOf(direction, moved);
+    if (typeof action === 'object' && action?.kind === 'paint') this.#keepPaint(action.color);
+    this.world = step(level, before, { dory: action });
+    const isDone = hasSucceeded(action, before, this.world);
+    this.#fresh.moves += letterOf(action, isDone, this.#paints);
     this.#record(EVENT.move, before.tick);
     const isBad = this.world.outcome === 'lost' || this.world.lives < before.lives;
     for (const news of newsOf(level, before, this.world)) {
@@ -75,7 +93,9 @@ export class Recorder implements Turn {
       this.#write(isBad ? EVENT.print : EVENT.found, `${describeNews(news)}\n`);
       if (!this.halt) this.#fresh.news.push({ ...news, outputAt });
     }
-    return moved;
+    const mishap = !isDone && this.#setting.strict && mishapOf(level.maze, before, action);
+    if (mishap) this.end({ kind: 'refused', message: describeMishap(mishap) });
+    return isDone;
   }
 
   list(items: object[]): object[] {
@@ -89,7 +109,13 @@ export class Recorder implements Turn {
       this.#looked[indexOf(maze, square)] = 1;
       this.#totals.looks++;
     }
-    return sightAt(maze, square, this.world.taken);
+    return sightAt(maze, square, this.world);
+  }
+
+  look(way: Direction): Sight {
+    const { level, world } = this;
+    if (wallAt(level.maze, world, world.dory, way)) return 'wall';
+    return this.inspect(neighbour(world.dory, way));
   }
 
   mark(square: Square, color: string): void {
@@ -125,6 +151,7 @@ export class Recorder implements Turn {
       ...fresh,
       events: new Int32Array(fresh.events),
       colors: [...this.#colors],
+      paints: [...this.#paints],
       found: this.world.found,
       game: this.level.game,
       outcome: this.world.outcome,
@@ -143,7 +170,14 @@ export class Recorder implements Turn {
     if (!this.level.game || isOver(this.level, this.world)) return;
     this.#endedAt = this.world.tick;
     const last = Math.min(this.#endedAt + MAX_TICKS_AFTER_END, this.#setting.budget.moves);
-    while (this.world.tick < last && !isOver(this.level, this.world) && !this.halt) this.move(null);
+    while (this.world.tick < last && !isOver(this.level, this.world) && !this.halt) this.act(null);
+  }
+
+  #keepPaint(color: string): void {
+    if (this.#paints.includes(color)) return;
+    if (this.#paints.length === MAX_PAINTS)
+      throw new ArgumentError(`can use at most ${formatCount(MAX_PAINTS)} colours in one run.`);
+    this.#paints.push(color);
   }
 
   #write(kind: EventKind, text: string): void {

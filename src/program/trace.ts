@@ -1,6 +1,7 @@
 import type { News } from '../engine/news';
 import type { Game, Outcome } from '../engine/world';
 import type { Square } from '../maze/maze';
+import type { Json } from './job';
 import type { LimitName } from './limits';
 import type { Problem } from './problem';
 
@@ -28,6 +29,13 @@ export type Ending =
   | { kind: 'limit'; limit: LimitName; problem: Problem; stuckOn?: Square[] }
   | { kind: 'stopped' };
 
+export interface Returned {
+  /** Null also stands for nothing. Unset where the value is not plain data, as NaN or a function. */
+  value?: Json;
+  /** As the program's language writes it, cut to a length that suits a message. */
+  shown: string;
+}
+
 /** Everything that a run did. */
 export interface Recording {
   events: Int32Array;
@@ -37,11 +45,14 @@ export interface Recording {
   output: string;
   /** What the engine announced, and where its line starts in `output`. */
   news: (News & { outputAt: number })[];
+  /** Of the marks. */
   colors: string[];
+  /** The colours that the letters for painting stand for. */
+  paints: string[];
   /** The steps at which a breakpoint was reached. */
   breaks: number[];
   found: boolean;
-  /** With the maze and `moves`, this gives every world of the run again. */
+  /** With the maze, `moves` and `paints`, this gives every world of the run again. */
   game?: Game;
   outcome: Outcome;
   /** The total of the score. */
@@ -52,6 +63,8 @@ export interface Recording {
   looks: number;
   steps: number;
   work: number;
+  /** What the setting's `call` gave back, if it did come back. */
+  returned?: Returned;
   /** Where the program was last seen. */
   site: number;
   /** If the run was ended in a loop that would not end. `isNested` if it is inside another. */
@@ -87,6 +100,7 @@ export function isCutShort({ ending }: Trace): boolean {
 
 const NOTHING_YET: Omit<Recording, 'events' | 'moves' | 'output' | 'news' | 'breaks'> = {
   colors: [],
+  paints: [],
   found: false,
   outcome: 'playing',
   points: 0,

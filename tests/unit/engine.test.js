@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { isFleeEnding, nextLevel } from '../../src/engine/chase';
 import { glimpse } from '../../src/engine/glimpse';
 import { roadLength } from '../../src/engine/level';
-import { isTaken, NONE_TAKEN, pearlsOf, take } from '../../src/engine/pearls';
+import { pearlsOf } from '../../src/engine/pearls';
+import { entriesOf, valueAt, withValue } from '../../src/engine/sparse';
 import { nearestSquare, pointOf } from '../../src/engine/place';
 import { RIVAL_KINDS, rivalRoute } from '../../src/engine/rivals';
 import { History, worldsAlong } from '../../src/engine/route';
@@ -108,7 +109,7 @@ describe('pearls', () => {
   test('are gone once collected, and the last one wins a maze without Nemo', () => {
     const maze = readMaze('D*O');
     const [first, second, third] = worldsAlong({ maze }, 'RR');
-    const seen = ({ taken }) => sightAt(maze, { row: 0, column: 1 }, taken);
+    const seen = (world) => sightAt(maze, { row: 0, column: 1 }, world);
     expect([seen(first), seen(second)]).toEqual(['pearl', 'water']);
     expect(pearlsOf(maze, second.taken)).toEqual([{ row: 0, column: 2, power: true }]);
     expect([second.outcome, third.outcome, totalOf(third.score)]).toEqual(['playing', 'won', 60]);
@@ -117,9 +118,10 @@ describe('pearls', () => {
   test('are told apart anywhere in the largest maze', () => {
     const indexes = fc.uniqueArray(fc.nat(2048 * 2048 - 1), { minLength: 1 });
     check(100, indexes, ([left, ...gone]) => {
-      const taken = gone.reduce((so, index) => take(so, index), NONE_TAKEN);
-      expect(gone.every((index) => isTaken(taken, index))).toBe(true);
-      expect(isTaken(taken, left)).toBe(false);
+      const taken = gone.reduce((so, index) => withValue(so, index, true), undefined);
+      expect(gone.every((index) => valueAt(taken, index))).toBe(true);
+      expect(entriesOf(taken).map(([index]) => index)).toEqual(gone.toSorted((a, b) => a - b));
+      expect(valueAt(taken, left)).toBeUndefined();
     });
   });
 });

@@ -44,7 +44,6 @@ test.each([
   ['D.N\r\n..D', /line 2: there is a second Dory/],
   ['DN\n.N', /line 2: there is a second Nemo/],
   ['\n..N', /line 2: .* no Dory/],
-  ['D..', /line 1: .* no Nemo/],
   ['4\n2\nD.S\n#JN', /line 1: the size says 4 by 2, but the rows are 3 by 2/],
   ['3\nD.N', /line 1: give the size as two numbers/],
 ])('%j is refused with line and cause', (text, message) => {

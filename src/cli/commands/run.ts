@@ -1,6 +1,7 @@
 import type { Tools } from '../../course/verdict';
 import { gameOfMaze } from '../../engine/level';
 import { pictureOf } from '../../engine/picture';
+import { worldAfter } from '../../engine/route';
 import type { RivalKind } from '../../engine/rivals';
 import type { Game, Level } from '../../engine/world';
 import { InputError } from '../../maze/input-error';
@@ -61,7 +62,7 @@ async function converse(
     if (draw && moves.length !== drawn)
       show(
         level.game?.kind === 'chase'
-          ? drawMaze(pictureOf(level, moves), '')
+          ? drawMaze(pictureOf(level.maze, worldAfter(level, moves)), '')
           : drawMaze(level.maze, moves),
       );
     show(output.slice(promptAt));

@@ -1,4 +1,4 @@
-import type { ValueType } from '../../program/abilities';
+import type { ValueType } from '../../program/ability';
 import type { Language } from '../language';
 
 const TYPE_NAMES: Record<ValueType, string> = {

@@ -10,7 +10,7 @@ export function recordSteps(maze: Maze, steps: WalkthroughStep[]): Recording {
   const recorder = new Recorder({ maze, input: [], budget: budgetFor(maze) });
   for (const { marks, color, moves } of steps) {
     for (const [row, column] of marks) recorder.mark({ row, column }, color);
-    for (const letter of moves) recorder.move(directionOfLetter(letter));
+    for (const letter of moves) recorder.act(directionOfLetter(letter));
   }
   return recorder.take();
 }

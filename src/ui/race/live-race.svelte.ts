@@ -5,8 +5,10 @@ import { rivalTime } from '../../engine/race';
 import type { Race, World } from '../../engine/world';
 import { growPrim } from '../../maze/generate';
 import type { Growth } from '../../maze/generators/prim';
-import { describeSquare, DIRECTIONS, isOpen, neighbour, sameSquare } from '../../maze/maze';
+import { describeSquare, DIRECTIONS, sameSquare } from '../../maze/maze';
+import { canSwim } from '../../maze/thin-walls';
 import type { Square } from '../../maze/maze';
+import { canSwim } from '../../maze/thin-walls';
 import { shortestPath } from '../../maze/shortest-path';
 import { plural } from '../../program/problem';
 import type { SavedController } from '../games/controllers';
@@ -119,7 +121,7 @@ export class LiveRace extends LiveGame {
     const swam = !sameSquare(dory, before.dory);
     if (swam) this.trail = [...this.trail, dory];
     if (this.#wasSwimming && !swam && !this.controller) {
-      const ways = DIRECTIONS.filter((way) => isOpen(this.level.maze, neighbour(dory, way)));
+      const ways = DIRECTIONS.filter((way) => canSwim(this.level.maze, dory, way));
       this.news = `Ways: ${ways.join(', ')}. Dory is at ${describeSquare(dory)}.`;
     }
     this.#wasSwimming = swam;

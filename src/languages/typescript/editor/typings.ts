@@ -1,12 +1,8 @@
 import { HUNTER_KINDS } from '../../../engine/hunters';
 import { SIGHTS } from '../../../engine/world';
 import { DIRECTIONS } from '../../../maze/maze';
-import {
-  ABILITIES,
-  ABILITY_NAMES,
-  type AbilityName,
-  type ValueType,
-} from '../../../program/abilities';
+import { ABILITIES, ABILITY_NAMES, type AbilityName } from '../../../program/abilities';
+import type { ValueType } from '../../../program/ability';
 import { typescript } from '../index';
 import { CONSOLE } from '../console-methods';
 

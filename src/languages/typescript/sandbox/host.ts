@@ -1,5 +1,6 @@
-import { ABILITIES, ABILITY_NAMES, ArgumentError, notOffered } from '../../../program/abilities';
-import type { Ability, AbilityResult } from '../../../program/abilities';
+import { ABILITIES, ABILITY_NAMES, notOffered } from '../../../program/abilities';
+import { ArgumentError } from '../../../program/ability';
+import type { Ability, AbilityResult } from '../../../program/ability';
 import { LIMITS } from '../../../program/limits';
 import type { Recording } from '../../../program/trace';
 import { Clock } from '../../../program/clock';

@@ -7,7 +7,7 @@ import {
   type QuickJSHandle,
   type QuickJSWASMModule,
 } from 'quickjs-emscripten-core';
-import type { AbilityResult } from '../../../program/abilities';
+import type { AbilityResult } from '../../../program/ability';
 import { explainThrown } from '../advice/thrown';
 import { createConsole } from './guest/console';
 import { LAZY_PARTS } from './guest/lazy';

@@ -1,10 +1,6 @@
 import type { Node } from '@babel/types';
-import {
-  ABILITIES,
-  ABILITY_NAMES,
-  type Ability,
-  type AbilityName,
-} from '../../../../program/abilities';
+import { ABILITIES, ABILITY_NAMES, type AbilityName } from '../../../../program/abilities';
+import type { Ability } from '../../../../program/ability';
 import { parametersOf, withoutModifiers } from '../../compile/functions';
 import {
   isCall,
