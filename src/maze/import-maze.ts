@@ -1,10 +1,13 @@
 import { chooseLegend } from './formats/choose-legend';
+import { withDetails } from './formats/details';
 import { placeOf, type Grid } from './formats/grid';
 import { guessLegend } from './formats/guess-legend';
-import { OURS, type Legend, type Role } from './formats/legends';
+import { OUR_SYMBOLS, OURS, type Legend, type Role } from './formats/legends';
 import type { PictureSize } from './formats/picture';
 import { placeFish, type Fish, type Preview } from './formats/place-fish';
 import { readFile } from './formats/read-file';
+import type { TargetAspect, WorldReading } from './formats/reading';
+import { settleWorld } from './formats/settle-world';
 import { tally } from './tally';
 import { InputError } from './input-error';
 import { TILE, type Maze, type Square } from './maze';
@@ -18,8 +21,21 @@ export interface ImportAnswers {
   size?: PictureSize;
 }
 
+export interface ImportedMaze {
+  kind: 'maze';
+  maze: Maze;
+  format: string;
+  /** A sentence for each thing in the file that could not be taken over. */
+  lost: string[];
+  /** The final world that the file's goal asks for. Only the aspects in `match` count. */
+  target?: Maze;
+  match?: TargetAspect[];
+  /** The text of a generate.ts, where the file leaves something to chance. */
+  generator?: string;
+}
+
 export type Imported =
-  | { kind: 'maze'; maze: Maze; format: string }
+  | ImportedMaze
   | {
       kind: 'question';
       /** What is unclear or missing, in words that suit both the page and the command. */
@@ -76,6 +92,17 @@ function askForSize(picture: Uint8Array, size?: PictureSize): Imported {
   return { kind: 'question', message, picture, preview, ...blank, ...nothing };
 }
 
+function importWorld(reading: WorldReading, answers: ImportAnswers): Imported {
+  const { format, lost } = reading;
+  const settled = settleWorld(reading, answers);
+  if ('maze' in settled) return { kind: 'maze', format, lost, ...settled };
+  const { preview, missing } = settled;
+  const { width, height, tiles } = preview;
+  const message = [...missing.values(), ...lost].join(' ');
+  const question = { symbols: [], guess: {}, width, height, cells: [...tiles], preview };
+  return { kind: 'question', message, missing: [...missing.keys()], ...question };
+}
+
 /**
  * Reads a maze in any known format. Where it would have to guess it gives a question, to be asked
  * again with the answers so far. Throws an InputError for a file that no answer would mend.
@@ -89,13 +116,22 @@ export function importMaze(
   );
   const reading = readFile(file.bytes, [...given.keys()], answers.size);
   if (!reading) return askForSize(file.bytes, answers.size);
-  const { grid, hidesSymbols } = reading;
+  if ('world' in reading) return importWorld(reading, answers);
+  const { grid, details, hidesSymbols } = reading;
   const counts = tally(grid.cells);
   const { legend, convention } = reading.legend
     ? { legend: new Map([...reading.legend, ...(hidesSymbols ? [] : given)]), convention: null }
     : chooseLegend(counts, given, file.name);
   const unknown = [...counts.keys()].filter((symbol) => !legend.has(symbol));
-  const rules = { chosen: answers, takesNearest: convention !== OURS };
+  const hasOurSymbols = [...counts.keys()].every(
+    (symbol) => OUR_SYMBOLS.has(symbol) && legend.get(symbol) === OUR_SYMBOLS.get(symbol),
+  );
+  const isOurs = details !== undefined && reading.legend === OUR_SYMBOLS;
+  const rules = {
+    chosen: answers,
+    takesNearest: !isOurs && convention !== OURS,
+    needsGoal: !isOurs && !(details && convention === OURS && hasOurSymbols),
+  };
   const { preview, missing } = placeFish(grid, legend, rules);
 
   if (preview.dory && unknown.length + missing.size === 0) {
@@ -104,13 +140,12 @@ export function importMaze(
       counts.has('1') && legend.get('1') === 'wall' && '1 as a wall',
       grid.title && `from line ${grid.lines?.[0]?.number}, below ${quote(grid.title)}`,
     ];
-    const maze = { ...preview, dory: preview.dory };
-    return { kind: 'maze', maze, format: format.filter(Boolean).join(', ') };
+    const maze = withDetails({ ...preview, dory: preview.dory }, details ?? []);
+    return { kind: 'maze', maze, format: format.filter(Boolean).join(', '), lost: [] };
   }
 
   // Until the symbols are known, a fish that seems to be missing may be one of them.
-  const causes =
-    unknown.length > 0 && !convention ? [] : [reading.remark ?? [], ...missing.values()].flat();
+  const causes = unknown.length > 0 && !convention ? [] : [...missing.values()];
   if (unknown.length > 0) causes.unshift(describeUnknown(grid, unknown));
   const symbols = [...(hidesSymbols ? [] : counts)].map(([symbol, count]) => ({
     symbol,

@@ -1,5 +1,6 @@
 import {
   CONVENTIONS,
+  OURS,
   pacMan,
   USUAL_DIGITS,
   USUAL_SYMBOLS,
@@ -41,7 +42,9 @@ function fit(convention: Convention, counts: Counts, usual: Legend, given: Legen
   const isPlayable = starts === 1 && targets > 0;
   const explainsAll = [...counts.keys()].every((symbol) => legend.has(symbol));
   // S is a shark in one file and the start in another: only a perfect fit tells which.
-  if (!(isPlayable && explainsAll) && !given.has('S')) legend.delete('S');
+  // Our own mazes need no goal, but a lone S beside a D may be a source and its destination.
+  const isComplete = isPlayable || (convention === OURS && starts === 1 && counts.get('S') !== 1);
+  if (!(isComplete && explainsAll) && !given.has('S')) legend.delete('S');
   return { legend, convention, isPlayable, explainsAll };
 }
 

@@ -28,6 +28,11 @@ export function splitDetails(lines: TextLine[]): { rows: TextLine[]; details: Te
     : { rows: lines, details: [] };
 }
 
+/** Tells such a line, even a mistyped one, from a foreign grid's row that has a colon as a symbol. */
+export function looksLikeDetail({ text }: TextLine): boolean {
+  return /^\s*((facing|bag|nemo|shells?|paint|walls?)\b|\p{L}{3,}( \w+)?: +\w)/iu.test(text);
+}
+
 /** One line, as `keyword value: list`. Each method throws for a part that is wrong. */
 class Detail {
   readonly keyword: Keyword;

@@ -27,6 +27,8 @@ export interface PlacingRules {
   chosen: Partial<Record<Fish, Square>>;
   /** Whether Nemo takes the nearest of several marks, or they are a mistake. */
   takesNearest: boolean;
+  /** Whether a maze with neither Nemo nor pearls lacks something. */
+  needsGoal: boolean;
 }
 
 const NAMES = { dory: 'Dory', nemo: 'Nemo' };
@@ -72,6 +74,16 @@ function whyNot(maze: Preview, square: Square): string | null {
   return sameSquare(square, maze.dory) ? 'Dory is there' : null;
 }
 
+/** Why this fish cannot be put there, as a sentence. Null if it can. */
+export function refusalOf(maze: Preview, fish: Fish, square: Square): string | null {
+  const cause = whyNot(maze, square);
+  return cause && `${NAMES[fish]} cannot be at ${describeSquare(square)}: ${cause}.`;
+}
+
+export function describeUnmarked(fish: Fish): string {
+  return `No ${fish === 'dory' ? 'start' : 'goal'} is marked, so ${NAMES[fish]} needs a square.`;
+}
+
 export function placeFish(grid: Grid, legend: Legend, rules: PlacingRules): Placing {
   const { tiles, ...marks } = applyLegend(grid, legend);
   const maze: Preview = { width: grid.width, height: grid.height, tiles, dory: null, nemo: null };
@@ -97,14 +109,13 @@ export function placeFish(grid: Grid, legend: Legend, rules: PlacingRules): Plac
     }
     const square = chosen[fish] ?? (own.length > 0 ? squareOf(maze, nearest(maze, own)) : null);
     if (!square) {
-      const isNeeded = fish === 'dory' || !tiles.includes(TILE.pearl);
-      const mark = fish === 'dory' ? 'start' : 'goal';
-      if (isNeeded) missing.set(fish, `No ${mark} is marked, so ${NAMES[fish]} needs a square.`);
+      const isNeeded = fish === 'dory' || (rules.needsGoal && !tiles.includes(TILE.pearl));
+      if (isNeeded) missing.set(fish, describeUnmarked(fish));
       continue;
     }
-    const cause = whyNot(maze, square);
-    if (cause) {
-      missing.set(fish, `${NAMES[fish]} cannot be at ${describeSquare(square)}: ${cause}.`);
+    const refusal = refusalOf(maze, fish, square);
+    if (refusal) {
+      missing.set(fish, refusal);
       continue;
     }
     const index = indexOf(maze, square);

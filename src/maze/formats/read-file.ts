@@ -4,16 +4,17 @@ import { InputError } from '../input-error';
 import { isOsmXml } from '../streets/map-data';
 import { decodeText } from '../text-file';
 import { readArray } from './array';
+import { looksLikeDetail, splitDetails } from './details';
 import { readDrawnWalls } from './drawn-walls';
 import { readGrid } from './grid';
 import { readKarel } from './karel';
-import { OUR_SYMBOLS, USUAL_SYMBOLS } from './legends';
+import { OUR_SYMBOLS, OURS, USUAL_SYMBOLS } from './legends';
 import { refuseLargeMazeFile } from './limits';
-import { drawnLinesOf } from './lines';
+import { drawnLinesOf, type TextLine } from './lines';
 import { readMovingAi } from './moving-ai';
 import { readPicture, type PictureSize } from './picture';
 import { readPng } from './png';
-import type { Reading } from './reading';
+import type { Reading, WorldReading } from './reading';
 import { readReeborg } from './reeborg';
 
 function splitCells(text: string, delimiter: string): string[] {
@@ -21,8 +22,8 @@ function splitCells(text: string, delimiter: string): string[] {
 }
 
 function readExport(text: string, kind: string): Reading {
-  const grid = readGrid(drawnLinesOf(text));
-  return { format: `${kind} from Dory's Maze`, grid, legend: OUR_SYMBOLS };
+  const { rows, details } = splitDetails(drawnLinesOf(text));
+  return { format: `${kind} from Dory's Maze`, grid: readGrid(rows), legend: OUR_SYMBOLS, details };
 }
 
 function readSvg(text: string): Reading | null {
@@ -34,13 +35,19 @@ function readSvg(text: string): Reading | null {
   );
 }
 
+/** Only our own format has lines below its rows, so they also tell what its symbols mean. */
+function readRows(lines: TextLine[], symbols: string[]): Reading {
+  const options = { splitCells, symbols: [...USUAL_SYMBOLS.keys(), ...symbols] };
+  const { rows, details } = splitDetails(lines);
+  if (!details.some(looksLikeDetail))
+    return { format: 'grid', grid: readGrid(lines, options), details: [] };
+  const grid = readGrid(rows, options);
+  return { format: `grid with ${OURS.name}`, grid, legend: OUR_SYMBOLS, details };
+}
+
 function readDrawing(text: string, symbols: string[]): Reading {
   const lines = drawnLinesOf(text);
-  const options = { splitCells, symbols: [...USUAL_SYMBOLS.keys(), ...symbols] };
-  return (
-    readMovingAi(lines) ??
-    readDrawnWalls(lines) ?? { format: 'grid', grid: readGrid(lines, options) }
-  );
+  return readMovingAi(lines) ?? readDrawnWalls(lines) ?? readRows(lines, symbols);
 }
 
 /**
@@ -48,7 +55,11 @@ function readDrawing(text: string, symbols: string[]): Reading {
  * that is not of its format. `symbols` are those that the user has explained.
  * The result is null for a picture whose grid is not found.
  */
-export function readFile(bytes: Uint8Array, symbols: string[], size?: PictureSize): Reading | null {
+export function readFile(
+  bytes: Uint8Array,
+  symbols: string[],
+  size?: PictureSize,
+): Reading | WorldReading | null {
   refuseLargeMazeFile(bytes.length);
   if (hasPngSignature(bytes)) {
     const content = readPng(bytes);

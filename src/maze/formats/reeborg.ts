@@ -1,55 +1,23 @@
-import * as z from 'zod/mini';
-import { InputError } from '../input-error';
-import { TILE } from '../maze';
-import { OUR_SYMBOLS } from './legends';
-import type { Reading } from './reading';
-import { RobotWorld } from './robot-world';
+import { readColor } from '../colors';
+import { indexOf, TILE, type Direction, type Maze, type Square } from '../maze';
+import type { Range } from './generator-text';
+import type { WorldReading } from './reading';
+import { lostKeys, parseWorld, type ReeborgFile } from './reeborg-file';
+import { listOf, RobotWorld } from './robot-world';
 
 const DEFAULT_SIZE = { cols: 14, rows: 12 };
 
 /** The background tiles that end Reeborg's run. */
 const FATAL_TILES = ['water', 'mud', 'bricks'];
 
-const place = { x: z.int(), y: z.int() };
-const places = z.optional(z.array(z.tuple([z.int(), z.int()])));
-const byCell = <T extends z.ZodMiniType>(
-  value: T,
-): z.ZodMiniOptional<z.ZodMiniType<Record<string, z.output<T>>>> =>
-  z.optional(z.record(z.string().check(z.regex(/^-?\d+, ?-?\d+$/)), value));
+/** By a robot's `orientation`. */
+const FACINGS: Direction[] = ['right', 'up', 'left', 'down'];
+const ANY_FACING = -1;
 
-const schema = z.object({
-  cols: z.optional(z.int()),
-  rows: z.optional(z.int()),
-  robots: z.optional(z.array(z.object({ ...place, possible_initial_positions: places }))),
-  walls: byCell(z.array(z.string())),
-  tiles: byCell(z.union([z.string(), z.array(z.string())])),
-  obstacles: byCell(z.unknown()),
-  goal: z.optional(
-    z.object({ position: z.optional(z.object(place)), possible_final_positions: places }),
-  ),
-  onload: z.optional(z.union([z.string(), z.array(z.string())])),
-});
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const { message } = error as SyntaxError;
-    const position = /position (\d+)/.exec(message)?.[1];
-    const where = position ? `line ${text.slice(0, Number(position)).split('\n').length}: ` : '';
-    const cause = message.replace(/\s+/g, ' ');
-    throw new InputError(`${where}this is not valid JSON (${cause}). Save the world again.`);
-  }
-}
-
-function parseWorld(text: string): z.output<typeof schema> {
-  const { data, error } = schema.safeParse(parseJson(text));
-  if (error) {
-    const path = error.issues[0]!.path.join('.');
-    throw new InputError(`"${path}" does not hold what it should in a Reeborg world.`);
-  }
-  if (data.robots || data.walls || data.goal) return data;
-  throw new InputError('this JSON is not a Reeborg world: it has no robots, walls or goal.');
+/** The things of one kind on one square. */
+interface Pile extends Range {
+  index: number;
+  kind: string;
 }
 
 function cellsOf<T>(record: Record<string, T> = {}): [x: number, y: number, value: T][] {
@@ -59,37 +27,164 @@ function cellsOf<T>(record: Record<string, T> = {}): [x: number, y: number, valu
   });
 }
 
+function bySquare<T>(cells: RobotWorld, record?: Record<string, T>): [index: number, value: T][] {
+  return cellsOf(record).flatMap(([x, y, value]): [number, T][] => {
+    const index = cells.index(x, y);
+    return index === null ? [] : [[index, value]];
+  });
+}
+
+function wallsOf(cells: RobotWorld, ...records: ReeborgFile['walls'][]): Maze['walls'] {
+  const ids = records
+    .flatMap((record) => cellsOf(record))
+    .flatMap(([x, y, sides]) =>
+      sides.flatMap((side) => cells.wallId(x, y, side, `walls at ${x},${y}: `) ?? []),
+    );
+  return ids.length > 0 ? Object.fromEntries(ids.map((id) => [id, true])) : undefined;
+}
+
+/** The squares to choose from. The one that the file shows comes first, if it is among them. */
+function choicesOf(
+  cells: RobotWorld,
+  shown: { x: number; y: number } | undefined,
+  list: [number, number][] | undefined,
+  where: string,
+): Square[] {
+  if (!list?.length) return shown ? [cells.square(shown.x, shown.y, where)] : [];
+  const isShown = ([x, y]: [number, number]): number => Number(x === shown?.x && y === shown.y);
+  return list
+    .toSorted((a, b) => isShown(b) - isShown(a))
+    .map(([x, y]) => cells.square(x, y, where));
+}
+
+/** `standing` are the squares that must stay open, for a start or a goal. */
+function groundOf(
+  cells: RobotWorld,
+  file: ReeborgFile,
+  standing: Square[],
+): Pick<Maze, 'tiles' | 'paint'> & { lost: string[] } {
+  const tiles = [...cells.blank().tiles];
+  const open = new Set([
+    ...standing.map((square) => indexOf(cells, square)),
+    ...bySquare(cells, file.bridges).map(([index]) => index),
+  ]);
+  const named = bySquare(cells, file.tiles).flatMap(([index, names]) =>
+    [names].flat().map((name): [number, string] => [index, name]),
+  );
+  const solid = [
+    ...named.filter(([, name]) => FATAL_TILES.includes(name)),
+    ...bySquare(cells, file.obstacles).map(([index]): [number, string] => [index, 'obstacles']),
+  ];
+  for (const [index] of solid) if (!open.has(index)) tiles[index] = TILE.wall;
+
+  let paint: Maze['paint'];
+  const plain: string[] = [];
+  for (const [index, name] of named) {
+    const color = readColor(name);
+    if (color && tiles[index] === TILE.water) (paint ??= {})[index] = color;
+    else if (!FATAL_TILES.includes(name)) plain.push(name);
+  }
+  const lost = [];
+  if (solid.length > 0) {
+    const names = listOf(solid.map(([, name]) => name));
+    lost.push(`Squares with ${names} have become coral, which Dory can see and cannot enter.`);
+  }
+  if (plain.length > 0) lost.push(`These background tiles are left out: ${listOf(plain)}.`);
+  return { tiles: tiles.join(''), paint, lost };
+}
+
+/** `read` gives the fewest and the most that a count in the file stands for. */
+function pilesOf(
+  cells: RobotWorld,
+  objects: ReeborgFile['objects'],
+  read: (count: string, kind: string) => number[],
+): Pile[] {
+  return bySquare(cells, objects)
+    .flatMap(([index, kinds]) =>
+      Object.entries(kinds).map(([kind, count]) => {
+        const ends = read(String(count), kind);
+        return { index, kind, fewest: Math.min(...ends), most: Math.max(...ends) };
+      }),
+    )
+    .filter(({ most }) => most > 0);
+}
+
+/** The size that a pile has in the one maze that stands for all of a world's. */
+const usualSize = ({ fewest, most }: Range): number => Math.ceil((fewest + most) / 2);
+
+function shellsOf(piles: Pile[]): Maze['shells'] {
+  const shells: Record<number, number> = {};
+  for (const pile of piles) shells[pile.index] = (shells[pile.index] ?? 0) + usualSize(pile);
+  return piles.length > 0 ? shells : undefined;
+}
+
+function rangesOf(piles: Pile[]): Map<number, Range> {
+  const ranges = new Map<number, Range>();
+  for (const pile of piles) {
+    const { fewest, most } = ranges.get(pile.index) ?? { fewest: 0, most: 0 };
+    ranges.set(pile.index, { fewest: fewest + pile.fewest, most: most + pile.most });
+  }
+  return new Map([...ranges].filter(([, { fewest, most }]) => fewest < most));
+}
+
+function readWorld(file: ReeborgFile): WorldReading {
+  const { robots = [], goal = {} } = file;
+  const [robot] = robots;
+  const cells = new RobotWorld(file.cols ?? DEFAULT_SIZE.cols, file.rows ?? DEFAULT_SIZE.rows, '');
+  const starts = choicesOf(cells, robot, robot?.possible_initial_positions, 'robots: ');
+  // Reeborg goes by a list of final positions only where it has several.
+  const finals =
+    goal.position && goal.possible_final_positions?.length === 1
+      ? []
+      : goal.possible_final_positions;
+  const goals = choicesOf(cells, goal.position, finals, 'goal: ');
+  const { lost, ...ground } = groundOf(cells, file, [...starts, ...goals]);
+
+  const isOpen = ({ index }: Pile): boolean => ground.tiles[index] === TILE.water;
+  const lying = pilesOf(cells, file.objects, (count) => count.split('-').map(Number));
+  const piles = lying.filter(isOpen);
+  const totals = new Map<string, number>();
+  for (const pile of piles) totals.set(pile.kind, (totals.get(pile.kind) ?? 0) + usualSize(pile));
+  const wanted = pilesOf(cells, goal.objects, (count, kind) => [
+    count === 'all' ? (totals.get(kind) ?? 0) : Number(count),
+  ]);
+  if (![...lying, ...wanted].every(isOpen)) lost.push('Objects on solid squares are left out.');
+
+  const carried = Object.entries({ token: robot?.tokens ?? 0, ...robot?.objects })
+    .map(([kind, count]) => ({ kind, count: count === 'infinite' ? Infinity : Number(count) }))
+    .filter(({ count }) => count > 0);
+  const kinds = new Set([...lying, ...wanted, ...carried].map(({ kind }) => kind));
+  if (kinds.size > 1)
+    lost.push(`Several kinds of object have all become shells: ${listOf(kinds)}.`);
+  if (robots.length > 1) lost.push(`Of its ${robots.length} robots, only the first is kept.`);
+
+  const orientation = robot?.orientation ?? robot?._orientation ?? 0;
+  const world = {
+    ...cells.blank(),
+    ...ground,
+    dory: starts[0] ?? null,
+    nemo: goals[0] ?? null,
+    facing: FACINGS[orientation] ?? 'right',
+    bag: carried.reduce((sum, { count }) => sum + count, 0) || undefined,
+    shells: shellsOf(piles),
+    walls: wallsOf(cells, file.walls),
+  };
+  return {
+    format: 'Reeborg world',
+    world,
+    goal: {
+      ...(goal.objects && { shells: shellsOf(wanted.filter(isOpen)) }),
+      ...(cellsOf(goal.walls).length > 0 && { walls: wallsOf(cells, file.walls, goal.walls) }),
+    },
+    chances: { starts, goals, anyFacing: orientation === ANY_FACING, piles: rangesOf(piles) },
+    lost: [...lostKeys(file), ...lost, ...cells.lost],
+  };
+}
+
 /** A world of Reeborg's World. Its scripts are never run. */
-export function readReeborg(text: string): Reading | null {
+export function readReeborg(text: string): WorldReading | null {
   if (!/^\s*\{\s*["}]/.test(text)) return null;
   // Other programs save an object with a grid in it, such as { "maze": [[1, 0], …] }.
   const isWorld = /"(robots|onload)"\s*:|"(walls|goal)"\s*:\s*\{/.test(text);
-  if (!isWorld && /\[\s*["[]/.test(text)) return null;
-  const { cols, rows, robots, walls, tiles, obstacles, goal, onload } = parseWorld(text);
-  const world = new RobotWorld(cols ?? DEFAULT_SIZE.cols, rows ?? DEFAULT_SIZE.rows, '');
-  for (const [x, y, sides] of cellsOf(walls)) {
-    for (const side of sides) world.addWall(x, y, side, `walls at ${x},${y}: `);
-  }
-  const fatal = cellsOf(tiles).filter(([, , names]) =>
-    [names].flat().some((name) => FATAL_TILES.includes(name)),
-  );
-  for (const [x, y] of [...fatal, ...cellsOf(obstacles)]) {
-    if (world.has(x, y)) world.put(TILE.wall, x, y, '');
-  }
-
-  for (const [x, y] of goal?.possible_final_positions ?? []) world.put('N', x, y, 'goal: ');
-  if (goal?.position) world.put('N', goal.position.x, goal.position.y, 'goal: ');
-  const robot = robots?.[0];
-  const startsAtRandom = (robot?.possible_initial_positions?.length ?? 0) > 1;
-  if (robot && !startsAtRandom) world.put('D', robot.x, robot.y, 'robots: ');
-
-  const hasScript = [onload ?? []].flat().some((line) => line.trim());
-  const scriptRemark = hasScript ? 'This world has a script, which is never run.' : undefined;
-  return {
-    format: hasScript ? 'Reeborg world, without what its script would add' : 'Reeborg world',
-    grid: world.grid,
-    legend: OUR_SYMBOLS,
-    hidesSymbols: true,
-    remark: startsAtRandom ? 'This world picks its start at random.' : scriptRemark,
-  };
+  return !isWorld && /\[\s*["[]/.test(text) ? null : readWorld(parseWorld(text));
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { ImportAnswers, Imported, Role } from '../../maze/import-maze';
-  import type { Maze, Square } from '../../maze/maze';
+  import type { ImportAnswers, Imported, ImportedMaze, Role } from '../../maze/import-maze';
+  import type { Square } from '../../maze/maze';
   import { formatCount } from '../../program/problem';
   import Dialog from '../Dialog.svelte';
   import StillMaze from '../maze-view/StillMaze.svelte';
@@ -11,7 +11,7 @@
     name: string;
     first: Imported & { kind: 'question' };
     read: (answers: ImportAnswers) => Imported;
-    onmaze: (maze: Maze) => void;
+    onmaze: (imported: ImportedMaze) => void;
     onclose: () => void;
   }
   const { name, first, read, onmaze, onclose }: Props = $props();
@@ -84,8 +84,8 @@
     return () => URL.revokeObjectURL(url);
   }
 
-  function finish(maze: Maze): void {
-    onmaze(maze);
+  function finish(imported: ImportedMaze): void {
+    onmaze(imported);
     onclose();
   }
 </script>
@@ -172,7 +172,7 @@
     <button
       class="button primary"
       disabled={outcome.kind !== 'maze'}
-      onclick={() => finish(preview)}
+      onclick={() => outcome.kind === 'maze' && finish(outcome)}
     >
       Use this maze
     </button>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { ImportAnswers, Imported } from '../../maze/import-maze';
+  import type { ImportAnswers, Imported, ImportedMaze } from '../../maze/import-maze';
+  import { lostAsMaze } from '../../maze/lost-as-maze';
   import type { Maze } from '../../maze/maze';
   import { refuseLargeMazeFile } from '../../maze/maze-text';
   import Notice from '../Notice.svelte';
@@ -7,11 +8,13 @@
   import ImportQuestion from './ImportQuestion.svelte';
 
   /** Opens maze files of every format: by `open`, and when one is dropped or pasted on the page. */
-  const { onmaze }: { onmaze: (maze: Maze, name: string) => void } = $props();
+  const { onmaze }: { onmaze: (maze: Maze, name: string, imported: ImportedMaze) => void } =
+    $props();
 
   let message = $state('');
   /** What was assumed in reading the last file. */
   let note = $state('');
+  let lost = $state.raw<string[]>([]);
   let asking = $state.raw<{
     name: string;
     first: Imported & { kind: 'question' };
@@ -33,15 +36,17 @@
       const bytes = new Uint8Array(await file.arrayBuffer());
       const { importMaze } = await import('../../maze/import-maze');
       const first = importMaze({ name, bytes });
-      if (first.kind === 'question') {
-        asking = { name, first, read: (answers) => importMaze({ name, bytes }, answers) };
-        return;
-      }
-      onmaze(first.maze, name);
-      note = `${name} was read as: ${first.format}.`;
+      if (first.kind === 'maze') accept(first, name);
+      else asking = { name, first, read: (answers) => importMaze({ name, bytes }, answers) };
     } catch (error) {
       message = `${name}: ${(error as Error).message}`;
     }
+  }
+
+  function accept(imported: ImportedMaze, name: string): void {
+    onmaze(imported.maze, name, imported);
+    note = `${name} was read as: ${imported.format}.`;
+    lost = lostAsMaze(imported);
   }
 
   /** Behind a dialog, what arrives is meant for the dialog. */
@@ -77,12 +82,12 @@
   </Notice>
 {/if}
 {#if note}<p aria-live="polite">
-    {note} <button class="button small" onclick={() => (note = '')}>OK</button>
+    {[note, ...lost].join(' ')} <button class="button small" onclick={() => (note = '')}>OK</button>
   </p>{/if}
 {#if asking}
   <ImportQuestion
     {...asking}
-    onmaze={(maze) => onmaze(maze, asking!.name)}
+    onmaze={(imported) => accept(imported, asking!.name)}
     onclose={() => (asking = null)}
   />
 {/if}
