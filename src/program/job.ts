@@ -51,6 +51,7 @@ export interface Job extends Setting {
   entry: string;
   code: string;
   siteCount: number;
+  probeCount: number;
   /** Ends the run at that moment, with a snapshot. */
   inspect?: Question;
 }

@@ -10,6 +10,12 @@ export const LIMITS = {
   recursion: 10_000,
   /** Calls that a language's engine keeps on its own stack, because the compiler could not see the recursion. */
   nestedCalls: 200,
+  /** Of what a called function gives back: its values, their text, and how deep they nest. */
+  resultParts: 100_000,
+  resultCharacters: 4_000_000,
+  resultDepth: 100,
+  /** Of that result as a message shows it. */
+  shownCharacters: 300,
 } as const;
 
 export type LimitName =

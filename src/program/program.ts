@@ -1,4 +1,5 @@
 import type { AbilityName } from './abilities';
+import type { Probe } from './ideas';
 import type { Place, Problem, Warning } from './problem';
 
 /** The editor's own text has these, and a quick fix counts its characters. */
@@ -50,6 +51,9 @@ export interface Program {
   code: string;
   /** Site 0 is the top of the entry file. */
   sites: Site[];
+  probes: Probe[];
+  /** How many each file has. `statementCount` adds them up. */
+  statements: Record<string, number>;
   words: LanguageWords;
   warnings: Warning[];
 }
@@ -60,6 +64,11 @@ export type Compiled =
 
 export interface CompileOptions {
   abilities: readonly AbilityName[];
+  /**
+   * The functions of the main file that a setting's `call` may name. With this list, even an empty
+   * one, the program needs no controller.
+   */
+  calls?: readonly string[];
   /** Lets a run show its variables. It is slower, and counts the same steps at the same sites. */
   inspectable?: boolean;
 }

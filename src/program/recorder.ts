@@ -47,6 +47,8 @@ export class Recorder implements Turn {
   hostCalls = 0;
   eventCount = 0;
   endlessLoop: Recording['endlessLoop'];
+  returned: Recording['returned'];
+  probes: Recording['probes'];
 
   readonly #setting: RecorderSetting;
   readonly #colors: string[] = [];
@@ -162,6 +164,8 @@ export class Recorder implements Turn {
       work: this.work,
       site: this.site,
       endlessLoop: this.endlessLoop,
+      returned: this.returned,
+      probes: this.probes,
     };
   }
 

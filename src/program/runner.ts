@@ -80,8 +80,9 @@ export class Runner {
           reject(new Error(message.message));
         }
       };
-      const { code, sites } = program;
-      this.#started().send({ ...setting, entry: sites[0]!.file, code, siteCount: sites.length });
+      const { code, sites, probes } = program;
+      const counts = { siteCount: sites.length, probeCount: probes.length };
+      this.#started().send({ ...setting, entry: sites[0]!.file, code, ...counts });
     });
   }
 

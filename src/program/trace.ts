@@ -34,6 +34,8 @@ export interface Returned {
   value?: Json;
   /** As the program's language writes it, cut to a length that suits a message. */
   shown: string;
+  /** It has no `value` because it is past the limits for a result. */
+  isTooLarge?: boolean;
 }
 
 /** Everything that a run did. */
@@ -65,6 +67,8 @@ export interface Recording {
   work: number;
   /** What the setting's `call` gave back, if it did come back. */
   returned?: Returned;
+  /** The indexes of the program's probes that it passed. Unset if it was ended from outside. */
+  probes?: number[];
   /** Where the program was last seen. */
   site: number;
   /** If the run was ended in a loop that would not end. `isNested` if it is inside another. */

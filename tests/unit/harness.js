@@ -42,5 +42,5 @@ export async function run(code, mazeText, { helpers, ...options } = {}) {
   }
   const { warnings, sites } = compiled.program;
   const trace = await runner.run(compiled.program, setting);
-  return { ...trace, problem: problemOf(trace.ending), warnings, sites };
+  return { ...trace, problem: problemOf(trace.ending), warnings, sites, program: compiled.program };
 }

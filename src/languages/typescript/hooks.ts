@@ -16,7 +16,13 @@ export interface Hooks {
   call(callee: unknown, self: unknown): (...args: unknown[]) => Call;
   /** As `call`, for `self?.method(…)`. */
   maybe(callee: unknown, self: unknown): ((...args: unknown[]) => Call) | undefined;
-  main(controller: unknown): void;
+  /** The main file has run, and this is what a name that may be called stands for. */
+  offer(name: string, value: unknown): void;
+  main(exports: Record<string, unknown>): void;
+  /** By probe: 1 once it has been passed. */
+  passed: Uint8Array;
+  /** By probe for recursion: how many calls of its function are under way. */
+  underWay: Uint32Array;
 }
 
 export interface OpenLoop {
@@ -43,7 +49,10 @@ export const HOOK_NAMES = [
   'deep',
   'call',
   'maybe',
+  'offer',
   'main',
+  'passed',
+  'underWay',
 ] as const satisfies (keyof Hooks)[];
 
 /** The last thing in the text of a function that uses `deep`, by which the sandbox knows it. */

@@ -14,7 +14,7 @@ export function pauseLines(text: string, lines: number[]): (number | null)[] {
   const file = parseFile('', text);
   if ('error' in file) return lines;
   const sites: Site[] = [];
-  instrument([file], sites);
+  instrument([file], { abilities: [], controller: null, sites, probes: [] });
   const steps = sites.filter(({ isStep }) => isStep).sort((a, b) => a.line - b.line);
   return lines.map((line) => pauseLine(file.tree, steps, line));
 }

@@ -120,7 +120,7 @@ export async function bundle(esbuild: Build, files: Map<string, string>): Promis
       return `[${JSON.stringify(Object.fromEntries(imports))},function(module,require){\n${code}}]`;
     });
     const hooks = HOOK_NAMES.map((name) => `${name}:${HOOK_PREFIX}${name}`);
-    const start = `${HOOK_PREFIX}main((${LOAD})([${modules}]).default)`;
+    const start = `${HOOK_PREFIX}main((${LOAD})([${modules}]))`;
     return `(function({${hooks}}){(function(){"use strict";${start}})()})`;
   } catch (error) {
     const [first] = (error as Partial<BuildFailure>).errors ?? [];

@@ -1,6 +1,8 @@
+import type { Probe } from '../../../program/ideas';
 import { problemBehind } from '../../../program/problem';
 import { TOP_OF_FILE, type Compile, type LanguageWords, type Site } from '../../../program/program';
 import { bundle, type Build } from './bundle';
+import { countStatements } from './count-statements';
 import { instrument } from './instrument';
 import { review } from './review';
 
@@ -13,18 +15,23 @@ const WORDS: LanguageWords = {
 
 export function createCompiler(esbuild: Build): Compile {
   return async (source, options) => {
-    const { files, problem, warnings } = review(source, options);
+    const { files, controller, problem, warnings } = review(source, options);
     if (problem) return { kind: 'problem', problem, warnings };
 
     try {
       const sites: Site[] = [{ file: source.entry, line: 1, column: 1, owner: TOP_OF_FILE }];
-      const instrumented = instrument(files, sites, options.inspectable);
+      const probes: Probe[] = [];
+      const instrumented = instrument(files, { ...options, controller, sites, probes });
       const code = await bundle(esbuild, instrumented).catch(async (error) => {
         // The learner's own text fails in the same way, and gives the right column.
         await bundle(esbuild, new Map(files.map((file) => [file.name, file.text])));
         throw error;
       });
-      return { kind: 'program', program: { code, sites, warnings, words: WORDS } };
+      const statements = countStatements(files, controller);
+      return {
+        kind: 'program',
+        program: { code, sites, probes, statements, warnings, words: WORDS },
+      };
     } catch (error) {
       return { kind: 'problem', problem: problemBehind(error, source.entry), warnings };
     }

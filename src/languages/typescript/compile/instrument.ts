@@ -1,10 +1,14 @@
 import type { Node } from '@babel/types';
 import MagicString from 'magic-string';
-import { TOP_OF_FILE, type Site, type VariableInSight } from '../../../program/program';
+import type { Probe } from '../../../program/ideas';
+import { TOP_OF_FILE } from '../../../program/program';
+import type { CompileOptions, Site, VariableInSight } from '../../../program/program';
 import { HOOK_PREFIX as $ } from '../hooks';
 import { assignerOf, functionNames, openAssignment, openGenerator, startOfBody } from './functions';
+import { hideHooksFromEval } from './hide-hooks';
 import { declaredNames, guarded, guardNames } from './names';
 import { placeOf, type ParsedFile } from './parse';
+import { Probes } from './probes';
 import { findRecursion, type Recursion } from './recursion';
 import {
   isBranch,
@@ -22,17 +26,23 @@ import {
   type CallNode,
   type FunctionNode,
 } from './syntax-tree';
-import { redeclaredFunctions, variablesOf } from './variables';
+import { redeclaredFunctions, topNames, variablesOf } from './variables';
 
 /** The innermost ones are kept. Each adds a reader to every statement that can see it. */
 const MAX_VARIABLES = 40;
 
+interface Request extends CompileOptions {
+  controller: FunctionNode | null;
+  /** Each place that reports itself is added to one of these. */
+  sites: Site[];
+  probes: Probe[];
+}
+
 /** What is known of the whole program. */
-interface Plan {
+interface Plan extends Request {
   recursion: Recursion;
   /** See `guardNames`. */
   names: Set<string>;
-  inspectable: boolean;
 }
 
 interface Context {
@@ -63,28 +73,36 @@ function startAsModule({ tree }: ParsedFile, text: MagicString): void {
   if (tree.body[0]) text.appendLeft(tree.body[0].start!, start);
 }
 
-/**
- * Adds calls to the sandbox's hooks to each file, and adds each place that reports itself to `sites`.
- * Gives the new texts by name.
- */
-export function instrument(
-  files: ParsedFile[],
-  sites: Site[],
-  inspectable = false,
-): Map<string, string> {
-  const plan = { recursion: findRecursion(files), names: declaredNames(files), inspectable };
-  return new Map(files.map((file) => [file.name, instrumentFile(file, sites, plan)]));
+/** Hands over the functions that may be called, which need not be exported. */
+function offers({ tree }: ParsedFile, { calls = [], names }: Plan): string {
+  return topNames(tree)
+    .filter((name) => calls.includes(name))
+    .map((name) => `\n;${$}offer(${JSON.stringify(name)},${guarded(name, names)});`)
+    .join('');
+}
+
+/** Adds calls to the sandbox's hooks to each file, the entry first. Gives the new texts by name. */
+export function instrument(files: ParsedFile[], request: Request): Map<string, string> {
+  const plan = { ...request, recursion: findRecursion(files), names: declaredNames(files) };
+  return new Map(
+    files.map((file, index) => [
+      file.name,
+      instrumentFile(file, plan) + (index === 0 ? offers(file, plan) : ''),
+    ]),
+  );
 }
 
 /** Text is inserted in the order of the walk. */
-function instrumentFile(file: ParsedFile, sites: Site[], plan: Plan): string {
-  const { recursion, names, inspectable } = plan;
+function instrumentFile(file: ParsedFile, plan: Plan): string {
+  const { recursion, names, inspectable, sites } = plan;
+  const probes = new Probes(file, plan.probes, plan.controller);
   const text = new MagicString(file.text);
+  hideHooksFromEval(file, text);
   guardNames(file, names, text);
   startAsModule(file, text);
   const redeclared = new Set<Node>();
   const insert = (at: number | null | undefined, code: string): void => {
-    text.appendLeft(at!, code);
+    if (code) text.appendLeft(at!, code);
   };
   const addSite = (node: Node, { owner, route }: Context, more: Partial<Site> = {}): number =>
     sites.push({ ...placeOf(file, node), owner, ...(route && { route }), ...more }) - 1;
@@ -104,6 +122,8 @@ function instrumentFile(file: ParsedFile, sites: Site[], plan: Plan): string {
   function visitStatement(node: Node, parent: Node, outer: Context): void {
     if (takesStep(node)) insert(node.start, `${step(node, outer)};`);
     if (runsWithoutStep(node)) insert(node.start, `${$}at(${addSite(node, outer)});`);
+    const [before, after] = probes.aroundStatement(node);
+    insert(node.start, before);
     const loop = outer.isGenerator ? null : loopOf(node);
     if (loop) {
       const site = addSite(('test' in loop && loop.test) || loop, outer);
@@ -111,6 +131,7 @@ function instrumentFile(file: ParsedFile, sites: Site[], plan: Plan): string {
     }
     visitInside(node, parent, { ...outer, line: node.loc!.start.line });
     if (loop) insert(node.end, `}finally{${$}endLoop(${$}open)}}`);
+    insert(node.end, after);
   }
 
   function visit(node: Node, parent: Node, outer: Context): void {
@@ -119,9 +140,11 @@ function instrumentFile(file: ParsedFile, sites: Site[], plan: Plan): string {
       // A loop with no test of its own takes its step at the start of each round.
       const untested = isLoop(parent) && !('test' in parent && parent.test);
       if (untested) insert(node.start, `${round(parent, outer)};`);
+      insert(node.start, probes.inBranch(node, parent));
       visitStatement(node, parent, outer);
       insert(node.end, '}');
     } else if (isListedStatement(node, parent)) {
+      insert(node.start, probes.inCase(node));
       visitStatement(node, parent, outer);
     } else if (isLoop(parent) && 'test' in parent && node === parent.test) {
       insert(node.start, `${round(node, outer)},`);
@@ -132,7 +155,10 @@ function instrumentFile(file: ParsedFile, sites: Site[], plan: Plan): string {
       visitInside(node, parent, outer);
       insert(node.end, `}).default${node.type === 'ClassDeclaration' ? ';' : ''}`);
     } else {
+      const [before, after] = probes.aroundExpression(node, parent);
+      insert(node.start, before);
       visitInside(node, parent, outer);
+      insert(node.end, after);
     }
   }
 
@@ -184,9 +210,10 @@ function instrumentFile(file: ParsedFile, sites: Site[], plan: Plan): string {
     // A function that can pause does not leave in the order that it entered, so it gets no frame.
     const framed = !node.async && !node.generator;
     const weight = isCall(parent) && !name ? 0 : 1;
-    let open = `${isDeep ? `let ${$}self;` : ''}${framed ? `${$}enter(${weight});` : ''}try{`;
+    const [entering, leaving] = probes.aroundBody(node, parent, recursion.routes.has(node));
+    let open = `${isDeep ? `let ${$}self;` : ''}${framed ? `${$}enter(${weight});` : ''}${entering}try{`;
     let close = `}catch(${$}error){throw ${$}thrown(${$}error)}`;
-    if (framed) close += `finally{${$}leave(${weight})}`;
+    close += `finally{${framed ? `${$}leave(${weight});` : ''}${leaving}}`;
     for (const inner of redeclaredFunctions(node)) {
       redeclared.add(inner);
       open += `var ${guarded(inner.id!.name, names)};${assignerOf(inner)}();`;

@@ -34,8 +34,12 @@ export function isBranch(node: Node, parent: Node): boolean {
   return isLoop(parent) && node === parent.body;
 }
 
+export function withoutLabels(statement: Node): Node {
+  return statement.type === 'LabeledStatement' ? withoutLabels(statement.body) : statement;
+}
+
 /** The loop that a statement is, behind any labels. */
 export function loopOf(statement: Node): Node | null {
-  if (statement.type === 'LabeledStatement') return loopOf(statement.body);
-  return isLoop(statement) ? statement : null;
+  const node = withoutLabels(statement);
+  return isLoop(node) ? node : null;
 }

@@ -1,4 +1,4 @@
-import type { FunctionDeclaration, Node } from '@babel/types';
+import type { FunctionDeclaration, Node, Program } from '@babel/types';
 import { ownNodes } from './functions';
 import { boundNames, isFunction, type FunctionNode } from './syntax-tree';
 
@@ -6,6 +6,16 @@ function declaredBy(statement: Node | null | undefined): string[] {
   if (statement?.type === 'ExportNamedDeclaration') return declaredBy(statement.declaration);
   if (statement?.type !== 'VariableDeclaration' || statement.declare) return [];
   return statement.declarations.flatMap(({ id }) => boundNames(id));
+}
+
+/** All that a file declares or imports at its top. */
+export function topNames({ body }: Program): string[] {
+  return body.flatMap((statement) => {
+    if (statement.type === 'ImportDeclaration')
+      return statement.specifiers.map(({ local }) => local.name);
+    const node = ('declaration' in statement && statement.declaration) || statement;
+    return node.type === 'FunctionDeclaration' ? boundNames(node.id) : declaredBy(node);
+  });
 }
 
 function hoistedVars(node: FunctionNode): string[] {

@@ -2,12 +2,14 @@ import { ABILITIES, ABILITY_NAMES, notOffered } from '../../../program/abilities
 import { ArgumentError } from '../../../program/ability';
 import type { Ability, AbilityResult } from '../../../program/ability';
 import { LIMITS } from '../../../program/limits';
-import type { Recording } from '../../../program/trace';
+import type { Recording, Returned } from '../../../program/trace';
+import { missingFunction, returnedOf } from '../../../program/call';
 import { Clock } from '../../../program/clock';
 import { explainThrown } from '../advice/thrown';
 import { DEEP_MARK } from '../hooks';
 import type { GuestConfig, Service } from './guest/runtime';
-import type { Job, Outcome, Snapshot } from '../../../program/job';
+import { showValue } from './guest/show-value';
+import type { Job, Json, Outcome, Snapshot } from '../../../program/job';
 import { Recorder } from '../../../program/recorder';
 
 const SERVICES: Service[] = [
@@ -18,12 +20,24 @@ const SERVICES: Service[] = [
   'thrown',
   'refuse',
   'exceed',
+  'missing',
+  'returned',
   'end',
 ];
 const REQUESTS = [...SERVICES, ...ABILITY_NAMES];
 
 const REPORT_EVERY_MS = 100;
 const MAX_STEPS_BETWEEN_BEATS = 4096;
+
+function numbersIn(list: unknown): number[] {
+  return (String(list).match(/\d+/g) ?? []).map(Number);
+}
+
+function readResult([json, shown, isTooLarge]: unknown[]): Returned {
+  const value = typeof json === 'string' ? (JSON.parse(json) as Json) : undefined;
+  const text = typeof shown === 'string' ? shown : showValue(value, false);
+  return returnedOf(value, text, isTooLarge === true);
+}
 
 /** Answers the requests of one run. The program is trusted with nothing but its own position. */
 export class Host {
@@ -50,12 +64,14 @@ export class Host {
   }
 
   get guestConfig(): GuestConfig {
-    const { seed, siteCount, inspect, quiet, budget } = this.#job;
+    const { seed, siteCount, probeCount, call, inspect, quiet, budget } = this.#job;
     return {
       requests: REQUESTS,
       abilities: ABILITY_NAMES,
       seed,
       siteCount,
+      probeCount,
+      call,
       breakpoints: [...this.#breakpoints],
       inspect,
       limits: LIMITS,
@@ -105,7 +121,8 @@ export class Host {
     return null;
   }
 
-  #hearLastWord([site, isNested, snapshot]: unknown[]): null {
+  #hearLastWord([probes, site, isNested, snapshot]: unknown[]): null {
+    this.recorder.probes = numbersIn(probes);
     this.recorder.end({ kind: 'stopped' });
     if (typeof site === 'number') this.recorder.endlessLoop = { site, isNested: isNested === true };
     if (typeof snapshot === 'string') this.#snapshot = JSON.parse(snapshot) as Snapshot;
@@ -149,7 +166,14 @@ export class Host {
       case 'refuse':
         recorder.end({ kind: 'refused', message: String(first) });
         return;
+      case 'missing':
+        recorder.end(missingFunction(this.#job.call!));
+        return;
+      case 'returned':
+        recorder.returned = readResult(args);
+        return;
       case 'end':
+        recorder.probes = numbersIn(first);
         recorder.end({ kind: 'finished' });
         return;
       case 'exceed':

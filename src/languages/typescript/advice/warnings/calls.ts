@@ -59,13 +59,14 @@ export function* missingBrackets(subject: Subject): Iterable<LikelyMistake> {
   }
 }
 
-export function* neverCalled({ code, scopes }: Subject): Iterable<LikelyMistake> {
+export function* neverCalled({ code, scopes, called }: Subject): Iterable<LikelyMistake> {
   // A file that exports nothing has its own message, which points at the same function.
-  if (code.all('ExportDefaultDeclaration', 'ExportNamedDeclaration').length === 0) return;
+  const exports = code.all('ExportDefaultDeclaration', 'ExportNamedDeclaration');
+  if (exports.length + called.length === 0) return;
   for (const node of code.all(...FUNCTIONS)) {
     const name = scopes.nameOf(node);
     const isEmpty = node.body.type === 'BlockStatement' && node.body.body.length === 0;
-    if (!name || name.kind === 'other' || isEmpty) continue;
+    if (!name || name.kind === 'other' || isEmpty || called.includes(name.id.name)) continue;
     const declared = name.kind === 'function' ? node : code.parentOf(name.declaration);
     const exported = code.parentOf(declared).type.startsWith('Export');
     if (exported || name.uses.some((use) => !contains(node, use))) continue;

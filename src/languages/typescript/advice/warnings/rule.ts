@@ -13,6 +13,8 @@ export interface Subject {
   scopes: Scopes;
   kinds: Kinds;
   offered: readonly AbilityName[];
+  /** The functions at the top of this file that the lesson calls. */
+  called: readonly string[];
   members: Members;
   /** The function that Run calls, if it is in this file. */
   controller: FunctionNode | null;

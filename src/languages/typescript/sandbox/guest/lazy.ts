@@ -7,12 +7,14 @@ import { showValue } from './show-value';
 import { createTrampoline } from './trampoline';
 import { writeDate } from './write-date';
 import { writeNumber } from './write-number';
+import { createResultWriter } from './write-result';
 
 /** The parts that most programs never need. The sandbox compiles each only when one does. */
 export const LAZY_PARTS = {
   cloneValue,
   createCollator,
   createInspector,
+  createResultWriter,
   createTrampoline,
   drawTable,
   fillBlanks,

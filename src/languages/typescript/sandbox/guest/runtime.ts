@@ -1,12 +1,21 @@
 import type { LIMITS } from '../../../../program/limits';
-import type { Question } from '../../../../program/job';
+import type { Call, Question } from '../../../../program/job';
 import type { Hooks, OpenLoop } from '../../hooks';
 import type { createConsole } from './console';
 import type { OpenCall } from './inspector';
 import type { Lazy } from './lazy';
 
 export type Service =
-  'beat' | 'print' | 'prompt' | 'halted' | 'thrown' | 'refuse' | 'exceed' | 'end';
+  | 'beat'
+  | 'print'
+  | 'prompt'
+  | 'halted'
+  | 'thrown'
+  | 'refuse'
+  | 'exceed'
+  | 'missing'
+  | 'returned'
+  | 'end';
 
 export interface GuestConfig {
   /** A request is sent as its index in this list. */
@@ -14,6 +23,8 @@ export interface GuestConfig {
   abilities: string[];
   seed: number;
   siteCount: number;
+  probeCount: number;
+  call?: Call;
   breakpoints: number[];
   inspect?: Question;
   limits: typeof LIMITS;
@@ -37,7 +48,16 @@ export function startProgram(
   const maxCalls = config.limits.recursion + 50;
   const { stringify } = JSON;
   const { requests, quietUntil } = config;
-  const BEAT = requests.indexOf('beat');
+  // These are looked up before the program runs, since it may change any built-in.
+  const codes = Object.fromEntries(requests.map((name, code) => [name, code])) as Record<
+    Service,
+    number
+  >;
+  const BEAT = codes.beat;
+  const { apply } = Reflect;
+  const call = config.call && { ...config.call, write: lazy.createResultWriter()(config.limits) };
+  const offered = Object.create(null) as Record<string, unknown>;
+  const passed = new Uint8Array(config.probeCount);
 
   let site = 0;
   let steps = 0;
@@ -58,7 +78,14 @@ export function startProgram(
   for (const breakpoint of config.breakpoints) watched[breakpoint] = 2;
 
   const tell = (service: Service, ...args: unknown[]): unknown =>
-    host(requests.indexOf(service), site, steps, ...args);
+    host(codes[service], site, steps, ...args);
+
+  /** It goes to the host without `tell`, whose spread the program could take over. */
+  function passedProbes(): string {
+    let list = '';
+    for (let probe = 0; probe < config.probeCount; probe++) if (passed[probe]) list += `${probe} `;
+    return list;
+  }
 
   const inspector =
     config.inspect &&
@@ -82,7 +109,7 @@ export function startProgram(
       over = true;
       const loop = endlessLoop();
       const snapshot = inspector && stringify(inspector.describe(calls ?? stack()!));
-      tell('halted', loop?.site, loop?.outer !== null, snapshot);
+      host(codes.halted, site, steps, passedProbes(), loop?.site, loop?.outer !== null, snapshot);
     }
     for (;;);
   }
@@ -139,6 +166,28 @@ export function startProgram(
     prompt: (question: unknown = '') => checked(tell('prompt', clipped(text(question)))),
   });
 
+  function report(result: unknown): void {
+    const { json, isTooLarge } = call!.write(result);
+    // The host shows plain data itself.
+    const shown =
+      json === undefined || result === undefined ? lazy.showValue()(result, false) : undefined;
+    checked(host(codes.returned, site, steps, json, shown, isTooLarge));
+  }
+
+  /** Null if there is nothing to start: a program whose functions are called needs no controller. */
+  function starter(exports: Record<string, unknown>): (() => unknown) | null {
+    const name = call?.name ?? 'default';
+    const found = offered[name] ?? exports[name];
+    if (!call) {
+      if (!(name in exports)) return null;
+      for (const other in offered) if (offered[other] === found) return null;
+    }
+    if (typeof found === 'function') return found as () => unknown;
+    if (call) site = 0;
+    tell(call ? 'missing' : 'refuse', 'The default export must be a function that takes the maze.');
+    return halt();
+  }
+
   let trampoline: Hooks['deep'] | undefined;
   const hooks: Hooks = {
     step(reached, scope) {
@@ -173,15 +222,23 @@ export function startProgram(
       (callee, self) =>
       (...args) => [callee, self, args],
     maybe: (callee, self) => (self == null ? undefined : hooks.call(callee, self)),
-    main(controller) {
-      if (typeof controller !== 'function') {
-        checked(tell('refuse', 'The default export must be a function that takes the maze.'));
-      }
-      const result = (controller as (maze: unknown) => unknown)(maze);
-      // An async function has no frame of its own.
-      controllerDepth = result instanceof Promise ? 0 : 1;
-      Promise.resolve(result).then(() => (settled = true), fail);
+    offer(name, value) {
+      offered[name] = value;
     },
+    main(exports) {
+      const start = starter(exports);
+      const result: unknown = start && apply(start, undefined, call ? call.args : [maze]);
+      // An async function has no frame of its own.
+      controllerDepth = !start || result instanceof Promise ? 0 : 1;
+      const settle = (value: unknown): void => {
+        if (call) report(value);
+        settled = true;
+      };
+      if (call && !(result instanceof Promise)) settle(result);
+      else Promise.resolve(result).then(settle).catch(fail);
+    },
+    passed,
+    underWay: new Uint32Array(config.probeCount),
   };
 
   try {
@@ -191,7 +248,7 @@ export function startProgram(
   }
   return () => {
     if (!settled) tell('refuse', 'The program is waiting for a promise that nothing will finish.');
-    else tell('end');
+    else host(codes.end, site, steps, passedProbes());
     if (inspector) halt(inspector.stack(controllerDepth, []));
   };
 }

@@ -1,0 +1,93 @@
+// What a lesson can ask a program to use or to avoid, judged by what ran.
+import type { Place } from './problem';
+import type { Program } from './program';
+import type { Recording } from './trace';
+
+interface IdeaWords {
+  /** For a list of choices. */
+  label: string;
+  /** Fits "This lesson asks for …". */
+  noun: string;
+  /** A sentence on what it takes to count as used. */
+  counts: string;
+}
+
+const GOES_ROUND = 'It counts once it does something, and goes round at least twice.';
+
+export const IDEAS = {
+  for: { label: 'for loop', noun: 'a “for” loop', counts: GOES_ROUND },
+  while: { label: 'while loop', noun: 'a “while” loop', counts: GOES_ROUND },
+  loop: { label: 'any loop', noun: 'a loop', counts: GOES_ROUND },
+  if: {
+    label: 'if',
+    noun: 'an “if”',
+    counts: 'It counts once its condition has led to something being done.',
+  },
+  switch: {
+    label: 'switch',
+    noun: 'a “switch”',
+    counts: 'It counts once one of its cases has done something.',
+  },
+  function: {
+    label: 'function',
+    noun: 'a function of your own',
+    counts: 'It counts once it is called and does something. The controller does not count.',
+  },
+  recursion: {
+    label: 'recursion',
+    noun: 'recursion',
+    counts: 'It counts once a function has called itself, directly or through another.',
+  },
+  class: {
+    label: 'class',
+    noun: 'a class of your own',
+    counts: 'It counts once an object is made from it, and code inside the class has run.',
+  },
+} satisfies Record<string, IdeaWords>;
+
+export type Idea = keyof typeof IDEAS;
+export const IDEA_NAMES = Object.keys(IDEAS) as Idea[];
+
+/** A point in the compiled program. Passing it shows that the idea at this place ran. */
+export interface Probe extends Place {
+  idea: Exclude<Idea, 'loop'>;
+  /** It also shows that the idea did work, as a loop does that goes round again. */
+  isWork: boolean;
+}
+
+type Passed = Pick<Recording, 'probes'>;
+/** The names of files that are not the learner's own work, such as a helper that a lesson gives. */
+type Given = readonly string[];
+
+/** Each idea with the first of these places that has it. */
+function placesOf(probes: Probe[]): Map<Idea, Place> {
+  const places = new Map<Idea, Place>();
+  for (const { idea, file, line, column } of probes) {
+    const ideas: Idea[] = idea === 'for' || idea === 'while' ? [idea, 'loop'] : [idea];
+    for (const each of ideas) if (!places.has(each)) places.set(each, { file, line, column });
+  }
+  return places;
+}
+
+function passedIn(program: Program, { probes = [] }: Passed, given: Given): Probe[] {
+  return probes
+    .flatMap((index) => program.probes[index] ?? [])
+    .filter(({ file }) => !given.includes(file));
+}
+
+/** The ideas that did work in this run. */
+export function ideasUsed(program: Program, trace: Passed, given: Given = []): Set<Idea> {
+  return new Set(placesOf(passedIn(program, trace, given).filter(({ isWork }) => isWork)).keys());
+}
+
+/** The ideas that ran at all, each with the first place in the text where it did. */
+export function ideasReached(program: Program, trace: Passed, given: Given = []): Map<Idea, Place> {
+  return placesOf(passedIn(program, trace, given));
+}
+
+/** How many statements the program has, whether or not they run. */
+export function statementCount({ statements }: Program, given: Given = []): number {
+  return Object.entries(statements)
+    .filter(([file]) => !given.includes(file))
+    .reduce((sum, [, count]) => sum + count, 0);
+}
