@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { worldAfter } from '../../src/engine/route';
 import { generateMaze } from '../../src/maze/generate';
 import { isOpen } from '../../src/maze/maze';
 import { readMaze } from '../../src/maze/maze-text';
@@ -107,4 +108,16 @@ test('a phone closes in on Dory in a large town, and shows all of it when asked'
   const close = stageFor(town, phone, true);
   expect(slideTo(close, phone, { x: 0, y: 0 })).toEqual({ x: 0, y: 0 });
   expect(slideTo(close, phone, { x: 61, y: 41 }).x).toBe(phone.width - close.width);
+});
+
+test('a controller that turns and goes forward plays as it does in a lesson', () => {
+  const maze = readMaze('D..\n..N\nwall right: 0,0');
+  const level = { maze, game: { kind: 'race', rival: 'explorer', pace: 0.1 } };
+  const [moves, paints] = ['r>D\u0100<RR', ['red']];
+  const play = new Play(level, new Recorded(moves, paints));
+  play.advance(1.5);
+  expect(play.view.dory.turnsTo).toBe('down');
+  play.advance(100);
+  expect(play.world.outcome).toBe('won');
+  expect(play.world).toEqual(worldAfter(level, moves, paints));
 });

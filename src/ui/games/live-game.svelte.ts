@@ -99,17 +99,18 @@ export abstract class LiveGame implements Hands {
   protected async handOver(controller: SavedController, begin: () => void): Promise<void> {
     const { signal } = (this.#loading = new AbortController());
     this.enter('loading', 'Running your code.');
-    const { moves, fault } = await import('./run-controller')
+    const { moves, paints, fault } = await import('./run-controller')
       .then(({ runController }) => runController(controller, this.level, signal))
       .catch(() => ({
         moves: '',
+        paints: [],
         fault: 'The compiler could not be loaded. Check your connection, and try again.',
       }));
     if (signal.aborted) return;
     this.fault = fault;
     if (!moves) return this.enter('ready', '');
     this.controller = controller;
-    this.#playWith(this.level, new Recorded(moves));
+    this.#playWith(this.level, new Recorded(moves, paints));
     begin();
   }
 

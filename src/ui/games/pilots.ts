@@ -1,12 +1,11 @@
-import { moveOf } from '../../engine/moves';
+import { actionOf, type Action } from '../../engine/moves';
 import { AT_REST, steer, wishFor, type Steering, type Waters } from '../../engine/steering';
 import type { World } from '../../engine/world';
-import type { Direction } from '../../maze/maze';
 
 /** Whoever decides Dory's moves. */
 export interface Pilot {
   /** Changes nothing until the move is adopted, so it may be asked twice for one tick. */
-  plan(world: World): { direction: Direction | null; adopt(): void };
+  plan(world: World): { action: Action; adopt(): void };
   /** The tick of the adopted move is over, and led to this world. */
   arrive(world: World): void;
 }
@@ -39,7 +38,7 @@ export class Player implements Pilot {
       this.#after = wish ? steering : { ...steering, wish: null };
       this.#obeying = direction !== null && wish !== null && steering.wish === null;
     };
-    return { direction, adopt };
+    return { action: direction, adopt };
   }
 
   arrive({ hunt }: World): void {
@@ -51,15 +50,18 @@ export class Player implements Pilot {
 export class Recorded implements Pilot {
   #made = 0;
 
-  constructor(private readonly moves: string) {}
+  constructor(
+    private readonly moves: string,
+    private readonly paints: readonly string[] = [],
+  ) {}
 
   get isSpent(): boolean {
     return this.#made >= this.moves.length;
   }
 
   plan(): ReturnType<Pilot['plan']> {
-    const direction = this.isSpent ? null : moveOf(this.moves[this.#made]!).direction;
-    return { direction, adopt: () => {} };
+    const action = this.isSpent ? null : actionOf(this.moves[this.#made]!, this.paints);
+    return { action, adopt: () => {} };
   }
 
   arrive(): void {

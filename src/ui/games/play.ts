@@ -1,19 +1,22 @@
 import { glimpse, type Glimpse } from '../../engine/glimpse';
+import type { Action } from '../../engine/moves';
 import type { RoadPosition } from '../../engine/place';
 import { isOver, start, step, type Level, type World } from '../../engine/world';
-import { sameSquare, type Direction } from '../../maze/maze';
+import { sameSquare } from '../../maze/maze';
+import type { Swimmer } from './compass';
 import type { Pilot } from './pilots';
 
 /** A turn that is pressed within this part of the move after its corner still counts. */
 const GRACE = 0.45;
 
 export interface View extends Glimpse {
+  dory: Swimmer;
   /** From 0 to 1, through the tick that is under way. */
   progress: number;
 }
 
 interface Tick {
-  direction: Direction | null;
+  action: Action;
   after: World;
   /** For a late turn: where Dory was, and the tick's progress, when it was pressed. */
   detour?: { from: RoadPosition; since: number };
@@ -37,9 +40,11 @@ export class Play {
   get view(): View {
     const { level, world } = this;
     if (!this.#tick) return { ...glimpse(level, world, world, 1), progress: 0 };
-    const { after, detour } = this.#tick;
+    const { action, after, detour } = this.#tick;
     const progress = this.#swum / after.tickLength;
     const seen = { ...glimpse(level, world, after, progress), progress };
+    if (typeof action === 'object' && action?.kind === 'turn')
+      return { ...seen, dory: { ...seen.dory, turnsTo: after.facing } };
     if (!detour) return seen;
     // She hurries back to the corner and round it, and so never leaves the road.
     const { from, since } = detour;
@@ -68,19 +73,19 @@ export class Play {
   reconsider(): void {
     const tick = this.#tick;
     if (!tick || tick.detour) return;
-    const { direction, adopt } = this.pilot.plan(this.world);
-    if (direction === null || direction === tick.direction) return;
-    const after = step(this.level, this.world, { dory: direction });
+    const { action, adopt } = this.pilot.plan(this.world);
+    if (action === null || action === tick.action) return;
+    const after = step(this.level, this.world, { dory: action });
     if (this.#swum > GRACE * Math.min(after.tickLength, tick.after.tickLength)) return;
     const { dory } = this.view;
     const from = sameSquare(dory.from, dory.to) ? { ...dory, part: 0 } : dory;
     adopt();
-    this.#tick = { direction, after, detour: { from, since: this.#swum / after.tickLength } };
+    this.#tick = { action, after, detour: { from, since: this.#swum / after.tickLength } };
   }
 
   #begin(): Tick {
-    const { direction, adopt } = this.pilot.plan(this.world);
+    const { action, adopt } = this.pilot.plan(this.world);
     adopt();
-    return { direction, after: step(this.level, this.world, { dory: direction }) };
+    return { action, after: step(this.level, this.world, { dory: action }) };
   }
 }

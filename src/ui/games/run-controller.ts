@@ -9,6 +9,8 @@ import { homeMazesOf, sourceOf, type SavedController } from './controllers';
 
 export interface Performance {
   moves: string;
+  /** The colours that the letters for painting stand for. */
+  paints?: string[];
   /** In plain words: why the program did not start, or did not come to its own end. */
   fault: string | null;
 }
@@ -29,12 +31,16 @@ export async function runController(
       return { moves: '', fault: `Your code cannot run yet. ${describeProblem(compiled.problem)}` };
     }
     const setting = { maze, game, abilities, seed: 1, input: [], budget: budgetFor(maze) };
-    const { moves: all, ending } = await run(compiled.program, setting);
+    const { moves: all, paints, ending } = await run(compiled.program, setting);
     // The waits at the end only fill the time until the game is over.
     const moves = all.slice(
       0,
       [...all].findLastIndex((letter) => moveOf(letter).kind !== 'wait') + 1,
     );
-    return { moves, fault: faultOf({ ending, hasMoved: moves !== '', maze, title, homeMazes }) };
+    return {
+      moves,
+      paints,
+      fault: faultOf({ ending, hasMoved: moves !== '', maze, title, homeMazes }),
+    };
   }, signal);
 }

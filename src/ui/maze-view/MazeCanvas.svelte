@@ -1,8 +1,16 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
-  import { describeSquare, isInside, sameSquare, type Square } from '../../maze/maze';
+  import { isInside, sameSquare, type Square } from '../../maze/maze';
+  import type { AbilityName } from '../../program/abilities';
+  import {
+    describeCast,
+    describeDiffering,
+    describeTarget,
+    describeThings,
+  } from '../narration/summary';
   import { theme } from '../theme.svelte';
   import { pointUnder, type Frame } from './camera';
+  import { extrasOf } from './extras';
   import { PALETTES } from './palette';
   import type { Playback } from './playback.svelte';
   import { poseOf } from './pose';
@@ -16,10 +24,26 @@
     view?: View;
     expected?: Square[];
     flagged?: Square[];
+    /** Squares to mark as not what a target has. */
+    differing?: Square[];
+    /** Makes this the picture of a target: a goal's `match`. Dory shows only as far as she counts. */
+    match?: readonly string[];
+    /** The lesson's. They tell whether Dory's heading matters before she has turned. */
+    abilities?: readonly AbilityName[];
     /** May return what to call for each square that the pointer is then dragged to. */
     onpress?: (square: Square) => ((to: Square) => void) | undefined;
   }
-  const { playback, name, view: ownView, expected = [], flagged = [], onpress }: Props = $props();
+  const {
+    playback,
+    name,
+    view: ownView,
+    expected = [],
+    flagged = [],
+    differing = [],
+    match,
+    abilities,
+    onpress,
+  }: Props = $props();
 
   const view = $derived(ownView ?? new View(playback));
   let canvas = $state<HTMLCanvasElement>();
@@ -29,19 +53,32 @@
   let frame: Frame | undefined;
   let dragging: { square: Square; tell: (to: Square) => void } | null = null;
 
-  const description = $derived.by(() => {
-    const { maze, world, status } = playback.scene;
-    const { dory } = world;
-    const nemo = maze.nemo ? ` Nemo is at ${describeSquare(maze.nemo)}.` : '';
-    const whereabouts = `Dory is at ${describeSquare(dory)}${sameSquare(dory, maze.nemo) ? ', with Nemo.' : `.${nemo}`}`;
-    return `${name}, ${maze.width} wide and ${maze.height} high. ${whereabouts} ${status}`.trim();
+  const extras = $derived(extrasOf(playback.scene, abilities, match));
+  $effect.pre(() => {
+    view.hasFooter = extras.bag || extras.heading || !!playback.recording.game;
   });
+
+  const things = $derived(
+    match ? describeTarget(playback.maze, match) : describeThings(playback.maze),
+  );
+  const description = $derived(
+    [
+      `${name}, ${playback.maze.width} wide and ${playback.maze.height} high.`,
+      !match && describeCast(playback.scene, extras),
+      things,
+      describeDiffering(differing),
+    ]
+      .filter(Boolean)
+      .join(' '),
+  );
 
   $effect(() => {
     if (!painter || view.width === 0) return;
     const { scene } = playback;
     const progress = prefersReducedMotion.current ? 1 : playback.progress;
-    const pose = poseOf(scene, progress);
+    const turned = poseOf(scene, progress, extras.heading);
+    // A target that leaves her heading open must not suggest the one that its maze happens to have.
+    const pose = match && !extras.heading ? { ...turned, flip: 1, pitch: 0 } : turned;
     frame = view.frame(pose);
     painter.paint({
       scene,
@@ -51,6 +88,8 @@
       palette: PALETTES[theme.name],
       expected,
       flagged,
+      differing,
+      extras,
     });
   });
 

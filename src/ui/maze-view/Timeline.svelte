@@ -25,11 +25,22 @@
   });
 
   const total = $derived(playback.beats.length);
-  const { moves } = $derived(tallyOf(playback.recording.moves));
+  const ticks = $derived(playback.recording.moves.length);
+  const all = $derived(tallyOf(playback.recording.moves));
+  /** Where Dory also acts on the spot, a count of moves would stand still for most of the run. */
+  const countsActions = $derived(all.moves + all.bumps + all.waits < ticks);
   const tally = $derived(playback.scene.tally);
-  const position = $derived(`Move ${formatCount(tally.moves)} of ${formatCount(moves)}`);
-  const delays = $derived(
-    [tally.bumps > 0 && plural(tally.bumps, 'bump'), tally.waits > 0 && plural(tally.waits, 'wait')]
+  const position = $derived(
+    countsActions
+      ? `Action ${formatCount(playback.scene.world.tick)} of ${formatCount(ticks)}`
+      : `Move ${formatCount(tally.moves)} of ${formatCount(all.moves)}`,
+  );
+  const counts = $derived(
+    [
+      countsActions && plural(tally.moves, 'move'),
+      tally.bumps > 0 && plural(tally.bumps, 'bump'),
+      tally.waits > 0 && plural(tally.waits, 'wait'),
+    ]
       .filter(Boolean)
       .join(', '),
   );
@@ -63,13 +74,13 @@
   <input
     type="range"
     aria-label="Timeline"
-    aria-valuetext={delays ? `${position}, ${delays}` : position}
+    aria-valuetext={counts ? `${position}, ${counts}` : position}
     max={total}
     value={playback.beat}
     disabled={total === 0}
     oninput={(event) => playback.seekBeat(event.currentTarget.valueAsNumber)}
   />
-  <span class="note">{position} <small class="fine-print">{delays}</small></span>
+  <span class="note">{position} <small class="fine-print">{counts}</small></span>
   <select
     class="field"
     aria-label="Speed"

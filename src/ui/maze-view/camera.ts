@@ -16,8 +16,8 @@ export interface Frame extends Size {
 /** Room for the row and column numbers. */
 export const MARGIN = 22;
 const END_MARGIN = 8;
-/** Room for the line that says how a game stands. */
-export const STATUS_HEIGHT = 22;
+/** Room for the bag, and the line that says how a game stands or where Dory faces. */
+export const FOOTER_HEIGHT = 26;
 export const MAX_SIDE = 120;
 /** Following Dory zooms in at least this far. */
 export const READABLE_SIDE = 28;

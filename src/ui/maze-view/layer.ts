@@ -12,6 +12,8 @@ export interface LineStyle {
   shift?: number;
 }
 
+const BADGE_FONT = '700 16px system-ui, sans-serif';
+
 /** One canvas. It measures in squares, from the maze's corner. */
 export class Layer {
   readonly pen: CanvasRenderingContext2D;
@@ -78,8 +80,26 @@ export class Layer {
     pen.stroke();
   }
 
-  sprite(name: SpriteName, { x, y }: Point, size: number): void {
-    const image = this.#sprites.get(name, size * this.frame.side);
+  /** Text on a pill. */
+  badge(text: string, at: Point, height: number, width: number, ground: string, ink: string): void {
+    const { pen } = this;
+    // Browsers round or enlarge a tiny font, so a badge is drawn 20 high and scaled.
+    const wide = (20 * width) / height;
+    pen.save();
+    pen.translate(at.x, at.y);
+    pen.scale(height / 20, height / 20);
+    pen.beginPath();
+    pen.roundRect(-wide / 2, -10, wide, 20, 10);
+    Object.assign(pen, { fillStyle: ground, strokeStyle: ink, lineWidth: 1.5 }).fill();
+    pen.stroke();
+    Object.assign(pen, { fillStyle: ink, font: BADGE_FONT, textAlign: 'center' });
+    pen.fillText(text, 0, 5.6, wide - 4);
+    pen.restore();
+  }
+
+  /** A sprite that is drawn in many sizes must always be scaled from the same one, `from`. */
+  sprite(name: SpriteName, { x, y }: Point, size: number, from = size): void {
+    const image = this.#sprites.get(name, from * this.frame.side);
     this.pen.drawImage(image, x - size / 2, y - size / 2, size, size);
   }
 }

@@ -1,3 +1,4 @@
+import { moveOf, type Move } from '../../engine/moves';
 import type { Maze } from '../../maze/maze';
 import {
   EVENT,
@@ -11,8 +12,8 @@ import {
 import { Scene } from './scene';
 
 export const NORMAL_MOVE_MS = 500;
-/** Searches make many marks, so a mark takes this part of a move's time. */
-const MARK_TIME = 0.25;
+/** As parts of a move's time. Searches make many marks, and a robot many turns. */
+const TIMES: { [kind in Move['kind'] | 'mark']?: number } = { mark: 0.25, turn: 0.6 };
 
 /** Calls back at the next frame, with the time until then. Returns what cancels that. */
 export type FrameClock = (onFrame: (elapsedMs: number) => void) => () => void;
@@ -34,7 +35,7 @@ function countBelow(limit: number, count: number, valueAt: (index: number) => nu
   return low;
 }
 
-/** A position in a recording, and the clock that moves it. A beat is a move or a mark. */
+/** A position in a recording, and the clock that moves it. A beat is an action or a mark. */
 export class Playback {
   maze: Maze;
   recording = $state.raw(joinRecordings([]));
@@ -155,7 +156,9 @@ export class Playback {
     let { events, progress } = this;
     for (;;) {
       if (progress < 1) {
-        const length = eventAt(recording, events - 1).kind === EVENT.mark ? MARK_TIME : 1;
+        const { kind, value } = eventAt(recording, events - 1);
+        const length =
+          TIMES[kind === EVENT.move ? moveOf(recording.moves[value]!).kind : 'mark'] ?? 1;
         const needed = (1 - progress) * length;
         progress = time >= needed ? 1 : progress + time / length;
         time -= needed;

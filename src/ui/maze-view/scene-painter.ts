@@ -1,15 +1,22 @@
 import { isFleeEnding } from '../../engine/chase';
 import { glimpse } from '../../engine/glimpse';
 import { pointOf } from '../../engine/place';
+import { paintAt, shellsAt, wallAt } from '../../engine/things';
 import { DIRECTIONS, indexOf, middleOf, neighbour, sameSquare } from '../../maze/maze';
 import type { Point, Square } from '../../maze/maze';
-import { MARGIN, STATUS_HEIGHT, type Frame } from './camera';
+import { wallIdOf } from '../../maze/thin-walls';
+import { paintFailure, paintFlight, paintHeading, paintSplash } from './action-painter';
+import type { Frame } from './camera';
+import type { Extras } from './extras';
+import { paintFooter, paintNumbers } from './labels-painter';
 import { Layer } from './layer';
 import { Overview } from './overview';
 import { markColor, type Palette } from './palette';
 import { ease } from './pose';
-import type { Scene } from './scene';
+import type { Deed, Scene } from './scene';
 import type { SpriteName } from './sprites';
+import { MIN_DETAIL_SIDE, paintCount, paintDiffering, paintPile } from './things-painter';
+import { paintWalls, wallLine } from './things-painter';
 import { castOf, paintCast, paintGround, paintTurtleTrail, visibleSquares } from './world-painter';
 import type { Pose } from './world-painter';
 
@@ -24,6 +31,14 @@ export interface Picture {
   expected: Square[];
   /** Squares that a message speaks of. */
   flagged: Square[];
+  /** Squares that are not as a target has them. */
+  differing: Square[];
+  extras: Extras;
+}
+
+/** What Dory is in the middle of doing on the spot, if it works. */
+function underWay({ scene: { deed }, progress }: Picture): Deed | null {
+  return progress < 1 && !deed?.failed ? deed : null;
 }
 
 /** Below this many pixels a square is only a colour. */
@@ -32,6 +47,10 @@ const MIN_PICTURE_SIDE = 9;
 const MIN_FISH = 20;
 /** In squares. The others fill one. */
 const SIZES: { [name in SpriteName]?: number } = { dory: 0.92, nemo: 0.83, turtle: 0.9 };
+/** With a heading Dory is this much of her size, to leave room for its arrow. */
+const HEADED = 0.82;
+/** More marks than this would slow each frame, and say no more. */
+const MOST_DIFFERING = 2000;
 
 /** Paints a run's world, and what a lesson adds to it: the trail, bumps, hints and numbers. */
 export class ScenePainter {
@@ -45,45 +64,92 @@ export class ScenePainter {
   paint(picture: Picture): void {
     const { scene, frame, palette } = picture;
     const layer = this.#layer.clear(frame);
-    const { pen } = layer;
+    let piles: [Square, number][] = [];
     if (frame.side >= MIN_PICTURE_SIDE) {
-      const colors = scene.recording.colors.map(markColor);
-      const markAt = (index: number): string | undefined =>
-        scene.marks[index] ? colors[scene.marks[index] - 1] : undefined;
-      paintGround(
-        layer,
-        { maze: scene.maze, tileAt: (index) => scene.tileAt(index), markAt },
-        palette,
-      );
-      this.#trail(picture);
-    } else {
-      pen.imageSmoothingEnabled = frame.side * devicePixelRatio < 2;
-      pen.drawImage(this.#overview.draw(scene, palette), 0, 0);
-      pen.imageSmoothingEnabled = true;
-    }
+      const squares = visibleSquares(layer, scene.maze);
+      this.#ground(picture);
+      this.#trail(picture, squares);
+      piles = this.#piles(picture, squares);
+      this.#walls(picture, squares);
+    } else this.#overview.paint(layer, scene, palette);
     this.#hints(picture);
     this.#cast(picture);
+    for (const [square, count] of piles) {
+      if (frame.side >= MIN_DETAIL_SIDE || sameSquare(square, scene.world.dory))
+        paintCount(layer, square, count);
+    }
     this.#bump(picture);
-    this.#labels(picture);
+    paintNumbers(layer, scene.maze, palette);
+    this.#footer(picture);
   }
 
-  #trail({ scene, pose, progress, palette }: Picture): void {
+  #ground(picture: Picture): void {
+    const { scene, progress, palette } = picture;
+    const { maze, marks, before, world } = scene;
+    const colors = scene.recording.colors.map(markColor);
+    const deed = underWay(picture);
+    // The old paint lies there until the new has covered it.
+    const painted = deed?.kind === 'paint' && deed.color ? before : world;
+    const ground = {
+      maze,
+      tileAt: (index: number) => scene.tileAt(index),
+      markAt: (index: number) => (marks[index] ? colors[marks[index] - 1] : undefined),
+      paintAt: (index: number) => paintAt(maze, painted, index),
+    };
+    paintGround(this.#layer, ground, palette);
+    if (deed?.kind === 'paint') paintSplash(this.#layer, scene, progress);
+  }
+
+  /** Returns them, since their counts go on top of the fish. */
+  #piles(picture: Picture, squares: Square[]): [Square, number][] {
+    const { maze, before, world, hasBag } = picture.scene;
+    // A shell that is in flight is neither on its pile nor in the bag.
+    const lying = underWay(picture)?.kind === 'put' ? before : world;
+    const piles: [Square, number][] = [];
+    for (const square of hasBag ? squares : []) {
+      const count = shellsAt(maze, lying, indexOf(maze, square));
+      if (count === 0) continue;
+      paintPile(this.#layer, square, count);
+      piles.push([square, count]);
+    }
+    return piles;
+  }
+
+  #walls(picture: Picture, squares: Square[]): void {
+    const { maze, world } = picture.scene;
+    if (!maze.walls && !world.changes.walls) return;
+    const deed = underWay(picture);
+    const growing = deed?.kind === 'build' && wallIdOf(maze, world.dory, deed.side);
+    const lines = [];
+    for (const square of squares) {
+      for (const side of ['right', 'down'] as const) {
+        if (!wallAt(maze, world, square, side)) continue;
+        const isGrowing = wallIdOf(maze, square, side) === growing;
+        lines.push(wallLine(square, side, isGrowing ? ease(picture.progress) : 1));
+      }
+    }
+    paintWalls(this.#layer, lines);
+  }
+
+  #trail({ scene, pose, progress, palette }: Picture, squares: Square[]): void {
     const { maze, trail, lastMove, before } = scene;
     const swimming = progress < 1 && lastMove?.kind === 'move' && lastMove.direction;
     const lines: Point[][] = [];
-    for (const square of visibleSquares(this.#layer, maze)) {
+    for (const square of squares) {
       const exits = trail[indexOf(maze, square)]!;
       for (let bit = 0; exits >> bit; bit++) {
         if (!(exits & (1 << bit))) continue;
         const direction = DIRECTIONS[bit]!;
-        const underWay = swimming === direction && sameSquare(square, before.dory);
-        lines.push([middleOf(square), underWay ? pose : middleOf(neighbour(square, direction))]);
+        const isSwum = swimming === direction && sameSquare(square, before.dory);
+        lines.push([middleOf(square), isSwum ? pose : middleOf(neighbour(square, direction))]);
       }
     }
-    this.#layer.lines(lines, { color: palette.trail, width: 0.14, alpha: 0.6 });
+    // Where there are things to look at, the trail must not draw the eye from them.
+    const isFine = scene.hasBag || maze.paint || scene.recording.paints.length > 0;
+    this.#layer.lines(lines, { color: palette.trail, width: isFine ? 0.06 : 0.14, alpha: 0.6 });
   }
 
-  #hints({ expected, flagged, palette }: Picture): void {
+  #hints({ expected, flagged, differing, palette }: Picture): void {
     const { pen, pixel } = this.#layer;
     const width = Math.max(0.06, 1.5 * pixel);
     const dashes = { color: palette.expected, width, dash: [0.1, 0.16], alpha: 0.75, shift: 0.2 };
@@ -94,9 +160,10 @@ export class ScenePainter {
       strokeStyle: palette.alarm,
       lineWidth: Math.max(0.05, 1.5 * pixel),
     }).stroke();
+    paintDiffering(this.#layer, differing.slice(0, MOST_DIFFERING), palette);
   }
 
-  #cast({ scene, pose, progress, palette }: Picture): void {
+  #cast({ scene, pose, progress, palette, extras }: Picture): void {
     const layer = this.#layer;
     const { level, before, world } = scene;
     const [{ nemo }, { hunt }] = [level.maze, world];
@@ -106,20 +173,31 @@ export class ScenePainter {
     const style = { width: Math.max(0.07, layer.pixel), shift: -0.23 };
     paintTurtleTrail(layer, level, ticks, palette, style);
     if (hunt?.caught && moment >= hunt.caught.moment) layer.ring(pose, 0.85, palette.alarm, 0.12);
+    const isWithNemo =
+      !!nemo && Math.hypot(pose.x - 0.5 - nemo.column, pose.y - 0.5 - nemo.row) < 0.15;
     const cast = {
       ...castOf(glimpse(level, from, world, moment)),
-      dory: pose,
+      dory: extras.position ? pose : null,
       nemo,
-      isWithNemo: !!nemo && Math.hypot(pose.x - 0.5 - nemo.column, pose.y - 0.5 - nemo.row) < 0.15,
+      isWithNemo: extras.position && isWithNemo,
       isFleeEnding: !!hunt && isFleeEnding(hunt),
     };
-    paintCast(layer, cast, (name) => Math.max(SIZES[name] ?? 1, MIN_FISH * layer.pixel));
+    const sizeOf = (name: SpriteName): number => {
+      const part = extras.heading && (name === 'dory' || name === 'together') ? HEADED : 1;
+      return Math.max((SIZES[name] ?? 1) * part, MIN_FISH * layer.pixel);
+    };
+    paintCast(layer, cast, sizeOf);
+    if (extras.position && extras.heading) paintHeading(layer, pose, sizeOf('dory'));
   }
 
-  /** A star where Dory met what blocked her. It stays until her next move. */
-  #bump({ scene: { lastMove, before }, progress, palette }: Picture): void {
-    if (lastMove?.kind !== 'bump' || progress < 0.45) return;
+  /** A star where Dory met what blocked her, or the sign of another failure. It stays until her next move. */
+  #bump({ scene: { lastMove, before, deed }, progress, palette }: Picture): void {
     const layer = this.#layer;
+    if (deed?.failed) {
+      const missing = deed.kind === 'take' ? 'shell' : deed.kind === 'put' ? 'bag' : null;
+      paintFailure(layer, middleOf(before.dory), missing, palette);
+    }
+    if (lastMove?.kind !== 'bump' || progress < 0.45) return;
     const at = pointOf({
       from: before.dory,
       to: neighbour(before.dory, lastMove.direction),
@@ -129,33 +207,16 @@ export class ScenePainter {
     layer.star(middleOf(at), 8, [size, size / 2], palette.alarm, size / 6);
   }
 
-  /**
-   * Row and column numbers, and how a game stands. They are measured in pixels, and stay at the
-   * edge of the view when the maze slides under it.
-   */
-  #labels({ scene: { maze, status }, frame, palette }: Picture): void {
-    const { pen } = this.#layer;
-    const { left, top, side, width, height } = frame;
-    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    Object.assign(pen, { fillStyle: palette.label, textBaseline: 'middle', textAlign: 'center' });
-    const [x, y] = [Math.max(left, MARGIN), Math.max(top, MARGIN)];
-    if (left < MARGIN) pen.clearRect(0, 0, MARGIN, height);
-    if (top < MARGIN) pen.clearRect(0, 0, width, MARGIN);
-    const digits = String(Math.max(maze.width, maze.height) - 1).length;
-    const every = [1, 2, 5, 10, 20, 50, 100, 200].find((n) => n * side >= digits * 7 + 6) ?? 500;
-    pen.font = `${digits > 3 ? 8 : 11}px system-ui, sans-serif`;
-    for (let column = 0; column < maze.width; column += every) {
-      const at = left + (column + 0.5) * side;
-      if (at >= x && at < width) pen.fillText(String(column), at, y - 9);
-    }
-    for (let row = 0; row < maze.height; row += every) {
-      const at = top + (row + 0.5) * side;
-      if (at >= y && at < height) pen.fillText(String(row), x - MARGIN / 2, at);
-    }
-    if (!status) return;
-    const foot = Math.min(height - STATUS_HEIGHT, top + maze.height * side + 2);
-    pen.clearRect(0, foot, width, height - foot);
-    pen.font = '600 13px system-ui, sans-serif';
-    pen.fillText(status, width / 2, foot + STATUS_HEIGHT / 2, width - 12);
+  #footer(picture: Picture): void {
+    const { scene, progress, palette, extras } = picture;
+    const { maze, before, world, status } = scene;
+    const text = status || (extras.heading ? `Facing ${world.facing}` : '');
+    if (!text && !extras.bag) return;
+    const kind = underWay(picture)?.kind;
+    const bag = extras.bag ? (kind === 'take' ? before : world).bag : null;
+    const at = paintFooter(this.#layer, maze, { bag, text }, palette);
+    if (kind !== 'take' && kind !== 'put') return;
+    const part = ease(kind === 'take' ? progress : 1 - progress);
+    paintFlight(this.#layer, middleOf(before.dory), at, part);
   }
 }

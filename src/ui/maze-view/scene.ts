@@ -1,9 +1,12 @@
-import { moveOf, tallyOf, type Move } from '../../engine/moves';
+import { actionOf, letterOf, moveOf, tallyOf, type Move } from '../../engine/moves';
 import { History } from '../../engine/route';
+import { shellsAt, wallAt, type SpotAction } from '../../engine/things';
 import { tileAt, type Level, type World } from '../../engine/world';
 import { DIRECTIONS, indexOf, type Maze } from '../../maze/maze';
 import { EVENT, eventAt, MARK_COLORS, type Recording } from '../../program/trace';
 import { statusOf } from './game-status';
+
+export type Deed = SpotAction & { failed: boolean };
 
 /** The world after some number of a recording's events, with the trail and marks that they left. */
 export class Scene {
@@ -12,6 +15,10 @@ export class Scene {
   readonly trail: Uint8Array;
   /** For each square, its colour's index plus 1, or 0. */
   readonly marks: Uint16Array;
+  /** The maze states one, or the run turns. */
+  readonly hasHeading: boolean;
+  /** The maze has shells, or the run tries to take or put one. */
+  readonly hasBag: boolean;
   world: World;
   /** One tick earlier. Before the first tick it is `world` itself. */
   before: World;
@@ -28,13 +35,34 @@ export class Scene {
     this.level = { maze, game: recording.game };
     this.trail = new Uint8Array(maze.tiles.length);
     this.marks = new Uint16Array(maze.tiles.length);
-    this.#history = new History(this.level, recording.moves);
+    this.#history = new History(this.level, recording.moves, recording.paints);
     this.before = this.world = this.#history.at(0);
+    const does = (action: SpotAction): boolean => recording.moves.includes(letterOf(action, true));
+    this.hasHeading =
+      !!maze.facing ||
+      does({ kind: 'turn', side: 'left' }) ||
+      does({ kind: 'turn', side: 'right' });
+    this.hasBag = !!(maze.shells ?? maze.bag) || does({ kind: 'take' }) || does({ kind: 'put' });
   }
 
   /** How the game stands, in one line. Empty in a plain maze. */
   get status(): string {
     return this.level.game ? statusOf(this.level.game, this.world) : '';
+  }
+
+  /** The last move, if it was an action on the spot. */
+  get deed(): Deed | null {
+    const { maze, before, world, recording } = this;
+    const action = this.lastMove && actionOf(recording.moves[before.tick]!, recording.paints);
+    if (!action || typeof action === 'string') return null;
+    if (action.kind === 'turn' || action.kind === 'paint') return { ...action, failed: false };
+    // The two worlds may have been worked out apart, so only their values can be compared.
+    const [was, is] = [before, world].map((each) =>
+      action.kind === 'build'
+        ? wallAt(maze, each, before.dory, action.side)
+        : shellsAt(maze, each, indexOf(maze, before.dory)),
+    );
+    return { ...action, failed: was === is };
   }
 
   tileAt(index: number): string {

@@ -1,4 +1,5 @@
 import ambusher from '../../maze/art/ambusher.svg';
+import bag from '../../maze/art/bag.svg';
 import coral2 from '../../maze/art/coral-2.svg';
 import coral3 from '../../maze/art/coral-3.svg';
 import coral from '../../maze/art/coral.svg';
@@ -7,13 +8,16 @@ import fleeing from '../../maze/art/fleeing.svg';
 import hunter from '../../maze/art/hunter.svg';
 import jellyfish from '../../maze/art/jellyfish.svg';
 import nemo from '../../maze/art/nemo.svg';
+import paint from '../../maze/art/paint.svg';
 import pearl from '../../maze/art/pearl.svg';
 import shark from '../../maze/art/shark.svg';
+import shell from '../../maze/art/shell.svg';
 import together from '../../maze/art/together.svg';
 import turtle from '../../maze/art/turtle.svg';
 import wanderer from '../../maze/art/wanderer.svg';
 
 export const ART = {
+  bag,
   coral,
   coral2,
   coral3,
@@ -21,9 +25,11 @@ export const ART = {
   hunter,
   jellyfish,
   nemo,
+  paint,
   pearl,
   powerPearl: pearl,
   shark,
+  shell,
   together,
   // Like Dory, the turtle looks right. The hunters, named as in HUNTERS, look left.
   turtle,

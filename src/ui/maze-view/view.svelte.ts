@@ -1,11 +1,10 @@
 import type { Maze, Point } from '../../maze/maze';
-import type { Recording } from '../../program/trace';
 import {
+  FOOTER_HEIGHT,
   frameOf,
   MAX_SIDE,
   pointUnder,
   READABLE_SIDE,
-  STATUS_HEIGHT,
   wholeSide,
   zoomed,
   type Frame,
@@ -16,10 +15,11 @@ import {
 export class View {
   width = $state(0);
   height = $state(0);
+  hasFooter = $state(false);
   /** `centre` is null while the view follows Dory. */
   #zoom = $state.raw<{ size: string; side: number; centre: Point | null } | null>(null);
 
-  constructor(private readonly subject: { readonly maze: Maze; readonly recording?: Recording }) {}
+  constructor(private readonly subject: { readonly maze: Maze }) {}
 
   get isZoomed(): boolean {
     return this.#side > this.#fitting;
@@ -63,7 +63,7 @@ export class View {
 
   get #room(): Size {
     const { width, height } = this;
-    return { width, height: height - (this.subject.recording?.game ? STATUS_HEIGHT : 0) };
+    return { width, height: height - (this.hasFooter ? FOOTER_HEIGHT : 0) };
   }
 
   get #size(): string {

@@ -6,6 +6,7 @@ import { indexOf, middleOf, TILE, type Maze, type Point, type Square } from '../
 import type { Layer, LineStyle } from './layer';
 import type { Palette } from './palette';
 import type { SpriteName } from './sprites';
+import { paintCoat } from './things-painter';
 
 /** Where a swimmer is drawn, and how it is turned. */
 export interface Pose extends Point {
@@ -13,11 +14,13 @@ export interface Pose extends Point {
   flip: number;
   /** In radians, nose down. */
   pitch: number;
+  /** About the swimmer's own length: 1 has its back up, and -1 its belly. Unset is 1. */
+  roll?: number;
 }
 
 /** Everyone who is drawn over the ground. */
 export interface Cast {
-  dory: Pose;
+  dory: Pose | null;
   turtle: Pose | null;
   hunters: (HunterGlimpse & Pose)[];
   nemo?: Square | null;
@@ -32,6 +35,8 @@ export interface Ground {
   tileAt(index: number): string;
   /** A CSS colour. */
   markAt?(index: number): string | undefined;
+  /** `''` is no paint. */
+  paintAt?(index: number): string;
 }
 
 const CORALS: SpriteName[] = ['coral', 'coral2', 'coral3'];
@@ -71,9 +76,11 @@ export function paintGround(layer: Layer, ground: Ground, palette: Palette): voi
       const coral = CORALS[(row * 7 + column * 5 + row * column) % CORALS.length]!;
       layer.sprite(coral, middleOf(square), 1 + layer.pixel);
     } else if ((row + column) % 2 === 1) layer.fill(square, palette.waterTint);
+    const paint = ground.paintAt?.(index);
+    if (paint) paintCoat(layer, square, paint);
     if (mark) {
       pen.globalAlpha = 0.7;
-      layer.fill(square, mark, 0.06);
+      layer.fill(square, mark, paint ? 0.25 : 0.06);
       pen.globalAlpha = 1;
     }
     const sprite = SPRITE_OF_TILE[tile];
@@ -102,7 +109,7 @@ function levelPose(place: RoadPosition): Pose {
 export function castOf(
   { dory, rival, hunters }: Glimpse,
   poseOf: (place: RoadPosition, id: string) => Pose = levelPose,
-): Cast {
+): Cast & { dory: Pose } {
   return {
     dory: poseOf(dory, 'dory'),
     turtle: rival && poseOf(rival, 'turtle'),
@@ -114,12 +121,13 @@ export function castOf(
 export function paintCast(layer: Layer, cast: Cast, sizeOf: (name: SpriteName) => number): void {
   const { pen } = layer;
   /** `faces` is -1 for art that looks left. */
-  const paint = (name: SpriteName, { x, y, flip, pitch }: Pose, faces = 1, opacity = 1): void => {
+  const paint = (name: SpriteName, pose: Pose, faces = 1, opacity = 1): void => {
+    const { x, y, flip, pitch, roll = 1 } = pose;
     pen.save();
     pen.translate(x, y);
     pen.scale(flip, 1);
     pen.rotate(pitch);
-    pen.scale(faces, 1);
+    pen.scale(faces, roll);
     pen.globalAlpha = opacity;
     layer.sprite(name, { x: 0, y: 0 }, sizeOf(name));
     pen.restore();
@@ -128,7 +136,7 @@ export function paintCast(layer: Layer, cast: Cast, sizeOf: (name: SpriteName) =
   if (nemo && !isWithNemo) layer.sprite('nemo', middleOf(nemo), sizeOf('nemo'));
   if (turtle) paint('turtle', turtle);
   if (nemo && isWithNemo) layer.sprite('together', middleOf(nemo), sizeOf('together'));
-  else paint('dory', dory);
+  else if (dory) paint('dory', dory);
   for (const hunter of hunters) {
     const { id, state } = hunter;
     if (state !== 'flee' || isFleeEnding) paint(id, hunter, -1, state === 'rest' ? 0.5 : 1);

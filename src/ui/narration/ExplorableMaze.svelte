@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import { sameSquare, type Square } from '../../maze/maze';
+  import { extrasOf } from '../maze-view/extras';
   import MazeCanvas from '../maze-view/MazeCanvas.svelte';
   import MoveAnnouncer from './MoveAnnouncer.svelte';
   import { describeInScene } from './narrate';
@@ -8,14 +9,21 @@
 
   /** A maze that can be heard as well as seen. */
   const props: ComponentProps<typeof MazeCanvas> = $props();
-  const { playback, view, expected = [], flagged = [], onpress } = $derived(props);
+  const { playback, view, expected = [], flagged = [], differing = [], onpress } = $derived(props);
+  const extras = $derived(extrasOf(playback.scene, props.abilities, props.match));
 
   function describe(square: Square): string {
     const among = (squares: Square[]): boolean => squares.some((each) => sameSquare(each, square));
-    return describeInScene(playback.scene, square, [
-      among(expected) && 'on the expected way',
-      among(flagged) && 'where she is stuck',
-    ]);
+    return describeInScene(
+      playback.scene,
+      square,
+      [
+        among(expected) && 'on the expected way',
+        among(flagged) && 'where she is stuck',
+        among(differing) && 'differs from the target',
+      ],
+      extras,
+    );
   }
 
   function onkey({ key }: KeyboardEvent, square: Square): boolean {

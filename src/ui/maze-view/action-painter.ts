@@ -1,0 +1,66 @@
+// Dory's heading, and what she is doing on the spot.
+import { paintAt } from '../../engine/things';
+import { indexOf, middleOf, type Point } from '../../maze/maze';
+import type { Layer } from './layer';
+import { GOLD, INK, paintColor, type Palette } from './palette';
+import { ease, mix } from './pose';
+import type { Scene } from './scene';
+import { paintCoat } from './things-painter';
+import type { Pose } from './world-painter';
+
+/** An arrowhead before her nose. `size` is hers, in squares. */
+export function paintHeading({ pen, pixel }: Layer, { x, y, pitch }: Pose, size: number): void {
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(pitch);
+  pen.scale(size, size);
+  pen.beginPath();
+  pen.lineTo(0.66, 0);
+  pen.lineTo(0.42, 0.2);
+  pen.lineTo(0.47, 0);
+  pen.lineTo(0.42, -0.2);
+  pen.closePath();
+  const lineWidth = Math.max(0.03, pixel / size);
+  Object.assign(pen, { fillStyle: GOLD, strokeStyle: INK, lineWidth }).fill();
+  pen.stroke();
+  pen.restore();
+}
+
+/** New paint spreads from the middle in a ring of drops. Paint that is wiped shrinks away. */
+export function paintSplash(layer: Layer, { maze, before, world }: Scene, progress: number): void {
+  const [was, is] = [before, world].map((each) => paintAt(maze, each, indexOf(maze, before.dory)));
+  const color = is || was;
+  if (!color) return;
+  const part = ease(progress);
+  paintCoat(layer, before.dory, color, is ? part : 1 - part);
+  const { x, y } = middleOf(before.dory);
+  const radius = 0.05 * Math.sin(Math.PI * progress);
+  for (let drop = 0; drop < 10; drop++) {
+    const [angle, reach] = [(drop * Math.PI) / 5, 0.35 + 0.5 * part];
+    const at = { x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) };
+    layer.ring(at, radius, paintColor(color), 2 * radius + layer.pixel);
+  }
+}
+
+/** A shell in an arc between Dory's square and the bag. `part` is 0 on the square. */
+export function paintFlight(layer: Layer, from: Point, bag: Point, part: number): void {
+  const y = mix(from.y, bag.y, part) - 0.7 * Math.sin(Math.PI * part);
+  const size = mix(0.62, 16 * layer.pixel, part ** 2);
+  layer.sprite('shell', { x: mix(from.x, bag.x, part), y }, size, 1);
+}
+
+/** A bubble with what was missing, struck out. Like a bump's star, it stays until her next action. */
+export function paintFailure(
+  layer: Layer,
+  dory: Point,
+  missing: 'shell' | 'bag' | null,
+  palette: Palette,
+): void {
+  const size = Math.max(0.44, 16 * layer.pixel);
+  const at = { x: dory.x + 0.3, y: dory.y - 0.3 };
+  layer.badge('', at, size, size, '#fff', INK);
+  if (missing) layer.sprite(missing, at, size * 0.72, 1);
+  layer.ring(at, size / 2, palette.differing, size / 10);
+  const stroke = [-0.35, 0.35].map((part) => ({ x: at.x + part * size, y: at.y - part * size }));
+  layer.lines([stroke], { color: palette.differing, width: size / 10 });
+}
