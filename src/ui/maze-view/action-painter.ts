@@ -2,28 +2,25 @@
 import { paintAt } from '../../engine/things';
 import { indexOf, middleOf, type Point } from '../../maze/maze';
 import type { Layer } from './layer';
-import { GOLD, INK, paintColor, type Palette } from './palette';
+import { INK, paintColor, type Palette } from './palette';
 import { ease, mix } from './pose';
 import type { Scene } from './scene';
 import { paintCoat } from './things-painter';
 import type { Pose } from './world-painter';
 
+/** Nothing on Dory has this colour, so the arrow cannot be taken for her tail. */
+const ARROW = '#ff4f9a';
+
 /** An arrowhead before her nose. `size` is hers, in squares. */
-export function paintHeading({ pen, pixel }: Layer, { x, y, pitch }: Pose, size: number): void {
-  pen.save();
-  pen.translate(x, y);
-  pen.rotate(pitch);
-  pen.scale(size, size);
-  pen.beginPath();
-  pen.lineTo(0.66, 0);
-  pen.lineTo(0.42, 0.2);
-  pen.lineTo(0.47, 0);
-  pen.lineTo(0.42, -0.2);
-  pen.closePath();
-  const lineWidth = Math.max(0.03, pixel / size);
-  Object.assign(pen, { fillStyle: GOLD, strokeStyle: INK, lineWidth }).fill();
-  pen.stroke();
-  pen.restore();
+export function paintHeading(layer: Layer, { x, y, pitch }: Pose, size: number): void {
+  const [cos, sin] = [size * Math.cos(pitch), size * Math.sin(pitch)];
+  const arrow = [-0.19, 0, 0.19].map((aside) => {
+    const ahead = 0.61 - Math.abs(aside) * 0.8;
+    return { x: x + ahead * cos - aside * sin, y: y + ahead * sin + aside * cos };
+  });
+  const width = Math.max(0.085 * size, 2.5 * layer.pixel);
+  layer.lines([arrow], { color: INK, width: width * 1.6 });
+  layer.lines([arrow], { color: ARROW, width });
 }
 
 /** New paint spreads from the middle in a ring of drops. Paint that is wiped shrinks away. */

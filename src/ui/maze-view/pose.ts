@@ -35,7 +35,7 @@ const freely: Attitude = (from, to, part) => ({
 const byHeading: Attitude = (from, to, part) => {
   const off = BEARINGS[to] - BEARINGS[from];
   const pitch = BEARINGS[from] + Math.atan2(Math.sin(off), Math.cos(off)) * part;
-  return { flip: 1, pitch, roll: mix(FLIP[from], FLIP[to], part) };
+  return { flip: 1, pitch, roll: Math.cbrt(mix(FLIP[from], FLIP[to], part)) };
 };
 
 /** Dory's pose. `progress` goes from 0 to 1 during the scene's last move. */

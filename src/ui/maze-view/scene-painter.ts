@@ -48,7 +48,7 @@ const MIN_FISH = 20;
 /** In squares. The others fill one. */
 const SIZES: { [name in SpriteName]?: number } = { dory: 0.92, nemo: 0.83, turtle: 0.9 };
 /** With a heading Dory is this much of her size, to leave room for its arrow. */
-const HEADED = 0.82;
+const HEADED = 0.8;
 /** More marks than this would slow each frame, and say no more. */
 const MOST_DIFFERING = 2000;
 
@@ -74,10 +74,7 @@ export class ScenePainter {
     } else this.#overview.paint(layer, scene, palette);
     this.#hints(picture);
     this.#cast(picture);
-    for (const [square, count] of piles) {
-      if (frame.side >= MIN_DETAIL_SIDE || sameSquare(square, scene.world.dory))
-        paintCount(layer, square, count);
-    }
+    this.#counts(picture, piles);
     this.#bump(picture);
     paintNumbers(layer, scene.maze, palette);
     this.#footer(picture);
@@ -113,6 +110,16 @@ export class ScenePainter {
       piles.push([square, count]);
     }
     return piles;
+  }
+
+  #counts({ scene: { world }, frame, extras }: Picture, piles: [Square, number][]): void {
+    for (const [square, count] of piles) {
+      const isUnderDory = extras.position && sameSquare(square, world.dory);
+      // In a small square a count would hide one or two shells, which can be counted by eye.
+      if (!isUnderDory && frame.side < MIN_DETAIL_SIDE * (count > 2 ? 1 : 1.5)) continue;
+      const isArrowBelow = isUnderDory && extras.heading && world.facing === 'down';
+      paintCount(this.#layer, square, count, isArrowBelow ? 'top' : 'bottom');
+    }
   }
 
   #walls(picture: Picture, squares: Square[]): void {

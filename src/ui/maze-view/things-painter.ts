@@ -33,12 +33,18 @@ export function paintPile(layer: Layer, square: Square, count: number): void {
     layer.sprite('shell', { x: x + right, y: y + down }, size, 1);
 }
 
-/** In the lower right corner, which Dory leaves free whichever way she faces. */
-export function paintCount(layer: Layer, { row, column }: Square, count: number): void {
+/** In a corner on the right, so that it shows beside Dory too. */
+export function paintCount(
+  layer: Layer,
+  { row, column }: Square,
+  count: number,
+  corner: 'top' | 'bottom',
+): void {
   const text = count < 10_000 ? String(count) : COMPACT.format(count);
   const height = Math.max(0.3, 11 * layer.pixel);
   const width = height * Math.max(1, 0.35 + 0.52 * text.length);
-  const middle = { x: column + Math.max(0.5, 0.94 - width / 2), y: row + 0.94 - height / 2 };
+  const y = row + 0.5 + (corner === 'top' ? -1 : 1) * (0.44 - height / 2);
+  const middle = { x: column + Math.max(0.5, 0.94 - width / 2), y };
   layer.badge(text, middle, height, Math.min(width, 1), '#fff', INK);
 }
 

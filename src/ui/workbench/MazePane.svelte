@@ -120,6 +120,7 @@
     {view}
     {expected}
     {flagged}
+    abilities={workspace.activity.abilities}
     name={shelf.picked.name}
     onpress={mazeFile ? press : undefined}
   />
