@@ -4,7 +4,7 @@ import { SIGHTS } from '../engine/world';
 import type { Direction, Square } from '../maze/maze';
 import { ArgumentError, direction, DIRECTION, sensor, shown } from './ability';
 import type { Ability, Parameter } from './ability';
-import { HEADING, THINGS } from './world-abilities';
+import { HEADING, PAINT_AND_WALLS, SHELLS } from './world-abilities';
 
 function square(row: unknown, column: unknown): Square {
   if (Number.isInteger(row) && Number.isInteger(column)) return { row, column } as Square;
@@ -59,6 +59,9 @@ const SWIMMING = {
     `What is on the next square in that direction: ${ANSWERS}.`,
     (turn, way) => turn.look(direction(way)),
   ),
+} satisfies Record<string, Ability>;
+
+const SEARCHING = {
   squareAt: sensor(
     [ROW, COLUMN],
     'sight',
@@ -86,6 +89,9 @@ const SWIMMING = {
       return undefined;
     },
   },
+} satisfies Record<string, Ability>;
+
+const GAMES = {
   wait: {
     parameters: [],
     result: 'nothing',
@@ -120,10 +126,33 @@ const SWIMMING = {
 } satisfies Record<string, Ability>;
 
 /** Feeds the sandbox, the editor's completions and the reference. */
-export const ABILITIES = { ...SWIMMING, ...HEADING, ...THINGS };
+export const ABILITIES = {
+  ...SWIMMING,
+  ...SEARCHING,
+  ...GAMES,
+  ...HEADING,
+  ...SHELLS,
+  ...PAINT_AND_WALLS,
+};
 
 export type AbilityName = keyof typeof ABILITIES;
 export const ABILITY_NAMES = Object.keys(ABILITIES) as AbilityName[];
+
+const GROUPS = {
+  Swimming: SWIMMING,
+  Heading: HEADING,
+  Shells: SHELLS,
+  'Paint and walls': PAINT_AND_WALLS,
+  Searching: SEARCHING,
+  Games: GAMES,
+};
+
+/** These abilities under their headings, for a reference or a list of choices. None is empty. */
+export function groupsOf(names: readonly AbilityName[]): { title: string; names: AbilityName[] }[] {
+  return Object.entries(GROUPS)
+    .map(([title, group]) => ({ title, names: names.filter((name) => name in group) }))
+    .filter((group) => group.names.length > 0);
+}
 
 export function notOffered(name: string): string {
   return `This lesson does not offer maze.${name}(). The lesson's reference lists what Dory can do.`;

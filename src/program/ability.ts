@@ -20,7 +20,15 @@ export type AbilityResult = boolean | number | string | object[] | undefined;
 
 /** Each language has its own name for these. */
 export type ValueType =
-  'boolean' | 'number' | 'text' | 'direction' | 'sight' | 'pearls' | 'hunters' | 'nothing';
+  | 'boolean'
+  | 'number'
+  | 'text'
+  | 'direction'
+  | 'facing'
+  | 'sight'
+  | 'pearls'
+  | 'hunters'
+  | 'nothing';
 
 export interface Parameter {
   name: string;

@@ -1,3 +1,4 @@
+import type { SpotAction } from '../engine/things';
 import { describeSquare } from '../maze/maze';
 import type { Diagnosis } from './diagnose-limit';
 import { LIMITS, type Budget } from './limits';
@@ -11,6 +12,13 @@ const FOUND_ALREADY = 'Dory had already found Nemo, so make the loop end there.'
 const MUST_RETURN =
   'A function that calls itself needs a case in which it returns without calling, and must get there.';
 const EDGES = { left: 'left', right: 'right', up: 'top', down: 'bottom' };
+const DOING: Record<SpotAction['kind'], string> = {
+  turn: 'turning',
+  take: 'trying to take a shell',
+  put: 'trying to put down a shell',
+  paint: 'painting',
+  build: 'trying to build a wall',
+};
 
 function nameOfLimit({ limit, blamed: { route } }: Diagnosis, budget: Budget): string {
   switch (limit) {
@@ -56,12 +64,16 @@ function adviceFor(diagnosis: Diagnosis, words: LanguageWords): string {
   if (settled === 'over')
     return `The level was already over, so make the loop end when ${words.isDone} is true.`;
   if (stuck?.kind === 'pushing') return 'When a move is blocked, try another way or end the loop.';
+  if (stuck?.kind === 'staying')
+    return 'Make her swim on, or make the loop end: something in it must make its condition false.';
   if (stuck) return 'Make her choose differently when she comes back to a square.';
   if (limit === 'moves') return 'Look for a loop that never ends, or for a shorter way.';
   return adviceOnLoop(diagnosis);
 }
 
 function nameOfObstacle({ way, sight, square }: Obstacle): string {
+  if (sight === 'thin wall')
+    return `the thin wall on the ${EDGES[way]} side of ${describeSquare(square)}`;
   return sight === 'edge'
     ? `the ${EDGES[way]} edge of the maze`
     : `the ${sight} at ${describeSquare(square)}`;
@@ -71,6 +83,8 @@ function nameOfObstacle({ way, sight, square }: Obstacle): string {
 function describeStuck(stuck: Stuck): string {
   if (stuck.kind === 'pushing')
     return `Dory pushed ${plural(stuck.pushes, 'time')} against ${stuck.obstacles.map(nameOfObstacle).join(' and ')}`;
+  if (stuck.kind === 'staying')
+    return `Dory stayed at ${describeSquare(stuck.squares[0]!)}, ${stuck.actions.map((kind) => DOING[kind]).join(' and ')} ${plural(stuck.count, 'time')}`;
   const squares = stuck.squares.toSorted((a, b) => a.row - b.row || a.column - b.column);
   const where =
     squares.length === 2

@@ -20,6 +20,8 @@ export interface Setting {
   abilities: readonly AbilityName[];
   /** A failed move, take or put ends the run. */
   strict?: boolean;
+  /** Text may not be run as code, since its statements and ideas could not be counted. */
+  forbidsEval?: boolean;
   seed: number;
   /** The lines that prompt() returns, in order. */
   input: string[];

@@ -1,5 +1,6 @@
 import { directionOfLetter, letterOf, moveOf } from '../engine/moves';
-import { squaresAlong } from '../engine/route';
+import { worldAfter } from '../engine/route';
+import { wallAt, type SpotAction } from '../engine/things';
 import { sightAt, type Sight } from '../engine/world';
 import {
   indexOf,
@@ -13,12 +14,15 @@ import { EVENT, eventAt, eventCount, type Recording } from './trace';
 
 export interface Obstacle {
   way: Direction;
-  sight: Sight;
+  sight: Sight | 'thin wall';
+  /** For a thin wall, Dory's own. */
   square: Square;
 }
 
 type Pattern = { squares: Square[] } & (
-  { kind: 'pushing'; pushes: number; obstacles: Obstacle[] } | { kind: 'circling' }
+  | { kind: 'pushing'; pushes: number; obstacles: Obstacle[] }
+  | { kind: 'staying'; actions: SpotAction['kind'][]; count: number }
+  | { kind: 'circling' }
 );
 
 /** `sites` are those of the last moves, the latest first. */
@@ -69,18 +73,31 @@ function repeatedEnding(moves: string): { round: string; length: number } {
   return { round: moves.slice(moves.length - period), length };
 }
 
-function pushing(maze: Maze, dory: Square, pushes: string): Pattern {
-  const obstacles = [...new Set(pushes)].map(directionOfLetter).map((way) => {
+function pushing(maze: Maze, moves: string, pushes: string[]): Pattern {
+  const placing = [...moves].filter((letter) => isSwum(letter) || moveOf(letter).kind === 'build');
+  const world = worldAfter({ maze }, placing.join(''));
+  const { dory } = world;
+  const obstacles = [...new Set(pushes)].map(directionOfLetter).map((way): Obstacle => {
+    if (wallAt(maze, world, dory, way)) return { way, square: dory, sight: 'thin wall' };
     const square = neighbour(dory, way);
     return { way, square, sight: sightAt(maze, square) };
   });
-  const inside = obstacles.filter(({ sight }) => sight !== 'edge').map(({ square }) => square);
+  const inside = obstacles
+    .filter(({ sight }) => sight !== 'edge' && sight !== 'thin wall')
+    .map(({ square }) => square);
   const squares = inside.length === obstacles.length ? inside : [dory, ...inside];
   return { kind: 'pushing', pushes: pushes.length, obstacles, squares };
 }
 
+function staying(dory: Square, letters: string[]): Pattern {
+  const kinds = letters.map((letter) => moveOf(letter).kind).filter((kind) => kind !== 'bump');
+  const actions = [...new Set(kinds)] as SpotAction['kind'][];
+  return { kind: 'staying', actions, count: kinds.length, squares: [dory] };
+}
+
 function circling(maze: Maze, dory: Square, round: string): Pattern {
-  const visited = squaresAlong({ ...maze, dory }, round);
+  const visited = [dory];
+  for (const letter of round) visited.push(squareAfter(visited.at(-1)!, letter));
   const squares = [...new Map(visited.map((square) => [indexOf(maze, square), square])).values()];
   return { kind: 'circling', squares };
 }
@@ -94,8 +111,12 @@ export function findStuck(maze: Maze, recording: Recording): Stuck | null {
   const dory = squareAfter(maze.dory, moves);
   const enough = Math.max(MIN_MOVES, Math.min(MIN_MOVES_IN_LONG_RUN, moves.length / 4));
 
-  const pushes = moves.slice([...moves].findLastIndex(isSwum) + 1);
-  if (pushes.length >= enough) return { sites, ...pushing(maze, dory, pushes) };
+  const onTheSpot = [...moves.slice([...moves].findLastIndex(isSwum) + 1)];
+  if (onTheSpot.length >= enough) {
+    const pushes = onTheSpot.filter((letter) => moveOf(letter).kind === 'bump');
+    const isPushing = pushes.length >= MIN_MOVES;
+    return { sites, ...(isPushing ? pushing(maze, moves, pushes) : staying(dory, onTheSpot)) };
+  }
 
   const { round, length } = repeatedEnding(moves);
   const comesBack = [...round].some(isSwum) && sameSquare(squareAfter(dory, round), dory);

@@ -42,7 +42,7 @@ export const HEADING = {
   turnRight: turner('right'),
   getFacing: sensor(
     [],
-    'direction',
+    'facing',
     "The way that Dory faces, as on the screen: 'left', 'right', 'up' or 'down'.",
     (turn) => turn.world.facing,
   ),
@@ -56,7 +56,7 @@ export const HEADING = {
   lookRight: looker('right'),
 } satisfies Record<string, Ability>;
 
-export const THINGS = {
+export const SHELLS = {
   takeShell: {
     parameters: [],
     result: 'boolean',
@@ -78,6 +78,9 @@ export const THINGS = {
     'How many shells Dory carries. An endless bag gives infinity.',
     (turn) => turn.world.bag,
   ),
+} satisfies Record<string, Ability>;
+
+export const PAINT_AND_WALLS = {
   paint: {
     parameters: [{ name: 'color', type: 'text' }],
     result: 'nothing',

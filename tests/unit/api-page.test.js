@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
 import { typescript } from '../../src/languages/typescript';
-import { ABILITIES } from '../../src/program/abilities';
+import { ABILITIES, ABILITY_NAMES, groupsOf } from '../../src/program/abilities';
 import { CONSOLE } from '../../src/languages/typescript/console-methods';
 
 test('docs/api.md is made from the abilities', async () => {
-  const entries = Object.entries(ABILITIES).map(
-    ([name, ability]) =>
-      `- \`maze.${name}${typescript.signatureOf(ability)}\`\\\n  ${ability.summary}`,
+  const entry = (name) =>
+    `- \`maze.${name}${typescript.signatureOf(ABILITIES[name])}\`\\\n  ${ABILITIES[name].summary}`;
+  const groups = groupsOf(ABILITY_NAMES);
+  expect(groups.flatMap(({ names }) => names).sort()).toEqual(ABILITY_NAMES.toSorted());
+  const sections = groups.map(
+    ({ title, names }) => `## ${title}\n\n${names.map(entry).join('\n')}`,
   );
   const consoleEntries = Object.entries(CONSOLE).map(
     ([name, [, summary]]) => `- \`console.${name}\`: ${summary}`,
@@ -19,10 +22,11 @@ A controller is the default export of its file, and is given the maze. \`Maze\` 
 and columns count from 0 at the top left, and every call has finished when it returns. A lesson offers
 some of these abilities; the playground and \`dory run\` offer all.
 
-${entries.join('\n')}
-
 \`console.log(…)\` prints a line. \`prompt(text)\` returns the line that is typed. When Dory first lands
-on Nemo, the maze prints \`Dory found Nemo!\` and the program goes on.
+on Nemo, the maze prints \`Dory found Nemo!\` and the program goes on. In a strict lesson, a bump,
+or a take or put that fails, ends the run.
+
+${sections.join('\n\n')}
 
 ## The console
 

@@ -108,3 +108,16 @@ test.each([
 ])('%s has %i statements', async (code, count) => {
   expect(statementCount((await run(code, MAZE)).program)).toBe(count);
 });
+
+test.each([
+  "eval('maze.moveRight()')",
+  "globalThis['ev' + 'al']('1')",
+  "new Function('return 1')()",
+  "(() => {}).constructor('return 1')",
+  "(async function* () {}).constructor('')",
+])('%s can be forbidden, even in a try', async (code) => {
+  const text = `console.log(maze.move instanceof Function, async () => {});\ntry { ${code}; } catch {}`;
+  const { problem, output, moves } = await run(text, MAZE, { forbidsEval: true });
+  expect([problem.line, output, moves]).toEqual([2, 'true [AsyncFunction (anonymous)]\n', '']);
+  expect(problem.message).toContain('cannot run text as code');
+});

@@ -6,6 +6,8 @@ const TYPE_NAMES: Record<ValueType, string> = {
   number: 'number',
   text: 'string',
   direction: 'Direction',
+  // As an argument a Direction may be any string, but an answer is always one of the four.
+  facing: "'left' | 'right' | 'up' | 'down'",
   sight: 'Sight',
   pearls: 'Pearl[]',
   hunters: 'Hunter[]',

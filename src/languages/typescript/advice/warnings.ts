@@ -19,7 +19,7 @@ import { changedConstants } from './warnings/constants';
 import { comparedByIdentity } from './warnings/identity';
 import { keysAsItems } from './warnings/for-in';
 import { wrongMazeNames } from './warnings/maze-names';
-import { wrongArguments, wrongSights } from './warnings/maze-values';
+import { wrongAnswers, wrongArguments } from './warnings/maze-values';
 import { plainQuotes } from './warnings/plain-quotes';
 import { missingReturns, splitReturns } from './warnings/returns';
 import type { LikelyMistake, Rule, Subject } from './warnings/rule';
@@ -29,7 +29,7 @@ const RULES: Rule[] = [
   undeclaredNames,
   wrongMazeNames,
   wrongArguments,
-  wrongSights,
+  wrongAnswers,
   wrongMembers,
   missingBrackets,
   missingArguments,

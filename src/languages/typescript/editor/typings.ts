@@ -50,7 +50,14 @@ declare function structuredClone<T>(value: T): T;
 /** These let a teacher's own editor complete and check the code in a course's folder. */
 export function projectFiles(): Record<string, string> {
   const config = {
-    compilerOptions: { strict: true, noEmit: true, lib: ['es2023'], types: [], module: 'preserve' },
+    compilerOptions: {
+      strict: true,
+      noEmit: true,
+      lib: ['es2023'],
+      types: [],
+      module: 'preserve',
+      moduleDetection: 'force',
+    },
     include: ['maze.d.ts', 'lessons'],
   };
   return {

@@ -64,7 +64,7 @@ export class Host {
   }
 
   get guestConfig(): GuestConfig {
-    const { seed, siteCount, probeCount, call, inspect, quiet, budget } = this.#job;
+    const { seed, siteCount, probeCount, call, forbidsEval, inspect, quiet, budget } = this.#job;
     return {
       requests: REQUESTS,
       abilities: ABILITY_NAMES,
@@ -72,6 +72,7 @@ export class Host {
       siteCount,
       probeCount,
       call,
+      forbidsEval,
       breakpoints: [...this.#breakpoints],
       inspect,
       limits: LIMITS,

@@ -180,7 +180,7 @@ export class Kinds {
     if (/^(prompt|String)$/.test(this.scopes.globalName(callee) ?? '')) return 'string';
     const ability = this.abilityOf(callee);
     const result = ability && ABILITIES[ability].result;
-    if (result === 'sight') return 'string';
+    if (result === 'sight' || result === 'facing' || result === 'text') return 'string';
     if (result === 'pearls' || result === 'hunters') return 'array';
     const builtIn = isMember(callee) && `${this.of(callee.object)}.${lastName(callee)}`;
     if (builtIn === 'array.join') return 'string';

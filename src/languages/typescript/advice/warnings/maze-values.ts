@@ -1,9 +1,9 @@
 import type { Node } from '@babel/types';
 import { SIGHTS } from '../../../../engine/world';
 import { DIRECTIONS } from '../../../../maze/maze';
-import { ABILITIES } from '../../../../program/abilities';
+import { ABILITIES, type AbilityName } from '../../../../program/abilities';
 import { quote } from '../../../../program/problem';
-import { isCall, unwrap } from '../../compile/syntax-tree';
+import { isCall, isMember, unwrap } from '../../compile/syntax-tree';
 import { changeTo } from '../mistake';
 import { nearestNames } from '../spelling';
 import type { LikelyMistake, Subject } from './rule';
@@ -24,47 +24,75 @@ function wrongWord(
   return [{ at: node, message, fix: meant && !other ? changeTo(inside, meant) : undefined }];
 }
 
-/** `maze.moveRight(3)` and `maze.move('north')`. */
-export function* wrongArguments({ code, kinds }: Subject): Iterable<LikelyMistake> {
+/** What these do once, whatever is in their brackets. */
+const ONCE: Partial<Record<AbilityName, string>> = {
+  turnLeft: 'makes one quarter turn',
+  turnRight: 'makes one quarter turn',
+  takeShell: 'takes one shell',
+  putShell: 'puts down one shell',
+};
+
+/** `maze.moveRight(3)`, `maze.move('north')`, and Karel's `maze.move()`. */
+export function* wrongArguments({ code, kinds, offered }: Subject): Iterable<LikelyMistake> {
   for (const { callee, arguments: given } of code.all('CallExpression')) {
     const name = kinds.abilityOf(callee);
     const [first] = given;
+    const isKarels = name === 'move' && !first && offered.includes(name);
+    if (isKarels && offered.includes('forward') && isMember(callee)) {
+      const message = `“move” needs a direction, as in “maze.move('up')”. To swim the way that Dory faces, write “maze.forward()”.`;
+      yield { at: callee.property, message, meant: 'forward' };
+    }
     if (!name || !first) continue;
     if (ABILITIES[name].parameters[0]?.type === 'direction') {
       yield* wrongWord(first, DIRECTIONS, 'A direction is one of');
-    } else if (name.startsWith('move')) {
+    } else if (name.startsWith('move') || name === 'forward') {
       const message = `${quote(`${name}()`)} always swims one square, whatever is in its brackets. To swim further, call it again or use a loop.`;
+      yield { at: first, message };
+    } else if (ONCE[name]) {
+      const message = `${quote(`${name}()`)} always ${ONCE[name]}, whatever is in its brackets. For more, call it again or use a loop.`;
       yield { at: first, message };
     }
   }
 }
 
-/** `maze.look('up') === 'Shark'` and `if (maze.look('up'))`. */
-export function* wrongSights({ code, kinds }: Subject): Iterable<LikelyMistake> {
-  const looks = (node: Node | null): boolean => {
+/** The abilities that answer with one of a few words, by the type of their result. */
+const ANSWERS = [
+  { result: 'sight', words: SIGHTS, lead: 'What Dory sees is one of', example: 'water' },
+  { result: 'facing', words: DIRECTIONS, lead: 'The way that Dory faces is one of', example: 'up' },
+] as const;
+
+/** `maze.look('up') === 'Shark'`, `maze.getFacing() === 'north'` and `if (maze.look('up'))`. */
+export function* wrongAnswers(subject: Subject): Iterable<LikelyMistake> {
+  for (const answer of ANSWERS) yield* wrongUses(answer, subject);
+}
+
+function* wrongUses(
+  { result, words, lead, example }: (typeof ANSWERS)[number],
+  { code, kinds }: Subject,
+): Iterable<LikelyMistake> {
+  const asks = (node: Node | null): boolean => {
     const call = node && unwrap(node);
     const name = call && isCall(call) && kinds.abilityOf(call.callee);
-    return !!name && ABILITIES[name].result === 'sight';
+    return !!name && ABILITIES[name].result === result;
   };
-  const isSight = (node: Node): boolean => {
+  const isAnswer = (node: Node): boolean => {
     const values = kinds.valuesOf(node);
-    return looks(node) || (values.length > 0 && values.length <= MAX_VALUES && values.every(looks));
+    return asks(node) || (values.length > 0 && values.length <= MAX_VALUES && values.every(asks));
   };
-  const lead = 'What Dory sees is one of';
 
   for (const node of code.all('BinaryExpression')) {
     const [word, other] =
       node.left.type === 'StringLiteral' ? [node.left, node.right] : [node.right, node.left];
-    if (isEquality(node) && word.type === 'StringLiteral' && isSight(other)) {
-      yield* wrongWord(word, SIGHTS, lead);
+    if (isEquality(node) && word.type === 'StringLiteral' && isAnswer(other)) {
+      yield* wrongWord(word, words, lead);
     }
   }
   for (const { discriminant, cases } of code.all('SwitchStatement')) {
-    if (isSight(discriminant)) yield* cases.flatMap(({ test }) => wrongWord(test, SIGHTS, lead));
+    if (isAnswer(discriminant)) yield* cases.flatMap(({ test }) => wrongWord(test, words, lead));
   }
   for (const node of code.all('CallExpression')) {
-    if (!looks(node) || !isCondition(code, node)) continue;
-    const message = `This gives a word, such as 'water', and any word counts as true. Compare it, as in “… === 'water'”.`;
+    if (!asks(node) || !isCondition(code, node)) continue;
+    const message = `This gives a word, such as '${example}', and any word counts as true. Compare it, as in “… === '${example}'”.`;
     yield { at: node, message };
   }
 }

@@ -8,7 +8,7 @@ import { EVERYDAY_GLOBALS, GLOBALS, MISSING_GLOBALS } from '../../globals';
 import type { Mistake } from '../mistake';
 import { nearestNames } from '../spelling';
 import { translate } from './foreign-names';
-import { abilityMeant } from './maze-names';
+import { abilityMeant, adviceOnTest } from './maze-names';
 import { ownerOfThis } from './members';
 import type { LikelyMistake, Subject } from './rule';
 import { callOf, isAssigned, isDiscarded } from './usage';
@@ -87,11 +87,29 @@ function bareAbility(
   return { at: node, message, meant: maze && mended };
 }
 
-const exactAbility: Explanation = (node, subject) =>
-  bareAbility(node, subject, ABILITY_NAMES.find((name) => name === node.name) ?? null);
+const exactAbility: Explanation = (node, subject) => {
+  const { code, offered } = subject;
+  const call = callOf(code, node);
+  const isKarels = node.name === 'move' && call?.arguments.length === 0;
+  if (isKarels && offered.includes('forward')) return bareAbility(node, subject, 'forward');
+  // Unless it is called or on offer, a word such as `paint` is more likely a variable.
+  const names = call ? ABILITY_NAMES : offered;
+  return bareAbility(node, subject, names.find((name) => name === node.name) ?? null);
+};
+
+const robotTest: Explanation = (node, { code, offered }) => {
+  const advice = callOf(code, node) && adviceOnTest(node.name, offered);
+  return advice
+    ? { at: node, message: `There is nothing called ${quote(node.name)}. ${advice}` }
+    : null;
+};
 
 const guessedAbility: Explanation = (node, subject) =>
-  bareAbility(node, subject, callOf(subject.code, node) && abilityMeant(node.name));
+  bareAbility(
+    node,
+    subject,
+    callOf(subject.code, node) && abilityMeant(node.name, subject.offered),
+  );
 
 const misspelt: Explanation = (node, { scopes }) => {
   const visible = scopes.visibleFrom(node).map(({ id }) => id.name);
@@ -146,6 +164,7 @@ const EXPLANATIONS = [
   otherNameForMaze,
   unquoted,
   misspelt,
+  robotTest,
   guessedAbility,
 ];
 

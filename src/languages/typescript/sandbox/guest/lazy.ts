@@ -2,6 +2,7 @@ import { cloneValue } from './clone-value';
 import { createCollator } from './collator';
 import { drawTable } from './draw-table';
 import { fillBlanks } from './fill-blanks';
+import { forbidEval } from './forbid-eval';
 import { createInspector } from './inspector';
 import { showValue } from './show-value';
 import { createTrampoline } from './trampoline';
@@ -18,6 +19,7 @@ export const LAZY_PARTS = {
   createTrampoline,
   drawTable,
   fillBlanks,
+  forbidEval,
   showValue,
   writeDate,
   writeNumber,

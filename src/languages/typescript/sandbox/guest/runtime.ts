@@ -25,6 +25,7 @@ export interface GuestConfig {
   siteCount: number;
   probeCount: number;
   call?: Call;
+  forbidsEval?: boolean;
   breakpoints: number[];
   inspect?: Question;
   limits: typeof LIMITS;
@@ -165,6 +166,16 @@ export function startProgram(
     console: makeConsole((line) => checked(tell('print', clipped(line))), lazy),
     prompt: (question: unknown = '') => checked(tell('prompt', clipped(text(question)))),
   });
+
+  if (config.forbidsEval) {
+    lazy.forbidEval()(() => {
+      tell(
+        'refuse',
+        'This lesson looks at how your program is written, so it cannot run text as code.',
+      );
+      return halt();
+    });
+  }
 
   function report(result: unknown): void {
     const { json, isTooLarge } = call!.write(result);
