@@ -2,8 +2,7 @@
   import type { Activity } from '../workbench/activity';
   import Hints from './Hints.svelte';
   import Markdown from './Markdown.svelte';
-  import Reference from './Reference.svelte';
-  import Walkthrough from './Walkthrough.svelte';
+  import Notice from '../Notice.svelte';
   import { scrollable } from '../scrollable';
 
   const { activity }: { activity: Activity } = $props();
@@ -12,27 +11,42 @@
   const first = $derived(activity.lesson ? 'Lesson' : 'About');
   const pages = $derived([first, ...(walkthrough ? ['Walk-through'] : []), 'Reference']);
   let page = $derived(first);
+  /** The other pages load when one is first opened, and then stay as they were left. */
+  let hasLeftFirst = $state(false);
+
+  function open(name: string): void {
+    page = name;
+    hasLeftFirst ||= name !== first;
+  }
 </script>
 
 <section class="panel" aria-label="Lesson">
   <h1>{activity.title}</h1>
   <div class="tabs">
     {#each pages as name (name)}
-      <button class="tab" aria-pressed={page === name} onclick={() => (page = name)}>{name}</button>
+      <button class="tab" aria-pressed={page === name} onclick={() => open(name)}>{name}</button>
     {/each}
   </div>
   <div class="page" {@attach scrollable} hidden={page !== first}>
     <Markdown text={activity.text} />
     {#if activity.lesson?.hints.length}<Hints hints={activity.lesson.hints} />{/if}
   </div>
-  {#if walkthrough}
-    <div class="page" {@attach scrollable} hidden={page !== 'Walk-through'}>
-      <Walkthrough {walkthrough} />
-    </div>
+  {#if hasLeftFirst}
+    {#await import('./later-pages') then { Reference, Walkthrough }}
+      {#if walkthrough}
+        <div class="page" {@attach scrollable} hidden={page !== 'Walk-through'}>
+          <Walkthrough {walkthrough} abilities={activity.abilities} />
+        </div>
+      {/if}
+      <div class="page" {@attach scrollable} hidden={page !== 'Reference'}>
+        <Reference abilities={activity.abilities} />
+      </div>
+    {:catch}
+      {#if page !== first}<Notice>
+          This page could not be loaded. Check your connection, and reload.
+        </Notice>{/if}
+    {/await}
   {/if}
-  <div class="page" {@attach scrollable} hidden={page !== 'Reference'}>
-    <Reference abilities={activity.abilities} />
-  </div>
 </section>
 
 <style>

@@ -4,16 +4,27 @@
   import { directionOfLetter } from '../../engine/moves';
   import { DIRECTIONS } from '../../maze/maze';
   import { readMaze } from '../../maze/maze-text';
+  import type { AbilityName } from '../../program/abilities';
   import { eventCount } from '../../program/trace';
   import ExplorableMaze from '../narration/ExplorableMaze.svelte';
   import { Playback } from '../maze-view/playback.svelte';
+  import { Scene } from '../maze-view/scene';
   import Markdown from './Markdown.svelte';
   import { recordSteps } from './walkthrough-recording';
 
-  const { walkthrough }: { walkthrough: NonNullable<Lesson['walkthrough']> } = $props();
+  interface Props {
+    walkthrough: NonNullable<Lesson['walkthrough']>;
+    abilities: AbilityName[];
+  }
+  const { walkthrough, abilities }: Props = $props();
 
   const { steps, maze: mazeText } = untrack(() => walkthrough);
-  const maze = readMaze(mazeText);
+  const drawn = readMaze(mazeText);
+  // If a later step turns, the heading shows from the first.
+  const { hasHeading, hasBag, world } = new Scene(drawn, recordSteps(drawn, steps));
+  const maze = hasHeading ? { ...drawn, facing: world.facing } : drawn;
+  /** In squares: room for the numbers, and for the bag and the heading below the maze. */
+  const height = maze.height + (hasHeading || hasBag ? 1.2 : 0.5);
   const playback = new Playback(maze);
   onDestroy(() => playback.dispose());
 
@@ -39,8 +50,8 @@
   }
 </script>
 
-<div class="maze" style:aspect-ratio="{maze.width + 0.5} / {maze.height + 0.5}">
-  <ExplorableMaze {playback} name="Walk-through maze" />
+<div class="maze" style:aspect-ratio="{maze.width + 0.5} / {height}">
+  <ExplorableMaze {playback} {abilities} name="Walk-through maze" />
 </div>
 
 <div class="controls spread">
