@@ -1,16 +1,24 @@
 <script lang="ts">
   import { DEFAULT_LANGUAGE } from '../../languages';
-  import { ABILITIES, type AbilityName } from '../../program/abilities';
+  import { ABILITIES, groupsOf, type AbilityName } from '../../program/abilities';
 
   const { abilities }: { abilities: AbilityName[] } = $props();
+
+  const groups = $derived(groupsOf(abilities));
 </script>
 
 <p>Rows and columns count from 0 at the top left.</p>
+{#each groups as { title, names } (title)}
+  <h2>{title}</h2>
+  <dl>
+    {#each names as name (name)}
+      <dt><code>maze.<b>{name}</b>{DEFAULT_LANGUAGE.signatureOf(ABILITIES[name])}</code></dt>
+      <dd>{ABILITIES[name].summary}</dd>
+    {/each}
+  </dl>
+{/each}
+<h2>The console</h2>
 <dl>
-  {#each abilities as name (name)}
-    <dt><code>maze.<b>{name}</b>{DEFAULT_LANGUAGE.signatureOf(ABILITIES[name])}</code></dt>
-    <dd>{ABILITIES[name].summary}</dd>
-  {/each}
   {#each DEFAULT_LANGUAGE.basics as { call: [before, name, after], summary } (name)}
     <dt><code>{before}<b>{name}</b>{after}</code></dt>
     <dd>{summary}</dd>
@@ -19,6 +27,14 @@
 
 <style>
   p {
+    margin: 0;
+  }
+  h2 {
+    margin-top: 18px;
+    border-bottom: 1px solid var(--border);
+    font-size: 15px;
+  }
+  dl {
     margin: 0;
   }
   dt {
