@@ -1,5 +1,6 @@
 import { languageOf } from '../../languages';
 import type { AbilityName } from '../../program/abilities';
+import { CHECK_TYPINGS } from '../../languages/typescript/editor/check-typings';
 import { typingsFor } from '../../languages/typescript/editor/typings';
 import type { FileLine } from '../../program/breakpoints';
 import type { Place, Problem } from '../../program/problem';
@@ -46,7 +47,7 @@ export class CodeEditor {
 
   constructor(container: HTMLElement, options: EditorOptions) {
     this.#options = options;
-    this.#folder = startProject(typingsFor(options.abilities));
+    this.#folder = startProject(typingsFor(options.abilities) + CHECK_TYPINGS);
     this.#editor = monaco.editor.create(container, {
       model: null,
       ariaLabel: 'Code editor. Escape, then Tab, leaves it.',

@@ -5,6 +5,7 @@ import { ABILITIES, ABILITY_NAMES, type AbilityName } from '../../../program/abi
 import type { ValueType } from '../../../program/ability';
 import { typescript } from '../index';
 import { CONSOLE } from '../console-methods';
+import { CHECK_TYPINGS } from './check-typings';
 
 const union = (words: readonly string[]): string => words.map((word) => `'${word}'`).join(' | ');
 
@@ -61,7 +62,7 @@ export function projectFiles(): Record<string, string> {
     include: ['maze.d.ts', 'lessons'],
   };
   return {
-    'maze.d.ts': typingsFor(ABILITY_NAMES),
+    'maze.d.ts': typingsFor(ABILITY_NAMES) + CHECK_TYPINGS,
     'tsconfig.json': `${JSON.stringify(config, null, 2)}\n`,
   };
 }
