@@ -5,7 +5,7 @@ import type { Layer } from './layer';
 import { INK, paintColor, type Palette } from './palette';
 import { ease, mix } from './pose';
 import type { Scene } from './scene';
-import { paintCoat } from './things-painter';
+import { paintCoat, SHELL_SIZE } from './things-painter';
 import type { Pose } from './world-painter';
 
 /** Nothing on Dory has this colour, so the arrow cannot be taken for her tail. */
@@ -42,21 +42,21 @@ export function paintSplash(layer: Layer, { maze, before, world }: Scene, progre
 /** A shell in an arc between Dory's square and the bag. `part` is 0 on the square. */
 export function paintFlight(layer: Layer, from: Point, bag: Point, part: number): void {
   const y = mix(from.y, bag.y, part) - 0.7 * Math.sin(Math.PI * part);
-  const size = mix(0.62, 16 * layer.pixel, part ** 2);
-  layer.sprite('shell', { x: mix(from.x, bag.x, part), y }, size, 1);
+  const size = mix(SHELL_SIZE, 16 * layer.pixel, part ** 2);
+  layer.sprite('shell', { x: mix(from.x, bag.x, part), y }, size, SHELL_SIZE);
 }
 
 /** A bubble with what was missing, struck out. Like a bump's star, it stays until her next action. */
 export function paintFailure(
   layer: Layer,
   dory: Point,
-  missing: 'shell' | 'bag' | null,
+  missing: 'shell' | 'emptyBag' | null,
   palette: Palette,
 ): void {
   const size = Math.max(0.44, 16 * layer.pixel);
   const at = { x: dory.x + 0.3, y: dory.y - 0.3 };
   layer.badge('', at, size, size, '#fff', INK);
-  if (missing) layer.sprite(missing, at, size * 0.72, 1);
+  if (missing) layer.sprite(missing, at, size * 0.72, SHELL_SIZE);
   layer.ring(at, size / 2, palette.differing, size / 10);
   const stroke = [-0.35, 0.35].map((part) => ({ x: at.x + part * size, y: at.y - part * size }));
   layer.lines([stroke], { color: palette.differing, width: size / 10 });

@@ -68,6 +68,6 @@ export function paintFooter(
     else pen.fillText(text, end, y + 1, end - x);
   });
   const at = pointUnder(frame, start + BAG_SIZE / 2, y);
-  if (bag !== null) layer.sprite('bag', at, BAG_SIZE * pixel, Math.max(1, BAG_SIZE * pixel));
+  if (bag !== null) layer.sprite('bag', at, BAG_SIZE * pixel);
   return at;
 }

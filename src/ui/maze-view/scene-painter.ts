@@ -201,7 +201,7 @@ export class ScenePainter {
   #bump({ scene: { lastMove, before, deed }, progress, palette }: Picture): void {
     const layer = this.#layer;
     if (deed?.failed) {
-      const missing = deed.kind === 'take' ? 'shell' : deed.kind === 'put' ? 'bag' : null;
+      const missing = deed.kind === 'take' ? 'shell' : deed.kind === 'put' ? 'emptyBag' : null;
       paintFailure(layer, middleOf(before.dory), missing, palette);
     }
     if (lastMove?.kind !== 'bump' || progress < 0.45) return;

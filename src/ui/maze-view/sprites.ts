@@ -18,6 +18,8 @@ import wanderer from '../../maze/art/wanderer.svg';
 
 export const ART = {
   bag,
+  // A second name, because each name is kept in one size.
+  emptyBag: bag,
   coral,
   coral2,
   coral3,

@@ -3,9 +3,11 @@ import { middleOf, type Direction, type Point, type Square } from '../../maze/ma
 import type { Layer } from './layer';
 import { CORAL, INK, paintColor, type Palette } from './palette';
 
+/** Of a single one, in squares. */
+export const SHELL_SIZE = 0.62;
 /** For piles of one, two and more: how far each shell lies right of and below the middle, and its size. */
 const PILES: [number, number, number][][] = [
-  [[0, 0, 0.62]],
+  [[0, 0, SHELL_SIZE]],
   [
     [0.14, -0.09, 0.52],
     [-0.13, 0.07, 0.52],
@@ -30,7 +32,7 @@ export function paintPile(layer: Layer, square: Square, count: number): void {
   const { x, y } = middleOf(square);
   const pile = PILES[Math.min(count, PILES.length) - 1]!;
   for (const [right, down, size] of pile)
-    layer.sprite('shell', { x: x + right, y: y + down }, size, 1);
+    layer.sprite('shell', { x: x + right, y: y + down }, size, SHELL_SIZE);
 }
 
 /** In a corner on the right, so that it shows beside Dory too. */
