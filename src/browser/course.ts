@@ -17,7 +17,7 @@ async function fetchJson<T>(path: string): Promise<T> {
 
 export async function loadCourse(): Promise<CourseIndex> {
   const course = await fetchJson<CourseIndex>('course/index.json');
-  if (course.format !== COURSE_FORMAT)
+  if (!(course.format <= COURSE_FORMAT))
     throw new Error('The course is for another version of the app.');
   return course;
 }

@@ -155,7 +155,7 @@ try {
 } catch (error) {
   if (error instanceof InputError) {
     console.error(plain(error.message));
-    const { UnsoundLesson } = await import('../course/compile-lesson');
+    const { UnsoundLesson } = await import('../course/lesson-fault');
     process.exitCode = error instanceof UnsoundLesson ? EXIT.failed : EXIT.wrongCall;
   } else if (!(error instanceof CommanderError)) throw error;
   else if (error.exitCode !== 0) process.exitCode = EXIT.wrongCall;

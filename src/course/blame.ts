@@ -6,6 +6,7 @@ import { eventAt, type Trace } from '../program/trace';
 import type { Difference } from './difference';
 import type { RubricLine } from './lesson';
 import { spellsOut } from './near-miss';
+import type { Mismatch } from './target';
 
 export interface ProgramLine {
   line: number;
@@ -17,7 +18,9 @@ export interface ProgramLine {
 export type BlameNote =
   | { kind: 'tries'; tries: (ProgramLine & { way: Direction })[] }
   | ({ kind: 'misspelt' } & ProgramLine)
-  | ({ kind: 'happened' } & ProgramLine);
+  | ({ kind: 'happened' } & ProgramLine)
+  /** `by` is null if no line changed the first thing that differs from the target. */
+  | { kind: 'last-change'; first: Mismatch; by: ProgramLine | null };
 
 interface Blame {
   note?: BlameNote;
@@ -42,13 +45,17 @@ function solutionPrints(rubric: RubricLine[], line: string): boolean {
  * is missing. So only a line that threw, or that holds a misspelt text, is blamed. Others are named.
  */
 export function blameFor(
-  { mistake, event, tries = [], nearMiss }: Difference,
+  { mistake, event, tries = [], nearMiss, lastChange }: Difference,
   { source, program, trace, rubric }: Evidence,
 ): Blame {
   if (mistake.kind === 'crash') return { place: mistake.problem };
   const siteOf = (index: number): Place => program.sites[eventAt(trace, index).site]!;
   const lineOf = ({ file, line }: Place): ProgramLine =>
     file === source.entry ? { line } : { line, helper: file };
+  if (mistake.kind === 'wrong-world') {
+    const by = lastChange === undefined ? null : lineOf(siteOf(lastChange));
+    return { note: { kind: 'last-change', first: mistake.first, by } };
+  }
 
   const distinct = new Map<string, ProgramLine & { way: Direction }>();
   for (const index of tries) {

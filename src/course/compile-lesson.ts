@@ -1,151 +1,197 @@
-import { rivalTime } from '../engine/race';
 import { inFile, InputError } from '../maze/input-error';
 import { smallestFirst } from '../maze/maze';
 import { readMaze, writeMaze } from '../maze/maze-text';
-import { shortestPath } from '../maze/shortest-path';
 import { DEFAULT_LANGUAGE } from '../languages';
 import type { Program } from '../program/program';
-import { problemOf } from '../program/trace';
-import { compileGoal } from './goals';
-import { judgeCase } from './judge-case';
-import type { Case, Lesson, RubricLine, Task } from './lesson';
+import { callsOf, type TestCall } from './calls';
+import { CaseMaker, type SolvedCase } from './compile-case';
+import { compileParts } from './compile-parts';
+import { asksLaterThings } from './first-format';
+import { IdeaJudge } from './judge-ideas';
+import { casesOf, type Case, type Lesson, type RubricLine, type Target, type Task } from './lesson';
+import { UnsoundLesson } from './lesson-fault';
 import type { LessonSource } from './lesson-source';
 import { describeFailure } from './mistake-words';
-import { repliesOf } from './replies';
-import type { Settings, TestSettings } from './settings';
-import { isShown, mazesOf, pathsNamedBy, type Grading, type TestMaze } from './test-mazes';
-import { runToJudge, settingFor, type Tools } from './verdict';
+import { goalsIn, type Settings, type TestSettings } from './settings';
+import { worldAspectsIn } from './target';
+import { BrokenTeacherCode } from './teacher-code';
+import { OWN_MAZES } from './teacher-generator';
+import { isShown, mazesOf, pathsNamedBy, type Grading } from './test-mazes';
+import type { Tools } from './verdict';
 
-/** The lesson can be read, but its own solution does not meet it. */
-export class UnsoundLesson extends InputError {}
+const isOwn = ({ kind }: { kind: string }): boolean => kind === 'own';
 
-function rubricOf(settings: Settings): NonNullable<Settings['rubric']> {
-  const { rubric, generate, input } = settings;
+function rubricOf({ settings, generator }: LessonSource): NonNullable<Settings['rubric']> {
+  const { rubric, generate, input, points } = settings;
   if (!rubric) {
-    const tests = [{ mazes: ['*/*'], generate, input, given: [] }];
+    const own =
+      generator && !generate.some(isOwn) ? [{ kind: 'own', count: OWN_MAZES } as const] : [];
+    const tests = [{ mazes: ['*/*'], generate: [...generate, ...own], input, given: [] }];
     return [{ name: settings.title, points: 100, tests }];
   }
   if (generate.length > 0 || input.flat().length > 0) {
     throw new InputError('with a rubric, "generate" and "input" belong in the tests of its lines.');
   }
+  if (points) throw new InputError('with a rubric, "points" belong in its lines.');
   return rubric;
 }
 
-function isHopeless({ game }: Settings, { maze }: TestMaze): boolean {
-  return game?.kind === 'race' && (shortestPath(maze) ?? 0) > rivalTime(maze, game);
-}
-
-/** Null for a generated maze whose game it would be unfair to ask anyone to win. */
-async function compileCase(
-  { folder, settings }: LessonSource,
-  solution: Program,
-  test: TestSettings,
-  testMaze: TestMaze,
-  typed: string[],
-  tools: Tools,
-): Promise<Case | null> {
-  const { maze, text, path, secret } = testMaze;
-  if (path === null && isHopeless(settings, testMaze)) return null;
-  const input = [...test.given, ...typed];
-  const trace = await runToJudge(tools.run, solution, settingFor(settings, maze, input));
-  const replies = repliesOf(trace);
-  const testCase = {
-    maze: text,
-    shownAs: path && isShown(path) ? path.slice('mazes/'.length) : null,
-    ...(secret && { secret }),
-    input,
-    given: test.given.length,
-    goal: compileGoal(test.goal ?? settings.goal, { maze, trace, replies }),
-    expected: replies.map(({ moves, text, asks }) => ({ moves, text, asks })),
-    work: trace.work,
-  };
-  const problem = problemOf(trace.ending);
-  const fault = problem
-    ? { mistake: { kind: 'crash', problem } as const }
-    : judgeCase(maze, trace, testCase);
-  if (!fault) return testCase;
-  // No solution wins every chase, and a teacher cannot mend a town that only the grader makes.
-  if (secret && path === null && settings.game?.kind === 'chase' && trace.outcome === 'lost')
-    return null;
-  const untyped =
-    input.length === 0 && trace.ending.kind === 'needs-input' ? ', with no lines typed' : '';
-  const where = (path ?? 'this generated maze') + untyped;
-  throw new UnsoundLesson(
-    `${folder}: the solution fails on ${where}. ${describeFailure(fault)}\n${text}`,
-  );
-}
-
-/** A teacher who adds a private maze would otherwise believe that it counts. */
+/** A teacher who adds a private maze or a generator would otherwise believe that it counts. */
 function refuseStrayMazes(source: LessonSource): void {
-  const { rubric } = source.settings;
-  const used = rubric?.flatMap(({ tests }) => tests.flatMap((test) => pathsNamedBy(source, test)));
-  const stray = used && [...source.mazes.keys()].find((path) => !used.includes(path));
-  if (!stray) return;
-  throw new UnsoundLesson(
-    `${source.folder}: ${stray} belongs to no rubric line. Name it in the "mazes" of one, or remove it.`,
+  const tests = source.settings.rubric?.flatMap((line) => line.tests);
+  if (!tests) return;
+  const used = tests.flatMap((test) => pathsNamedBy(source, test));
+  const stray = [...source.mazes.keys()].find((path) => !used.includes(path));
+  const isIdle = source.generator && !tests.some(({ generate }) => generate.some(isOwn));
+  if (!stray && !isIdle) return;
+  const message = stray
+    ? `${stray} belongs to no rubric line. Name it in the "mazes" of one, or remove it.`
+    : 'generate.ts belongs to no rubric line. Give one "generate: [{ kind: own }]", or remove it.';
+  throw new UnsoundLesson(source.folder, { kind: 'settings', message });
+}
+
+function inSettings<T>({ folder }: LessonSource, read: () => T): T {
+  return inFile(`${folder}/lesson.md`, read);
+}
+
+function callsIn(source: LessonSource): TestCall[] {
+  return inSettings(source, () => goalsIn(source.settings).flatMap(callsOf));
+}
+
+async function compileSolution(source: LessonSource, tools: Tools): Promise<Program> {
+  const names = callsIn(source).map(({ call }) => call.name);
+  const compiled = await tools.compile(
+    { entry: DEFAULT_LANGUAGE.mainFile, files: source.solution },
+    { abilities: source.settings.abilities, ...(names.length > 0 && { calls: names }) },
   );
+  if (compiled.kind === 'program') return compiled.program;
+  const { line, message } = compiled.problem;
+  throw new UnsoundLesson(source.folder, {
+    kind: 'solution',
+    message: `the solution does not compile. Line ${line}: ${message}`,
+  });
+}
+
+/** The cases of one line: its calls, then its mazes from small to large, and the secret ones last. */
+async function compileCases(
+  source: LessonSource,
+  solution: Program,
+  tests: TestSettings[],
+  tools: Tools,
+  grading?: Grading,
+): Promise<Case[]> {
+  const maker = new CaseMaker(source, solution, tools);
+  const solved: SolvedCase[] = [];
+  for (const goal of new Set(tests.map((test) => test.goal ?? source.settings.goal))) {
+    for (const call of callsOf(goal))
+      if (grading || !call.secret) solved.push(await maker.ofCall(goal, call));
+  }
+  const trials = [];
+  for (const test of tests)
+    for (const on of await mazesOf(source, test, tools, grading)) trials.push({ test, on });
+  for (const { test, on } of trials.sort((a, b) => smallestFirst(a.on.maze, b.on.maze))) {
+    for (const typed of test.input) {
+      const made = await maker.onMaze(test, on, typed);
+      if (made) solved.push(made);
+    }
+  }
+  solved.sort((a, b) => Number(!!a.testCase.secret) - Number(!!b.testCase.secret));
+
+  const ideas = new IdeaJudge(solution, source.solution, source.starter);
+  for (const { testCase, trace } of solved) ideas.add(testCase, trace);
+  const failure = ideas.failure();
+  if (!failure) return solved.map(({ testCase }) => testCase);
+  const message = `the solution misses the goal. ${describeFailure(failure)}`;
+  throw new UnsoundLesson(source.folder, { kind: 'solution', message });
 }
 
 async function compileTask(source: LessonSource, tools: Tools, grading?: Grading): Promise<Task> {
   const { folder, settings, task } = source;
   if (task.kind === 'defeat') return task;
-  const { abilities } = settings;
-  const compiled = await tools.compile(
-    { entry: DEFAULT_LANGUAGE.mainFile, files: source.solution },
-    { abilities },
-  );
-  if (compiled.kind === 'problem') {
-    const { line, message } = compiled.problem;
-    throw new UnsoundLesson(`${folder}: the solution does not compile. Line ${line}: ${message}`);
-  }
-
-  const inSettings = <T>(read: () => T): T => inFile(`${folder}/lesson.md`, read);
+  const solution = await compileSolution(source, tools);
   if (grading) refuseStrayMazes(source);
   const lines: RubricLine[] = [];
-  for (const { tests, ...line } of inSettings(() => rubricOf(settings))) {
-    const trials = tests
-      .flatMap((test) =>
-        inSettings(() => mazesOf(source, test, grading)).map((m) => ({ test, ...m })),
-      )
-      .sort((a, b) => Number(a.secret) - Number(b.secret) || smallestFirst(a.maze, b.maze));
-    if (trials.length === 0 && !line.header) {
-      // A line with only private mazes is the grader's alone.
-      if (tests.some((test) => pathsNamedBy(source, test).length > 0)) continue;
+  for (const { tests, ...line } of inSettings(source, () => rubricOf(source))) {
+    const cases = await compileCases(source, solution, tests, tools, grading);
+    if (cases.length > 0 || line.header) lines.push({ ...line, cases });
+    // A line with only private mazes or calls is the grader's alone.
+    else if (!tests.some((test) => namesAnything(source, test)))
       throw new InputError(`${folder}/lesson.md: "${line.name}" has no maze to be judged on.`);
-    }
-    const cases: Case[] = [];
-    for (const trial of trials) {
-      for (const typed of trial.test.input) {
-        const made = await compileCase(source, compiled.program, trial.test, trial, typed, tools);
-        if (made) cases.push(made);
-      }
-    }
-    lines.push({ ...line, cases });
   }
   if (lines.every(({ cases }) => cases.length === 0)) {
     throw new InputError(`${folder}/lesson.md: the rubric needs a maze that is not private.`);
   }
-  return { kind: 'program', lines, hasRubric: settings.rubric !== undefined };
+  const parts = settings.points && (await compileParts(source, lines[0]!.cases, tools));
+  return { kind: 'program', lines, hasRubric: !!settings.rubric, ...(parts && { parts }) };
 }
 
-/** Runs the solution on every maze, and keeps what it did. Only `grading` brings secret ones. */
+function namesAnything(source: LessonSource, test: TestSettings): boolean {
+  const named = [pathsNamedBy(source, test), callsOf(test.goal ?? source.settings.goal)];
+  return [...named, test.generate].some(({ length }) => length > 0);
+}
+
+/** Undefined also where a shown maze has no single target, as when typed lines decide it. */
+function targetOf(name: string, cases: Case[]): Target | undefined {
+  const targets = cases.flatMap(({ shownAs, target, goal }) =>
+    shownAs === name && target ? { text: target, match: worldAspectsIn(goal.match) } : [],
+  );
+  const [fullest] = targets.sort((a, b) => b.match.length - a.match.length);
+  const differs = ({ text, match }: Target): boolean =>
+    match.join() === fullest!.match.join() && text !== fullest!.text;
+  return targets.some(differs) ? undefined : fullest;
+}
+
+function callsOfLesson(source: LessonSource, cases: Case[]): Lesson['calls'] {
+  const names = [...new Set(cases.flatMap(({ call }) => call?.name ?? []))];
+  if (names.length === 0) return undefined;
+  const written = goalsIn(source.settings).flatMap(({ calls }) => calls?.shown ?? []);
+  const place = ({ text }: { text: string }): number =>
+    written.findIndex((it) => it.includes(text));
+  const shown = cases.flatMap(({ call, shownAs, goal }) =>
+    call && shownAs ? [[call.text, { ...call, result: goal.calls!.shown }] as const] : [],
+  );
+  return { names, shown: [...new Map(shown).values()].sort((a, b) => place(a) - place(b)) };
+}
+
+/** Leaves out the solution's moves and output where they are not compared. */
+function forgetUnneeded({ goal, expected }: Case): void {
+  for (const reply of expected) {
+    if (!goal.match.includes('moves')) reply.moves = '';
+    if (!goal.match.includes('output')) reply.text = '';
+  }
+}
+
+/** Runs the solution on every maze and call, and keeps what it did. Only `grading` brings secret ones. */
 export async function compileLesson(
   source: LessonSource,
   tools: Tools,
   grading?: Grading,
 ): Promise<Lesson> {
-  const { id, folder, text, hints, starter, settings } = source;
-  const { title, summary, abilities, moveLimit, game, walkthrough } = settings;
+  const { id, folder, text, hints, starter, settings, check } = source;
+  const { title, summary, abilities, moveLimit, game, walkthrough, strict } = settings;
   if (walkthrough)
     inFile(`${folder}/lesson.md, walkthrough maze`, () => readMaze(walkthrough.maze));
-  const mazes = [...source.mazes]
-    .filter(([path]) => isShown(path))
-    .map(([path, maze]) => ({ name: path.slice('mazes/'.length), text: writeMaze(maze) }));
-  if (mazes.length === 0 && source.task.kind === 'program') {
-    throw new InputError(`${folder}/mazes has no maze to show. Add a .txt file there.`);
+  const shown = [...source.mazes].filter(([path]) => isShown(path));
+  const needsNoMaze = source.mazes.size === 0 && callsIn(source).some(({ isShown }) => isShown);
+  if (shown.length === 0 && source.task.kind === 'program' && !needsNoMaze) {
+    throw new InputError(
+      source.mazes.size === 0 && callsIn(source).length > 0
+        ? `${folder}/lesson.md: the goal has no call to show. Put one under "shown".`
+        : `${folder}/mazes has no maze to show. Add a .txt file there.`,
+    );
   }
-  const task = await compileTask(source, tools, grading);
-  return {
+  const task = await compileTask(source, tools, grading).catch((error: unknown) => {
+    if (!(error instanceof BrokenTeacherCode)) throw error;
+    throw new UnsoundLesson(folder, { kind: error.role, message: error.fault });
+  });
+  const cases = casesOf({ task });
+  const mazes = shown.map(([path, maze]) => {
+    const name = path.slice('mazes/'.length);
+    const target = targetOf(name, cases);
+    return { name, text: writeMaze(maze), ...(target && { target }) };
+  });
+  const calls = callsOfLesson(source, cases);
+  const lesson: Lesson = {
     id,
     title,
     summary,
@@ -158,5 +204,11 @@ export async function compileLesson(
     starter,
     mazes,
     task,
+    ...(strict && { strict }),
+    ...(calls && { calls }),
+    ...(cases.some(({ goal }) => goal.check) && { check }),
   };
+  // Help links in the first format find their lesson by a digest that covers these.
+  if (asksLaterThings(lesson)) cases.forEach(forgetUnneeded);
+  return lesson;
 }

@@ -5,6 +5,7 @@ import { readMaze, writeMaze } from '../maze/maze-text';
 import { compileLesson } from './compile-lesson';
 import { includedLesson, isIncluded } from './included';
 import type { Lesson, MapServices, NamedMaze, PublishedCourse } from './lesson';
+import type { LessonFault } from './lesson-fault';
 import {
   byName,
   lessonIdOf,
@@ -14,6 +15,7 @@ import {
   type LessonSource,
 } from './lesson-source';
 import { readYaml, z } from './read-yaml';
+import { courseId } from './schemas';
 import type { Tools } from './verdict';
 import { verifyLesson } from './verify';
 
@@ -22,9 +24,6 @@ export const COURSE_FILE = 'course.yaml';
 export const FOLDER_FORMAT = 2;
 
 const text = z.union([z.string(), z.number()]).transform(String);
-export const courseId = text.pipe(
-  z.string().regex(/^[^/]{1,100}$/, 'use up to 100 characters, and no /'),
-);
 
 const service = (address: string): z.ZodType<string | null> =>
   z
@@ -148,7 +147,7 @@ export class CourseSource {
   }
 
   /** Everything that is wrong with a lesson. Empty if it is sound. */
-  async verify(name: string, tools: Tools): Promise<string[]> {
+  async verify(name: string, tools: Tools): Promise<LessonFault[]> {
     return this.included(name) ? [] : verifyLesson(this.lesson(name), tools, this);
   }
 

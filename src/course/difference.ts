@@ -1,5 +1,6 @@
-import { sightAt } from '../engine/world';
-import { neighbour, type Direction, type Maze, type Square } from '../maze/maze';
+import { sightFrom } from '../engine/world';
+import type { Direction, Maze, Square } from '../maze/maze';
+import { canSwim } from '../maze/thin-walls';
 import type { Bump, AnswerMistake } from './mistake';
 import type { NearMiss } from './near-miss';
 
@@ -12,6 +13,8 @@ export interface Difference {
   event?: number;
   /** The event of each move that Dory tried from the square where she went wrong. */
   tries?: number[];
+  /** The event that last changed what is wrong with the final world. */
+  lastChange?: number;
   /** What `event` printed, if that is nearly right. */
   nearMiss?: NearMiss;
   /** The first character of the output that differs. */
@@ -28,5 +31,6 @@ export function firstMismatch<T>(a: ArrayLike<T>, b: ArrayLike<T>): number {
 }
 
 export function bumpAt(maze: Maze, from: Square, tried: Direction): Bump {
-  return { from, tried, sight: sightAt(maze, neighbour(from, tried)) };
+  // A way that was open at the start can only have been closed by a wall that Dory built.
+  return { from, tried, sight: canSwim(maze, from, tried) ? 'wall' : sightFrom(maze, from, tried) };
 }

@@ -2,20 +2,25 @@ import type { z } from 'zod';
 import type { Maze } from '../maze/maze';
 import { shortestPath } from '../maze/shortest-path';
 import { tallyOf } from '../engine/moves';
+import { countPearls } from '../engine/pearls';
+import type { Idea } from '../program/ideas';
 import { eventCount, type Trace } from '../program/trace';
+import { compareResult } from './compare-result';
 import type { Difference } from './difference';
-import { explainLoss, explainMiss } from './judge-game';
+import { explainLoss, explainMiss, judgeWin } from './judge-game';
 import type { TracedReply } from './replies';
 import type { Allowance, Schemas } from './schemas';
+import { compareWorld, WORLD_ASPECTS, worldAspectsIn } from './target';
 
 /** A run on one maze. */
 interface JudgedRun {
   maze: Maze;
   trace: Trace;
   replies: TracedReply[];
+  target?: Maze;
 }
 
-type Control = 'checkbox' | 'choices' | 'allowance' | 'list';
+type Control = 'checkbox' | 'choices' | 'allowance' | 'list' | 'ideas' | 'count' | 'calls' | 'file';
 
 interface GoalEntry<Setting extends z.ZodType, Compiled extends z.ZodType> {
   /** How the studio's form shows it. */
@@ -79,7 +84,23 @@ function judgeMoves(isShortest: boolean): Judge {
   };
 }
 
-const ASPECTS = ['moves', 'output', 'ending'] as const;
+/** Ideas are judged over all of a line's runs, in judge-ideas.ts. */
+function ideas(label: string): GoalEntry<Optional<Idea[]>, Optional<Idea[]>> {
+  return {
+    control: 'ideas',
+    label,
+    setting: (schemas) => schemas.ideas.optional(),
+    compiled: (schemas) => schemas.ideas.optional(),
+    compile: (names) => (names?.length ? names : undefined),
+  };
+}
+
+/** Only here are winning and reaching Nemo two things. A game has its own rules about him. */
+function hasPearlsAndNemo({ maze, trace }: JudgedRun): boolean {
+  return !trace.game && maze.nemo !== null && countPearls(maze) > 0;
+}
+
+const ASPECTS = ['moves', 'output', 'ending', ...WORLD_ASPECTS] as const;
 
 /** Judged in this order. A link's digest of its lesson rests on the order too, so add at the end. */
 export const GOALS = {
@@ -88,7 +109,7 @@ export const GOALS = {
     label: 'Reach Nemo',
     setting: ({ z }) => z.boolean().default(true),
     compiled: ({ z }) => z.boolean(),
-    compile: (on, _, { win }) => on && !win,
+    compile: (on, run, { win }) => on && run.maze.nemo !== null && (!win || hasPearlsAndNemo(run)),
     judge: ({ maze, trace }) =>
       trace.found ? null : (trace.game ? explainLoss : explainMiss)(maze, trace),
   }),
@@ -96,17 +117,19 @@ export const GOALS = {
     control: 'checkbox',
     label: 'Win the game, or collect every pearl',
     setting: ({ z }) => z.boolean().default(false),
-    compiled: ({ z }) => z.boolean().optional(),
-    compile: (on) => on || undefined,
-    judge: ({ maze, trace }) => (trace.outcome === 'won' ? null : explainLoss(maze, trace)),
+    compiled: ({ z }) => z.literal([true, false, 'pearls']).optional(),
+    compile: (on, run) => (on && hasPearlsAndNemo(run) ? 'pearls' : on || undefined),
+    judge: ({ maze, trace }, win) => judgeWin(maze, trace, win),
   }),
-  /** Judged reply by reply, in judge-case.ts, with the three lists below. */
+  /** Moves, output and ending are judged reply by reply in judge-case.ts, with the lists below. */
   match: entry({
     control: 'choices',
     label: "As in the solution's run",
     setting: ({ z }) => z.array(z.enum(ASPECTS)).default([]),
     compiled: ({ z }) => z.array(z.enum(ASPECTS)),
     compile: (aspects) => aspects,
+    judge: ({ maze, trace, target }, aspects) =>
+      compareWorld(maze, trace, target ?? maze, worldAspectsIn(aspects)),
   }),
   words: list('Compare only these phrases'),
   ignore: list('Leave out these lines'),
@@ -128,6 +151,32 @@ export const GOALS = {
       return trace.looks > most ? { mistake, events: eventCount(trace) } : null;
     },
   ),
+  uses: ideas('Must use'),
+  avoids: ideas('Must do without'),
+  maxStatements: entry({
+    control: 'count',
+    label: 'Limit the statements',
+    setting: ({ z }) => z.int().min(1).optional(),
+    compiled: ({ count }) => count.optional(),
+    compile: (most) => most,
+  }),
+  /** Each call is a case of its own, which holds what the solution returned. */
+  calls: entry({
+    control: 'calls',
+    label: "Return the solution's results",
+    setting: ({ calls }) => calls.optional(),
+    compiled: ({ z }) => z.object({ value: z.json().optional(), shown: z.string() }).optional(),
+    compile: (_, { trace }) => trace.returned,
+    judge: ({ trace }, wanted) => compareResult(trace, wanted),
+  }),
+  /** Judged last, in teacher-check.ts, where the lesson has a check.ts. */
+  check: entry({
+    control: 'file',
+    label: "Pass the lesson's own check",
+    setting: ({ z }) => z.boolean().default(true),
+    compiled: ({ z }) => z.boolean().optional(),
+    compile: (on) => on || undefined,
+  }),
 };
 
 type GoalName = keyof typeof GOALS;

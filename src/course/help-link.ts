@@ -1,11 +1,12 @@
 import { DEFAULT_LANGUAGE } from '../languages';
+import { forDigest } from './first-format';
 import type { Lesson } from './lesson';
 import { digestOf } from './lesson-changes';
 import { asUnpacked, type SharedWork } from './parcel';
 
 /** The same for a lesson from a site and for that lesson out of a link. */
 function digestOfLesson(lesson: Lesson): string {
-  return digestOf(JSON.stringify(asUnpacked(lesson)));
+  return digestOf(JSON.stringify(asUnpacked(lesson), forDigest));
 }
 
 /**
@@ -20,9 +21,10 @@ export function shorterForms(work: SharedWork): SharedWork[] {
     ...lesson,
     hints: [],
     walkthrough: undefined,
+    check: undefined,
     starter: task.kind === 'defeat' ? starter : { [DEFAULT_LANGUAGE.mainFile]: '' },
     mazes: work.maze ? [work.maze] : [],
-    task: task.kind === 'defeat' ? task : { ...task, lines: [] },
+    task: task.kind === 'defeat' ? task : { ...task, lines: [], parts: undefined },
   };
   return [withoutChecks, { ...withoutChecks, summary: '', text: '' }].map((shorter) => ({
     ...work,

@@ -1,4 +1,5 @@
 import type { Maze } from '../maze/maze';
+import { readMaze } from '../maze/maze-text';
 import { eventCount, type Trace } from '../program/trace';
 import { compareMoves } from './compare-moves';
 import { compareOutput } from './compare-output';
@@ -51,7 +52,8 @@ export function judgeCase(maze: Maze, trace: Trace, testCase: Case): Fault | nul
   const { goal, given, input, expected } = testCase;
   const replies = repliesOf(trace);
   const { ending } = trace;
-  const outputOnly = !goal.reach && !goal.win && goal.match.every((aspect) => aspect === 'output');
+  const asksMore = goal.reach || goal.win || goal.calls || goal.check;
+  const outputOnly = !asksMore && goal.match.every((aspect) => aspect === 'output');
   const fault = (difference: Difference, index: number, cutShort = false): Fault => ({
     ...difference,
     typed: input.slice(0, index),
@@ -85,6 +87,7 @@ export function judgeCase(maze: Maze, trace: Trace, testCase: Case): Fault | nul
       true,
     );
   }
-  const missed = judgeGoal(goal, { maze, trace, replies });
+  const target = testCase.target === undefined ? undefined : readMaze(testCase.target);
+  const missed = judgeGoal(goal, { maze, trace, replies, target });
   return missed && fault(missed, last);
 }

@@ -1,7 +1,7 @@
 import { directionOfLetter, moveOf, tallyOf } from '../engine/moves';
 import { catchIn } from '../engine/news';
 import { pearlsOf } from '../engine/pearls';
-import { History, squaresAlong } from '../engine/route';
+import { squaresAlong, worldAfter } from '../engine/route';
 import { wayTowards } from '../engine/ways';
 import type { World } from '../engine/world';
 import type { Maze } from '../maze/maze';
@@ -30,11 +30,20 @@ function lossIn(maze: Maze, world: World, moves: string): Loss {
 /** Why a run did not win its level. */
 export function explainLoss(maze: Maze, trace: Trace): Difference {
   const { game, moves, endedAt } = trace;
-  const loss = lossIn(maze, new History({ maze, game }, moves).at(moves.length), moves);
+  const loss = lossIn(maze, worldAfter({ maze, game }, moves), moves);
   const events = eventCount(trace);
   if (endedAt === undefined) return { mistake: loss, events };
   const made = tallyOf(moves.slice(0, endedAt)).moves;
   return { mistake: { kind: 'left-game', made, loss }, events };
+}
+
+/** `'pearls'` asks for every pearl in a plain maze that the engine counts as won on finding Nemo. */
+export function judgeWin(maze: Maze, trace: Trace, win: boolean | 'pearls'): Difference | null {
+  if (win !== 'pearls') return trace.outcome === 'won' ? null : explainLoss(maze, trace);
+  const [first, ...more] = pearlsOf(maze, worldAfter({ maze }, trace.moves).taken);
+  if (!first) return null;
+  const mistake = { kind: 'pearls-left', pearls: more.length + 1, first } as const;
+  return { mistake, events: eventCount(trace) };
 }
 
 /** Why a run with no game did not find Nemo. */

@@ -1,4 +1,5 @@
 import fnv1a from '@sindresorhus/fnv1a';
+import { forDigest } from './first-format';
 import type { Lesson } from './lesson';
 import type { Files } from './lesson-source';
 
@@ -24,7 +25,7 @@ export function digestOf(text: string): string {
 export function basisOf(lesson: Lesson): Basis {
   // Cases are only counted: they can run to megabytes, and their figures vary with the app's version.
   const outline = JSON.stringify(lesson, (key, value: unknown) =>
-    key === 'cases' && Array.isArray(value) ? value.length : value,
+    key === 'cases' && Array.isArray(value) ? value.length : forDigest(key, value),
   );
   const starter = Object.entries(lesson.starter).map(([name, text]) => [name, digestOf(text)]);
   return { lesson: digestOf(outline), starter: Object.fromEntries(starter) };

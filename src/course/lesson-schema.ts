@@ -3,9 +3,11 @@ import { readMaze } from '../maze/maze-text';
 import { ABILITY_NAMES } from '../program/abilities';
 import { LIMITS } from '../program/limits';
 import { goalShape } from './goals';
+import { PARTS } from './parts';
 import { z } from './read-yaml';
 import { SCHEMAS } from './schemas';
 import { gameSchema, walkthroughSchema } from './settings';
+import { WORLD_ASPECTS } from './target';
 
 const { count } = SCHEMAS;
 const lines = z.array(z.string());
@@ -16,11 +18,28 @@ export const isFileName = (name: string): boolean =>
   /^[^/\\].*\.\w+$/.test(name) && (isCodeFile(name) || /\.txt$/i.test(name));
 export const files = z.record(z.string().refine(isFileName), z.string());
 export const distinct = (names: string[]): boolean => new Set(names).size === names.length;
-export const mazes = z.array(namedMaze).refine((all) => distinct(all.map(({ name }) => name)));
+const hasDistinctNames = (all: { name: string }[]): boolean =>
+  distinct(all.map(({ name }) => name));
+export const mazes = z.array(namedMaze).refine(hasDistinctNames);
+
+const target = z.object({ text: mazeText, match: z.array(z.enum(WORLD_ASPECTS)) });
+export const writtenCall = z.object({
+  name: z.string(),
+  args: z.array(z.json()),
+  text: z.string(),
+});
+
+const scoredPart = z.object({
+  part: z.enum(PARTS),
+  name: z.string(),
+  points: z.number().min(0),
+  /** A program that does nothing meets it. */
+  isFree: z.boolean(),
+});
 
 const testCase = z.object({
   maze: mazeText,
-  /** Null for a hidden maze. */
+  /** Null for a hidden maze or call. */
   shownAs: z.string().nullable(),
   /** The maze is private, or made from the grading seed. No learner's lesson has such a case. */
   secret: z.boolean().optional(),
@@ -33,6 +52,10 @@ const testCase = z.object({
   ),
   /** The work that the solution needed. */
   work: count,
+  /** The world to leave, in the aspects that the goal matches. */
+  target: mazeText.optional(),
+  /** Made in place of a run of the controller. */
+  call: writtenCall.optional(),
 });
 
 const rubricLine = z.object({
@@ -56,11 +79,25 @@ export const lessonSchema = z.object({
   /** Played in each of its mazes. */
   game: gameSchema.optional(),
   starter: files,
-  mazes,
+  /** Empty where the answer is a maze, or where only calls are judged. */
+  mazes: z.array(namedMaze.extend({ target: target.optional() })).refine(hasDistinctNames),
   task: z.discriminatedUnion('kind', [
-    z.object({ kind: z.literal('program'), lines: z.array(rubricLine), hasRubric: z.boolean() }),
+    z.object({
+      kind: z.literal('program'),
+      lines: z.array(rubricLine),
+      hasRubric: z.boolean(),
+      /** With these there is one line, whose cases are judged part by part. */
+      parts: z.array(scoredPart).optional(),
+    }),
     z.object({ kind: z.literal('defeat'), program: z.string() }),
   ]),
+  strict: z.boolean().optional(),
+  /** The learner's functions that are called, and the shown calls with what each must return. */
+  calls: z
+    .object({ names: lines, shown: z.array(writtenCall.extend({ result: z.string() })) })
+    .optional(),
+  /** The lesson's check.ts. */
+  check: z.object({ text: z.string() }).optional(),
 });
 
 export type NamedMaze = z.output<typeof namedMaze>;
@@ -70,3 +107,7 @@ export type RubricLine = z.output<typeof rubricLine>;
 /** A lesson as it is published: with what its solution does, and never the solution. */
 export type Lesson = z.output<typeof lessonSchema>;
 export type Task = Lesson['task'];
+/** The world that a run must leave, and what counts in it. */
+export type Target = z.output<typeof target>;
+export type WrittenCall = z.output<typeof writtenCall>;
+export type ScoredPart = z.output<typeof scoredPart>;

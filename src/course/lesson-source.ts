@@ -5,7 +5,9 @@ import { isCodeFile } from '../languages';
 import { withUnixLineEnds } from '../program/program';
 import { ANSWERS, taskSetBy, type Task } from './lesson';
 import { splitLessonText } from './lesson-text';
-import { readSettings, type Settings } from './settings';
+import { goalsIn, readSettings, type Settings } from './settings';
+import { worldAspectsIn } from './target';
+import { TEACHER_FILES, type TeacherCode } from './teacher-code';
 
 /** Text by path. */
 export type Files = Record<string, string>;
@@ -33,6 +35,10 @@ export interface LessonSource {
   task: { kind: 'program' } | Exclude<Task, { kind: 'program' }>;
   /** By path, such as `hidden/narrow.txt`. */
   mazes: Map<string, Maze>;
+  /** The stated targets, by the path of their maze. */
+  targets: Map<string, Maze>;
+  check?: TeacherCode;
+  generator?: TeacherCode;
   mistakes: Sample[];
   answers: Sample[];
 }
@@ -50,10 +56,26 @@ export function under(files: Files, folder: string): Files {
   return Object.fromEntries(inside.map(([path, text]) => [path.slice(folder.length + 1), text]));
 }
 
-export function mazePathsIn(files: Files): string[] {
-  return Object.keys(files)
-    .filter((path) => /^(mazes|hidden|private)\/[^/]+\.txt$/i.test(path))
-    .sort(byName);
+/** Where the target of the maze at this path is stated. */
+export function targetPathOf(path: string): string {
+  return path.replace(/\.txt$/i, '_end$&');
+}
+
+/** Where `settings` match no final world, `dead_end.txt` beside `dead.txt` is a maze like any other. */
+export function mazePathsIn(files: Files, settings?: Settings): string[] {
+  const all = Object.keys(files).filter((path) =>
+    /^(mazes|hidden|private)\/[^/]+\.txt$/i.test(path),
+  );
+  const hasTargets =
+    !settings || goalsIn(settings).some(({ match }) => worldAspectsIn(match).length > 0);
+  const targets = new Set(hasTargets ? all.map(targetPathOf) : []);
+  return all.filter((path) => !targets.has(path)).sort(byName);
+}
+
+function readTarget(text: string, { width, height }: Maze): Maze {
+  const target = readMaze(text);
+  if (target.width === width && target.height === height) return target;
+  throw new InputError(`a target must be the size of its maze: ${width} wide and ${height} high.`);
 }
 
 export function readLessonSource(folder: string, files: Files): LessonSource {
@@ -94,9 +116,24 @@ export function readLessonSource(folder: string, files: Files): LessonSource {
         };
       });
 
-  const mazes = mazePathsIn(files).map(
-    (path) => [path, inFile(`${folder}/${path}`, () => readMaze(files[path]!))] as const,
+  const mazes = new Map(
+    mazePathsIn(files, lesson.settings).map(
+      (path) => [path, inFile(`${folder}/${path}`, () => readMaze(files[path]!))] as const,
+    ),
   );
+  const targets = new Map<string, Maze>();
+  for (const [path, maze] of mazes) {
+    const end = targetPathOf(path);
+    if (Object.hasOwn(files, end) && !mazes.has(end))
+      targets.set(
+        path,
+        inFile(`${folder}/${end}`, () => readTarget(files[end]!, maze)),
+      );
+  }
+  const code = (path: string): TeacherCode | undefined =>
+    task.kind === 'program' && Object.hasOwn(files, path)
+      ? { text: withUnixLineEnds(files[path]!) }
+      : undefined;
 
   return {
     ...lesson,
@@ -105,7 +142,10 @@ export function readLessonSource(folder: string, files: Files): LessonSource {
     starter: answer('starter'),
     solution,
     task: task.kind === 'defeat' ? { kind: task.kind, program: need(task.path) } : task,
-    mazes: new Map(mazes),
+    mazes,
+    targets,
+    check: code(TEACHER_FILES.check),
+    generator: code(TEACHER_FILES.generator),
     mistakes: samples('mistakes'),
     answers: samples('answers'),
   };

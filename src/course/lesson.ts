@@ -1,11 +1,38 @@
 import { DEFAULT_LANGUAGE } from '../languages';
-import type { Lesson, NamedMaze, Task } from './lesson-schema';
+import { isLaterCourse } from './first-format';
+import type { Case, Lesson, NamedMaze, Task, WrittenCall } from './lesson-schema';
 import type { Settings } from './settings';
 
-export type { Case, Lesson, NamedMaze, RubricLine, Task } from './lesson-schema';
+export type {
+  Case,
+  Lesson,
+  NamedMaze,
+  RubricLine,
+  ScoredPart,
+  Target,
+  Task,
+  WrittenCall,
+} from './lesson-schema';
 
-/** The version of a published course's JSON files. */
-export const COURSE_FORMAT = 1;
+/** The latest version of a published course's JSON files. A course that fits the first has that. */
+export const COURSE_FORMAT = 2;
+
+/** Stands in for the maze of a run that has none, such as a call of the learner's function. */
+export const NO_MAZE = 'D\n';
+
+export function firstMazeOf({ mazes }: Lesson): string {
+  return mazes[0]?.text ?? NO_MAZE;
+}
+
+export function casesOf({ task }: Pick<Lesson, 'task'>): Case[] {
+  return task.kind === 'program' ? task.lines.flatMap((line) => line.cases) : [];
+}
+
+/** Sorts by the length of the arguments, and then so that 2 comes before 7. */
+export function smallestCallFirst(a: WrittenCall, b: WrittenCall): number {
+  const [first, second] = [JSON.stringify(a.args), JSON.stringify(b.args)];
+  return first.length - second.length || Number(first > second) - Number(first < second);
+}
 
 /** The file that a learner edits in a lesson whose answer is a maze. */
 export const MAZE_FILE = 'maze.txt';
@@ -43,7 +70,7 @@ export interface MapServices {
 }
 
 export interface CourseIndex {
-  format: typeof COURSE_FORMAT;
+  format: number;
   /** Keeps the saved work of different courses apart. */
   id: string;
   title: string;
@@ -66,7 +93,8 @@ export interface PublishedCourse {
 
 export function indexOfCourse({ lessons, ...course }: PublishedCourse): CourseIndex {
   const summaries = lessons.map(({ id, title, summary }) => ({ id, title, summary }));
-  return { format: COURSE_FORMAT, ...course, lessons: summaries };
+  const format = isLaterCourse({ lessons, ...course }) ? COURSE_FORMAT : 1;
+  return { format, ...course, lessons: summaries };
 }
 
 /** Where every site has the built-in course as it is published, for courses that include its lessons. */

@@ -2,9 +2,11 @@ import { describeCatch } from '../engine/news';
 import { describeSquare } from '../maze/maze';
 import { readMaze } from '../maze/maze-text';
 import { tryReading } from '../maze/try-reading';
+import { IDEAS } from '../program/ideas';
 import { spellControls } from '../program/plain-text';
 import { plural } from '../program/problem';
 import type { BlameNote, ProgramLine } from './blame';
+import { describeLastChange, describeMismatch, describeResult } from './goal-words';
 import { shortened, type AnswerMistake, type Printed, type WrongOutput } from './mistake';
 import type { Failure } from './verdict';
 
@@ -40,7 +42,7 @@ function describeOutput({ got, wanted, isSkipped }: WrongOutput): string {
     : `The program printed ${line(got)}, but it should have printed ${line(wanted)}.${hint}`;
 }
 
-function describeMistake(it: AnswerMistake): string {
+function describeMistake(it: AnswerMistake, call = 'The function'): string {
   switch (it.kind) {
     case 'does-not-compile':
       return `Line ${it.problem.line} of ${it.problem.file}: ${it.problem.message}`;
@@ -92,6 +94,18 @@ function describeMistake(it: AnswerMistake): string {
       return `Dory made ${plural(it.made, 'move')}, but ${it.isShortest ? `the shortest way takes ${it.most}` : `at most ${it.most} are allowed here`}.`;
     case 'too-many-looks':
       return `The program inspected ${plural(it.looks, 'square')}, but at most ${it.most} are allowed here.`;
+    case 'wrong-world':
+      return describeMismatch(it.first);
+    case 'wrong-result':
+      return describeResult(it, call);
+    case 'check-fails':
+      return spellControls(it.message.replace(/\s+/g, ' ').trim());
+    case 'idea-not-used':
+      return `This lesson asks for ${IDEAS[it.idea].noun}, and the program did not use that. ${IDEAS[it.idea].counts}`;
+    case 'idea-ruled-out':
+      return `This lesson is to be solved without ${IDEAS[it.idea].noun}, but line ${it.place.line} of ${it.place.file} uses that.`;
+    case 'too-many-statements':
+      return `The program has ${plural(it.statements, 'statement')}, but it may have at most ${it.most} here.`;
     case 'lost-race':
       return sentences(
         `The turtle reached Nemo first, ${it.movesAway === null ? 'a moment before Dory' : `with Dory still ${plural(it.movesAway, 'move')} away`}.`,
@@ -117,6 +131,8 @@ function describeMistake(it: AnswerMistake): string {
 function describeNote(note: BlameNote): string {
   const nameOf = ({ line, helper }: ProgramLine): string =>
     helper ? `line ${line} of ${helper}` : `line ${line}`;
+  if (note.kind === 'last-change')
+    return describeLastChange(note.first, note.by && nameOf(note.by));
   if (note.kind === 'misspelt') return `See ${nameOf(note)}.`;
   if (note.kind === 'happened')
     return `That happened on ${nameOf(note)}, but the cause may be on another line.`;
@@ -127,13 +143,18 @@ function describeNote(note: BlameNote): string {
 
 /** What a learner is told. */
 export function describeFailure(failure: Omit<Failure, 'maze'>): string {
-  const { mistake, typed = [], note, secret, replay } = failure;
+  const { mistake, typed = [], note, secret, replay, call } = failure;
   const { width, height } = replay?.setting.maze ?? {};
   const unshown = `a ${secret ? 'private' : 'hidden'} maze, ${width} wide and ${height} high`;
+  const where = call
+    ? mistake.kind !== 'wrong-result' && `(This was in the call ${call.text}.)`
+    : replay?.shownAs !== undefined && `(This was on ${replay.shownAs ?? unshown}.)`;
+  const others = mistake.kind === 'wrong-world' ? mistake.others : 0;
   return sentences(
     typed.length > 0 && `After typing ${typed.map(quoteLine).join(', then ')}:`,
-    describeMistake(mistake),
+    describeMistake(mistake, call?.text),
     note && describeNote(note),
-    replay?.shownAs !== undefined && `(This was on ${replay.shownAs ?? unshown}.)`,
+    others > 0 && `${plural(others, 'more square')} ${others > 1 ? 'differ' : 'differs'} too.`,
+    where,
   );
 }

@@ -1,7 +1,10 @@
 import type { Catch } from '../engine/news';
 import type { Sight } from '../engine/world';
 import type { Direction, Square } from '../maze/maze';
-import type { Problem } from '../program/problem';
+import type { Idea } from '../program/ideas';
+import type { Place, Problem } from '../program/problem';
+import type { ResultSlip } from './compare-result';
+import type { Mismatch } from './target';
 
 /** A move that was blocked. */
 export interface Bump {
@@ -63,6 +66,14 @@ export type AnswerMistake =
   | { kind: 'no-nemo'; isGame: false; at: Square | null; asks: boolean; bump?: Bump }
   | { kind: 'too-many-moves'; made: number; most: number; isShortest: boolean }
   | { kind: 'too-many-looks'; looks: number; most: number }
+  /** `others` counts the squares that differ besides that of `first`. `squares` are all to be marked. */
+  | { kind: 'wrong-world'; first: Mismatch; others: number; squares: Square[] }
+  /** `got` is null if the call did not come back. */
+  | { kind: 'wrong-result'; got: string | null; wanted: string; slip?: ResultSlip }
+  | { kind: 'check-fails'; message: string }
+  | { kind: 'idea-not-used'; idea: Idea }
+  | { kind: 'idea-ruled-out'; idea: Idea; place: Place }
+  | { kind: 'too-many-statements'; statements: number; most: number }
   | Loss
   | { kind: 'left-game'; made: number; loss: Loss }
   | { kind: 'not-a-maze'; text: string }

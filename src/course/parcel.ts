@@ -2,7 +2,7 @@ import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import { InputError } from '../maze/input-error';
 import { readMaze } from '../maze/maze-text';
 import { CODE_ENDINGS } from '../languages';
-import { courseId } from './course-source';
+import { isLaterAbility, isLaterCourse, isLaterLesson, isLaterMaze } from './first-format';
 import { inflateUpTo } from './inflate';
 import { ANSWERS, type Lesson } from './lesson';
 import {
@@ -13,21 +13,21 @@ import {
   lessonSchema,
   mazes,
   namedMaze,
+  writtenCall,
 } from './lesson-schema';
 import { z } from './read-yaml';
+import { courseId } from './schemas';
 
 /** A packed parcel starts with its format's version and a dot. */
-const PARCEL_FORMAT = 2;
-/** Format 2 adds only to shared work, so the rest is packed as any version of the app can read it. */
-const FORMAT_OF: Record<Parcel['kind'], number> = { maze: 1, course: 1, work: PARCEL_FORMAT };
+const PARCEL_FORMAT = 3;
 export const MAX_LINK_LENGTH = 8000;
 export const MAX_PARCEL_BYTES = 20_000_000;
 
-const lesson = lessonSchema.refine(({ task, starter, mazes }) => {
+const lesson = lessonSchema.refine(({ task, starter, mazes, calls }) => {
   const { what, mainFile } = ANSWERS[task.kind];
   return what === 'maze'
     ? readMaze(starter[mainFile] ?? '')
-    : mainFile in starter && mazes.length > 0;
+    : mainFile in starter && (mazes.length > 0 || calls);
 });
 
 const work = z
@@ -39,7 +39,7 @@ const work = z
     copy: z.object({ lesson, cutFrom: z.string().optional() }).optional(),
     abilities,
     files,
-    /** Null where the answer is a maze, which is then among the files. */
+    /** Null in a lesson of calls, and where the answer is a maze, which is then among the files. */
     maze: namedMaze.nullable(),
     seed: z.int().min(0),
     /** The lines that were typed in the last run. */
@@ -48,10 +48,12 @@ const work = z
     verdict: z.object({ passed: z.boolean(), score: z.number(), message: z.string() }).optional(),
     /** The sender had it from someone else, and has changed it. */
     isEdited: z.boolean().optional(),
+    /** The call that was run last, in place of a maze. */
+    call: writtenCall.optional(),
   })
   .refine(({ copy, files, maze }) => {
     const { what, mainFile } = ANSWERS[copy?.lesson.task.kind ?? 'program'];
-    return mainFile in files && (what === 'maze' || maze);
+    return mainFile in files && (what === 'maze' || maze || copy?.lesson.calls);
   });
 
 const course = z.object({
@@ -87,6 +89,15 @@ export function asUnpacked(original: Lesson): Lesson {
   return lesson.safeParse(original).data ?? original;
 }
 
+/** The earliest format that holds all of it, so that as many sites as can be will open it. */
+function formatOf(contents: Parcel): number {
+  if (contents.kind === 'maze') return isLaterMaze(contents.maze.text) ? PARCEL_FORMAT : 1;
+  if (contents.kind === 'course') return isLaterCourse(contents.course) ? PARCEL_FORMAT : 1;
+  const { copy, maze, call, abilities } = contents.work;
+  const isLater = call || (copy && isLaterLesson(copy.lesson)) || (maze && isLaterMaze(maze.text));
+  return isLater || abilities.some(isLaterAbility) ? PARCEL_FORMAT : 2;
+}
+
 /** Text that is safe in an address. Throws InputError. */
 export function packParcel(contents: Parcel): string {
   if (contents.kind === 'work') {
@@ -98,7 +109,7 @@ export function packParcel(contents: Parcel): string {
   const json = strToU8(JSON.stringify(contents));
   if (json.length > MAX_PARCEL_BYTES) throw new InputError(TOO_LARGE);
   const base64 = btoa(strFromU8(deflateSync(json, { level: 9 }), true));
-  return `${FORMAT_OF[contents.kind]}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return `${formatOf(contents)}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
 /** Anyone can write a link, so all of it is checked before any of it is used. */

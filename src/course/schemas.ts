@@ -1,8 +1,14 @@
+import { IDEA_NAMES } from '../program/ideas';
 import { z } from './read-yaml';
 
 const count = z.int().min(0);
 /** YAML reads `3` and `true` as values, but a typed line is always text. */
 const text = z.union([z.string(), z.number(), z.boolean()]).transform(String);
+
+export const courseId = z
+  .union([z.string(), z.number()])
+  .transform(String)
+  .pipe(z.string().regex(/^[^/]{1,100}$/, 'use up to 100 characters, and no /'));
 
 export const allowanceParts = z.strictObject({
   plus: count.default(0),
@@ -14,8 +20,21 @@ const allowance = z.preprocess(
   allowanceParts,
 );
 
+const ideas = z.array(z.enum(IDEA_NAMES));
+
+export const callLists = z.strictObject({
+  shown: z.array(text).default([]).describe('Listed in the lesson, with their results.'),
+  hidden: z.array(text).default([]).describe('More calls for Check.'),
+  private: z.array(text).default([]).describe('Only for grading. They are never published.'),
+});
+const calls = z.preprocess(
+  (value) =>
+    Array.isArray(value) || typeof value === 'string' ? { shown: [value].flat() } : value,
+  callLists,
+);
+
 /** What a goal builds its schemas from. */
-export const SCHEMAS = { z, count, text, allowance };
+export const SCHEMAS = { z, count, text, allowance, ideas, calls };
 
 export type Schemas = typeof SCHEMAS;
 export type Allowance = z.output<typeof allowance>;

@@ -1,12 +1,15 @@
 import { LIVES } from '../engine/difficulty';
 import { RIVAL_KINDS } from '../engine/rivals';
+import { readColor } from '../maze/colors';
 import { GENERATORS, type GeneratorKind } from '../maze/generate';
 import { ABILITY_NAMES } from '../program/abilities';
 import { LIMITS } from '../program/limits';
-import { goalShape, goalsWith } from './goals';
+import { goalShape, goalsWith, type GoalSettings } from './goals';
 import { readHalfTyped } from './half-typed';
+import { PARTS, type Part } from './parts';
 import { parseYaml, readYaml, z } from './read-yaml';
-import { allowanceParts, SCHEMAS } from './schemas';
+import { allowanceParts, callLists, SCHEMAS } from './schemas';
+import { actionNamed } from './step-actions';
 
 const { count, text } = SCHEMAS;
 
@@ -33,7 +36,7 @@ export const gameSchema = z.discriminatedUnion('kind', [race, chase], {
 });
 
 const generator = z.strictObject({
-  kind: z.enum(Object.keys(GENERATORS) as GeneratorKind[]),
+  kind: z.enum([...(Object.keys(GENERATORS) as GeneratorKind[]), 'own']),
   sizes: z.array(z.string()).min(1).optional().describe('Such as 10x5: width, then height.'),
   count: z.int().min(1).max(200).default(4).describe('Mazes of each size.'),
 });
@@ -72,6 +75,24 @@ const rubricLine = z
     error: 'a rubric line needs either "tests" or "header"',
   });
 
+const partPoints = z.number().min(0).optional();
+const points = z.strictObject(
+  Object.fromEntries(PARTS.map((part) => [part, partPoints])) as Record<Part, typeof partPoints>,
+);
+
+const stepAction = z.string().transform((written, context) => {
+  const words = written.trim().replace(/\s+/g, ' ');
+  const action = actionNamed(words, 'right');
+  const color = typeof action === 'object' && action?.kind === 'paint' ? action.color : '';
+  if (action !== undefined && !color) return words;
+  if (color && readColor(color)) return `paint ${readColor(color)}`;
+  const message = color
+    ? `"${color}" is not a colour`
+    : `"${words}" is not an action. Use forward, turnLeft, turnRight, takeShell, putShell, wait, or one like moveUp, paint red or buildWall up`;
+  context.issues.push({ code: 'custom', input: written, message });
+  return z.NEVER;
+});
+
 const walkthroughStep = z
   .strictObject({
     say: z.string(),
@@ -90,6 +111,7 @@ const walkthroughStep = z
       .describe("A question put first. Its answer is the step's first move."),
     choices: z.array(text).min(2).optional().describe('Answers to offer in place of directions.'),
     answer: text.optional(),
+    do: z.array(stepAction).optional().describe('Actions after the moves, such as takeShell.'),
   })
   .refine(
     (step) => (step.choices ? step.choices.includes(step.answer!) : !step.ask || step.moves),
@@ -111,7 +133,9 @@ const settings = z.strictObject({
   moveLimit: z.int().min(1).max(LIMITS.moves).default(10_000).describe('Attempts in one run.'),
   seed: z.int().default(1).describe('The public seed of the generated mazes.'),
   game: gameSchema.optional().describe('Played in each maze.'),
+  strict: z.boolean().default(false).describe('A failed move, take or put ends the run.'),
   goal: goal.prefault({}),
+  points: points.optional().describe('For each part of the goal, in place of a rubric.'),
   rubric: z.array(rubricLine).min(1).optional(),
   walkthrough: walkthroughSchema.optional(),
 });
@@ -121,10 +145,20 @@ export type GeneratorSettings = z.output<typeof generator>;
 export type TestSettings = z.output<typeof test>;
 export type WalkthroughStep = z.output<typeof walkthroughStep>;
 
+/** The goals that a lesson's runs are judged by. */
+export function goalsIn({ goal, rubric }: Settings): GoalSettings[] {
+  return rubric?.flatMap(({ tests }) => tests.map((test) => test.goal ?? goal)) ?? [goal];
+}
+
 /** The studio writes a setting only where it differs from these. */
 export const DEFAULTS: Record<string, unknown> = {
   summary: '',
   tests: [],
+  strict: false,
+  uses: [],
+  avoids: [],
+  do: [],
+  ...callLists.parse({}),
   count: generator.shape.count.parse(undefined),
   ...test.parse({}),
   ...goal.parse({}),
@@ -141,6 +175,8 @@ export function readSettings(frontMatter: string): Settings {
   // With its last line break, an unclosed bracket would be blamed on the line of dashes below it.
   return readYaml(`\n${frontMatter.replace(/\n$/, '')}`, settings, {
     goal,
+    points,
+    calls: callLists,
     game: race.extend(chase.shape),
     generate: generator,
     tests: test,

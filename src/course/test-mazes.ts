@@ -1,11 +1,13 @@
 import fnv1a from '@sindresorhus/fnv1a';
 import picomatch from 'picomatch/posix.js';
 import { generateMaze, GENERATORS, readSize } from '../maze/generate';
-import { InputError } from '../maze/input-error';
+import { inFile, InputError } from '../maze/input-error';
 import type { Maze } from '../maze/maze';
 import { writeMaze } from '../maze/maze-text';
 import type { LessonSource } from './lesson-source';
 import type { GeneratorSettings, TestSettings } from './settings';
+import { mazesFromCode } from './teacher-generator';
+import type { Tools } from './verdict';
 
 export interface TestMaze {
   maze: Maze;
@@ -36,7 +38,9 @@ export function pathsNamedBy(source: LessonSource, test: Pick<TestSettings, 'maz
   });
 }
 
+/** None for the kind `own`, whose mazes come from the sandbox, by `mazesFromCode`. */
 export function generatedBy({ kind, sizes, count }: GeneratorSettings, seed: number): Maze[] {
+  if (kind === 'own') return [];
   const all = (sizes ?? GENERATORS[kind].sizes).map(readSize);
   if (
     all.reduce((sum, { width, height }) => sum + width * height * count, 0) > MAX_GENERATED_SQUARES
@@ -51,23 +55,37 @@ export function generatedBy({ kind, sizes, count }: GeneratorSettings, seed: num
 }
 
 /** A test's mazes, from files and generators, each one once. */
-export function mazesOf(source: LessonSource, test: TestSettings, grading?: Grading): TestMaze[] {
-  const fromFiles = pathsNamedBy(source, test)
+export async function mazesOf(
+  source: LessonSource,
+  test: TestSettings,
+  tools: Tools,
+  grading?: Grading,
+): Promise<TestMaze[]> {
+  const settingsFile = `${source.folder}/lesson.md`;
+  const fromFiles = inFile(settingsFile, () => pathsNamedBy(source, test))
     .sort((a, b) => Number(isShown(b)) - Number(isShown(a)))
     .map((path) => ({ path, maze: source.mazes.get(path)!, secret: isPrivate(path) }));
-  const generated = (seed: number, secret: boolean): Omit<TestMaze, 'text'>[] =>
-    test.generate
-      .flatMap((generator) => generatedBy(generator, seed))
-      .map((maze) => ({ path: null, maze, secret }));
+  async function generated(seed: number, secret: boolean): Promise<Omit<TestMaze, 'text'>[]> {
+    const mazes: Maze[] = [];
+    for (const entry of test.generate) {
+      if (entry.kind !== 'own') mazes.push(...inFile(settingsFile, () => generatedBy(entry, seed)));
+      else if (!source.generator) throw new InputError(`${source.folder}/generate.ts is missing.`);
+      else mazes.push(...(await mazesFromCode(source.generator, seed, entry.count, tools)));
+    }
+    return mazes.map((maze) => ({ path: null, maze, secret }));
+  }
 
   const all = [
     ...fromFiles.filter(({ secret }) => !secret),
-    ...generated(source.settings.seed, false),
+    ...(await generated(source.settings.seed, false)),
   ];
   if (grading) all.push(...fromFiles.filter(({ secret }) => secret));
   if (grading?.gradingSeed) {
     all.push(
-      ...generated(Number(fnv1a(`${grading.gradingSeed}/${source.id}`, { size: 32 })), true),
+      ...(await generated(
+        Number(fnv1a(`${grading.gradingSeed}/${source.id}`, { size: 32 })),
+        true,
+      )),
     );
   }
   const unique = new Map<string, TestMaze>();

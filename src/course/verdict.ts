@@ -1,13 +1,13 @@
 import { InputError } from '../maze/input-error';
-import type { Maze } from '../maze/maze';
+import type { Maze, Square } from '../maze/maze';
 import { budgetFor } from '../program/limits';
 import type { Place, Problem, Warning } from '../program/problem';
-import type { Compile, Program, Source } from '../program/program';
+import type { Compile, CompileOptions, Program, Source } from '../program/program';
 import type { Run } from '../program/runner';
-import type { Setting } from '../program/job';
+import type { Call, Setting } from '../program/job';
 import type { Trace } from '../program/trace';
 import type { BlameNote } from './blame';
-import type { Lesson } from './lesson';
+import type { Lesson, Target, WrittenCall } from './lesson';
 import type { AnswerMistake } from './mistake';
 
 export interface Tools {
@@ -25,17 +25,25 @@ export interface Replay {
   /** The last of those events should not have happened. */
   endsOnFault?: boolean;
   outputAt?: number;
-  /** The moves that the solution made. */
+  /** The moves that the solution made. Empty where another route would do. */
   expectedMoves: string;
   /** The name of its maze. Null for a hidden one, and unset where the maze is the answer. */
   shownAs?: string | null;
+  /** The world that this run should have left, where the goal has one. */
+  target?: Target;
+  /** The squares on which the final world is not the target. */
+  differing?: Square[];
 }
 
 /** `describeFailure` puts it into words. */
 export interface Failure {
   /** As the text of a maze file. */
   maze: string;
+  /** The call that failed. Its `maze` is only a stand-in. */
+  call?: WrittenCall;
   mistake: AnswerMistake;
+  /** The text was printed, with only a slip in its spelling. */
+  nearlyRight?: boolean;
   /** The lines that had been typed by then. */
   typed?: string[];
   note?: BlameNote;
@@ -50,7 +58,7 @@ export interface Failure {
 export interface LineResult {
   name: string;
   points: number;
-  /** Only a line without points is `waiting`: until another line's mistake is mended. */
+  /** A `waiting` line earns nothing until another line's mistake is mended. */
   status: 'passed' | 'failed' | 'waiting';
   failure: Failure | null;
 }
@@ -61,7 +69,7 @@ export interface Verdict {
   score: number;
   /** The one on the smallest maze, of those that a learner may see if there are any. */
   failure: Failure | null;
-  /** Empty where the lesson has no rubric. */
+  /** Empty where the lesson has neither a rubric nor points for the parts of its goal. */
   lines: LineResult[];
   warnings: Warning[];
 }
@@ -80,11 +88,27 @@ export class TooSlow extends InputError {
 
 /** How a lesson's programs are run, alike for its solution and for every answer. */
 export function settingFor(
-  { abilities, game, moveLimit }: Pick<Lesson, 'abilities' | 'game' | 'moveLimit'>,
+  {
+    abilities,
+    game,
+    moveLimit,
+    strict,
+  }: Pick<Lesson, 'abilities' | 'game' | 'moveLimit' | 'strict'>,
   maze: Maze,
   input: string[],
+  call?: Call,
 ): Setting {
-  return { maze, game, abilities, seed: 1, input, budget: budgetFor(maze, moveLimit) };
+  const budget = budgetFor(maze, moveLimit);
+  const setting = { maze, abilities, seed: 1, input, budget, ...(strict && { strict }) };
+  return call ? { ...setting, call: { name: call.name, args: call.args } } : { ...setting, game };
+}
+
+/** How a lesson's answers are compiled, for Run as for Check. */
+export function compileOptionsFor({
+  abilities,
+  calls,
+}: Pick<Lesson, 'abilities' | 'calls'>): CompileOptions {
+  return { abilities, ...(calls && { calls: calls.names }) };
 }
 
 /** A run whose trace is the same on every computer, as one that is judged must be. */

@@ -1,11 +1,17 @@
+import { writeMaze } from '../maze/maze-text';
 import type { Source } from '../program/program';
 import { checkLesson } from './check';
-import { compileLesson, UnsoundLesson } from './compile-lesson';
-import { ANSWERS, type Lesson } from './lesson';
+import { compileLesson } from './compile-lesson';
+import { isMetByNothing } from './compile-parts';
+import { ANSWERS, casesOf, type Lesson } from './lesson';
+import { UnsoundLesson, type LessonFault } from './lesson-fault';
 import type { Files, LessonSource, Sample } from './lesson-source';
 import { describeFailure } from './mistake-words';
+import { onlyPart } from './parts';
+import { BrokenTeacherCode } from './teacher-code';
+import { mazesFromCode, OWN_MAZES } from './teacher-generator';
 import type { Grading } from './test-mazes';
-import type { Tools, Verdict } from './verdict';
+import { compileOptionsFor, type Tools, type Verdict } from './verdict';
 
 function sourceOf(lesson: Lesson, files: Files): Source {
   return { entry: ANSWERS[lesson.task.kind].mainFile, files };
@@ -32,37 +38,73 @@ function faultsOfMistake({ path, expect, score }: Sample, verdict: Verdict): str
   return faults;
 }
 
+async function faultsOfStarter(lesson: Lesson, tools: Tools): Promise<string[]> {
+  const starter = sourceOf(lesson, lesson.starter);
+  if ((await checkLesson(lesson, starter, tools)).passed) return ['The starter passes as it is.'];
+  if (lesson.task.kind !== 'program') return [];
+  const compiled = await tools.compile(starter, compileOptionsFor(lesson));
+  if (compiled.kind === 'program') return [];
+  const { line, message } = compiled.problem;
+  return [`The starter does not compile. Line ${line}: ${message}`];
+}
+
+async function faultsOfCheck(
+  source: LessonSource,
+  lesson: Lesson,
+  tools: Tools,
+): Promise<string[]> {
+  if (!source.check) return [];
+  const cases = casesOf(lesson)
+    .filter(({ goal }) => goal.check)
+    .map((testCase) => ({ ...testCase, goal: onlyPart(testCase.goal, 'check') }));
+  if (cases.length === 0) return ['check.ts is asked about no maze. Turn it on, or remove it.'];
+  if (!(await isMetByNothing('check', cases, source, tools))) return [];
+  const lines = [{ name: lesson.title, points: 100, cases }];
+  const alone: Lesson = { ...lesson, task: { kind: 'program', lines, hasRubric: false } };
+  for (const files of [source.starter, ...source.mistakes.map((mistake) => mistake.files)]) {
+    const { failure } = await checkLesson(alone, sourceOf(lesson, files), tools);
+    if (failure?.mistake.kind === 'check-fails') return [];
+  }
+  return ['check.ts fails no program. Mend it, or add a mistake that it catches.'];
+}
+
+async function faultsOfGenerator(source: LessonSource, tools: Tools): Promise<string[]> {
+  const { generator, settings } = source;
+  if (!generator) return [];
+  const make = async (): Promise<string[]> =>
+    (await mazesFromCode(generator, settings.seed, OWN_MAZES, tools)).map(writeMaze);
+  const [first, second] = [await make(), await make()];
+  if (first.join() !== second.join()) return ['generate.ts gives two mazes for one seed.'];
+  return new Set(first).size > 1
+    ? []
+    : [`generate.ts gives the same maze for ${OWN_MAZES} seeds. Use the seed, or Math.random().`];
+}
+
 /** Everything that is wrong with a lesson, private mazes included. Empty if it is sound. */
 export async function verifyLesson(
   source: LessonSource,
   tools: Tools,
   grading: Grading = { gradingSeed: null },
-): Promise<string[]> {
-  let lesson: Lesson;
+): Promise<LessonFault[]> {
+  const faults: LessonFault[] = [];
+  const add = (kind: LessonFault['kind'], messages: string[]): unknown =>
+    faults.push(...messages.map((message) => ({ kind, message })));
   try {
-    lesson = await compileLesson(source, tools, grading);
+    const lesson = await compileLesson(source, tools, grading);
+    const check = (files: Files): Promise<Verdict> =>
+      checkLesson(lesson, sourceOf(lesson, files), tools);
+    add('solution', faultsOfRightAnswer('The solution', await check(source.solution)));
+    add('starter', await faultsOfStarter(lesson, tools));
+    for (const { path, files } of source.answers)
+      add('answer', faultsOfRightAnswer(path, await check(files)));
+    for (const mistake of source.mistakes)
+      add('mistake', faultsOfMistake(mistake, await check(mistake.files)));
+    add('check', await faultsOfCheck(source, lesson, tools));
+    add('generator', await faultsOfGenerator(source, tools));
   } catch (error) {
-    if (error instanceof UnsoundLesson) return [error.message.slice(`${source.folder}: `.length)];
-    throw error;
+    if (error instanceof UnsoundLesson) faults.push(error.fault);
+    else if (error instanceof BrokenTeacherCode) add(error.role, [error.fault]);
+    else throw error;
   }
-  const check = (files: Files): Promise<Verdict> =>
-    checkLesson(lesson, sourceOf(lesson, files), tools);
-
-  const faults = faultsOfRightAnswer('The solution', await check(source.solution));
-  if ((await check(source.starter)).passed) faults.push('The starter passes as it is.');
-  if (lesson.task.kind === 'program') {
-    const starter = await tools.compile(sourceOf(lesson, source.starter), {
-      abilities: lesson.abilities,
-    });
-    if (starter.kind === 'problem') {
-      faults.push(
-        `The starter does not compile. Line ${starter.problem.line}: ${starter.problem.message}`,
-      );
-    }
-  }
-  for (const { path, files } of source.answers)
-    faults.push(...faultsOfRightAnswer(path, await check(files)));
-  for (const mistake of source.mistakes)
-    faults.push(...faultsOfMistake(mistake, await check(mistake.files)));
   return faults;
 }

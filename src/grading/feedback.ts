@@ -8,25 +8,28 @@ import { CERTAIN } from './submission';
  * All that a student is told of a private run. A program can put what it sees there into anything
  * that it prints, throws or does, even into the number of the line that fails, so none of that is used.
  */
-function describePrivateRun(ending: FailureRecord['ending']): string {
+function describePrivateRun({ ending, isCall }: FailureRecord): string {
   const what =
     ending === 'error'
       ? 'stopped with an error'
       : ending === 'limit'
         ? 'ran until a limit stopped it'
         : 'did not do what the task asks';
-  return `On a private maze, the program ${what}. Your teacher can see that run.`;
+  return `${isCall ? 'In a private call' : 'On a private maze'}, the program ${what}. Your teacher can see that run.`;
 }
 
 /** The only way by which a failure reaches a student, in feedback or on Gradescope. */
-export function failureForStudent({ message, maze, secret, ending, route }: FailureRecord): string {
-  if (secret) return describePrivateRun(ending);
-  return route ? `${message}\n\n${maze.trimEnd()}` : message;
+export function failureForStudent(failure: FailureRecord): string {
+  const { message, maze, secret, route, target } = failure;
+  if (secret) return describePrivateRun(failure);
+  const pictures = [route && maze, target && `It should end as:\n${target}`];
+  return [message, ...pictures.flatMap((text) => text?.trimEnd() ?? [])].join('\n\n');
 }
 
 function describeLine({ name, points, status }: Judgement['lines'][number]): string {
   if (status === 'passed') return `  passed      ${name}`;
-  if (status === 'waiting') return `  not judged  ${name} (it depends on a part that failed)`;
+  if (status === 'waiting')
+    return `  not judged  ${name} (${points > 0 ? `-${points}: ` : ''}it depends on a part that failed)`;
   return `  FAILED      ${name} (${points > 0 ? `-${points}` : 'costs no points'})`;
 }
 
@@ -41,7 +44,7 @@ export function feedbackFor(
   const parts = [`${lesson.title}\n${student}\n${result}`, note];
   if (judgement) {
     const { lines, failure } = judgement;
-    const lost = lines.reduce((sum, line) => sum + (line.status === 'failed' ? line.points : 0), 0);
+    const lost = lines.reduce((sum, line) => sum + (line.status === 'passed' ? 0 : line.points), 0);
     parts.push(lines.map(describeLine).join('\n'));
     if (judgement.score === 0 && lost < 100)
       parts.push('A program scores 0 until it compiles and a part that carries points works.');

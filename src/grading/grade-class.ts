@@ -22,6 +22,12 @@ function statusOf({ work, review }: Submission, judgement: Judgement | null): [S
     return [review ? 'needs-review' : work.status, review?.reason ?? work.message];
   if (!judgement)
     return ['needs-review', 'The program took too long here on two tries, so it has no score.'];
+  // The student reads this too, and the check's own error could quote a private maze.
+  if (judgement.isCheckBroken)
+    return [
+      'needs-review',
+      "The lesson's check.ts broke on this program, so it has no score. The fault is the lesson's.",
+    ];
   const compiles = judgement.failure?.category.kind !== 'does-not-compile';
   const result = { 'it passes': judgement.passed, 'it compiles': compiles };
   if (review && !(review.unless && result[review.unless])) return ['needs-review', review.reason];
@@ -36,7 +42,17 @@ function gradeOf(submission: Submission, judgement: Judgement | null, latePenalt
   const penalty = late ? Math.min(earned, latePenalty) : 0;
   const score = Math.round((earned - penalty) * 100) / 100;
   const source = 'status' in work ? null : work;
-  return { student, id, late, score, status, note, penalty, judgement, source };
+  return {
+    student,
+    id,
+    late,
+    score,
+    status,
+    note,
+    penalty,
+    judgement: judgement?.isCheckBroken ? null : judgement,
+    source,
+  };
 }
 
 export function gradeClass(

@@ -1,13 +1,14 @@
 import { checkLesson } from '../course/check';
 import type { Lesson } from '../course/lesson';
-import { runToJudge, settingFor, TooSlow } from '../course/verdict';
+import { BrokenTeacherCode } from '../course/teacher-code';
+import { compileOptionsFor, runToJudge, settingFor, TooSlow } from '../course/verdict';
 import { DEFAULT_LANGUAGE } from '../languages';
 import type { PartFor } from '../languages/parts';
 import { readMaze } from '../maze/maze-text';
 import { serveJobs, type RunJob } from '../program/job';
 import type { Compile, Source } from '../program/program';
 import { Runner, type Run, type StartWorker } from '../program/runner';
-import { judgementOf, type Judgement } from './judgement';
+import { CHECK_BROKE, judgementOf, type Judgement } from './judgement';
 import { findSimilar, type Similarity } from './similarity/find-similar';
 import { givenCode } from './similarity/given-code';
 import { contestOf, standingOf, type Standing } from './standing';
@@ -69,9 +70,8 @@ export function serveGrading(
   const apart = watched(startSandbox);
 
   async function compete(source: Source, run: Run): Promise<Standing | null> {
-    const { abilities } = lesson;
     const contest = contestOf(lesson);
-    const compiled = contest.length > 0 ? await compile(source, { abilities }) : null;
+    const compiled = contest.length > 0 ? await compile(source, compileOptionsFor(lesson)) : null;
     if (compiled?.kind !== 'program') return null;
     return standingOf(contest, ({ maze, input }) =>
       runToJudge(run, compiled.program, settingFor(lesson, readMaze(maze), input)),
@@ -87,6 +87,7 @@ export function serveGrading(
       return { ...judgementOf(lesson, verdict), ...(standing && { standing }) };
     } catch (error) {
       if (error instanceof TooSlow) return null;
+      if (error instanceof BrokenTeacherCode) return CHECK_BROKE;
       throw error;
     } finally {
       apart.close();

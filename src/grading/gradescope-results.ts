@@ -35,7 +35,7 @@ function describe(
 ): Pick<GradescopeTest, 'status' | 'output'> {
   if (line?.status === 'passed') return { status: 'passed', output: '' };
   const unjudged = line
-    ? 'Not judged until the other parts pass. It costs nothing.'
+    ? `Not judged until the other parts pass.${line.points > 0 ? '' : ' It costs nothing.'}`
     : 'The program was not run.';
   return { status: 'failed', output: line?.failure ? failureForStudent(line.failure) : unjudged };
 }
@@ -47,11 +47,12 @@ function scoredTests(
 ): GradescopeTest[] {
   const tests: GradescopeTest[] = linesOf(lesson).map(({ name, points }, index) => {
     const line = judgement?.lines[index];
-    const earned = score > 0 && line?.status !== 'failed' ? points : 0;
+    const earned = score > 0 && line?.status === 'passed' ? points : 0;
     return { name, score: earned, max_score: points, ...describe(line), visibility };
   });
   const rest = 100 - tests.reduce((sum, test) => sum + test.max_score!, 0);
-  if (rest <= 0) return tests;
+  // Points that were scaled to 100 can be a little short of it.
+  if (rest < 0.1) return tests;
   const status = score > 0 ? 'passed' : 'failed';
   const name = 'The program runs, and a part of it works';
   return [

@@ -13,7 +13,11 @@ export interface FailureRecord extends Pick<Failure, 'maze' | 'secret' | 'elsewh
   message: string;
   /** How the run ended, if a run is to blame. */
   ending?: Ending['kind'];
-  /** Null if no run is to blame. */
+  /** It is in a call of the student's function, and so has no maze and no route. */
+  isCall?: boolean;
+  /** The world that the run should have left, if it left another. */
+  target?: string;
+  /** Null if no run on a maze is to blame. */
   route: { taken: string; expected: string; game?: Game } | null;
 }
 
@@ -28,7 +32,18 @@ export interface Judgement {
   lines: (Omit<LineResult, 'failure'> & { failure: FailureRecord | null })[];
   /** Where the lesson has games to win, and the program compiles. */
   standing?: Standing;
+  /** The lesson's own check broke on this answer, so the rest says nothing about it. */
+  isCheckBroken?: boolean;
 }
+
+export const CHECK_BROKE: Judgement = {
+  passed: false,
+  score: 0,
+  failure: null,
+  failureLine: null,
+  lines: [],
+  isCheckBroken: true,
+};
 
 /** A longer path could not be made out in a picture. */
 const MAX_ROUTE = 2000;
@@ -38,7 +53,8 @@ function recordOf(failure: Failure): FailureRecord {
   const message = plainText(describeFailure(failure));
   const about = { maze, category: categoryOf(mistake), message, secret, elsewhere };
   if (!replay) return { ...about, route: null };
-  const { trace, events, expectedMoves } = replay;
+  const { trace, events, expectedMoves, differing, target } = replay;
+  if (failure.call) return { ...about, ending: trace.ending.kind, isCall: true, route: null };
   let last = events - 1;
   while (last >= 0 && eventAt(trace, last).kind !== EVENT.move) last--;
   const moves = last < 0 ? 0 : eventAt(trace, last).value + 1;
@@ -47,14 +63,15 @@ function recordOf(failure: Failure): FailureRecord {
   return {
     ...about,
     ending: trace.ending.kind,
+    ...(differing && { target: target?.text }),
     route: { taken, expected: expectedMoves.slice(0, MAX_ROUTE), game: trace.game },
   };
 }
 
-/** The lines that points are lost on. A lesson without a rubric is one line of 100. */
+/** The lines that points are lost on. A lesson without a rubric or part marks is one line of 100. */
 export function linesOf({ task, title }: Lesson): { name: string; points: number }[] {
   return task.kind === 'program'
-    ? task.lines.map(({ name, points }) => ({ name, points }))
+    ? (task.parts ?? task.lines).map(({ name, points }) => ({ name, points }))
     : [{ name: title, points: 100 }];
 }
 
@@ -72,8 +89,9 @@ function lineToShow(lines: LineResult[]): LineResult | undefined {
 
 export function judgementOf(lesson: Lesson, verdict: Verdict): Judgement {
   const { passed, score, failure } = verdict;
-  const hasRubric = lesson.task.kind === 'program' && lesson.task.hasRubric;
-  const lines: LineResult[] = hasRubric
+  const { task } = lesson;
+  const hasLines = task.kind === 'program' && (task.hasRubric || task.parts);
+  const lines: LineResult[] = hasLines
     ? verdict.lines
     : [{ ...linesOf(lesson)[0]!, status: passed ? 'passed' : 'failed', failure }];
   const shown = lineToShow(lines);

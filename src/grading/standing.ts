@@ -1,4 +1,6 @@
-import type { Case, Lesson } from '../course/lesson';
+import { judgeWin } from '../course/judge-game';
+import { casesOf, type Case, type Lesson } from '../course/lesson';
+import { readMaze } from '../maze/maze-text';
 import type { Trace } from '../program/trace';
 
 /** How one program did over all of a lesson's games. */
@@ -10,9 +12,8 @@ export interface Standing {
 }
 
 /** The runs that a class is ranked on, each once. A lesson with nothing to win has none. */
-export function contestOf({ task }: Lesson): Case[] {
-  const cases = task.kind === 'program' ? task.lines.flatMap((line) => line.cases) : [];
-  const games = cases.filter(({ goal }) => goal.win);
+export function contestOf(lesson: Lesson): Case[] {
+  const games = casesOf(lesson).filter(({ goal }) => goal.win);
   return [
     ...new Map(games.map((game) => [JSON.stringify([game.maze, game.input]), game])).values(),
   ];
@@ -29,9 +30,10 @@ export async function standingOf(
   const standing = { wins: 0, points: 0, ticks: 0 };
   let runaways = 0;
   for (const game of contest) {
-    const { outcome, points, moves, ending } = await play(game);
+    const trace = await play(game);
+    const { points, moves, ending } = trace;
     standing.points += points;
-    if (outcome === 'won') {
+    if (!judgeWin(readMaze(game.maze), trace, game.goal.win!)) {
       standing.wins++;
       standing.ticks += moves.length;
     }

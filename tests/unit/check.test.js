@@ -83,7 +83,11 @@ describe('goals', () => {
 
 test.each(Object.keys(GOALS))('a link keeps the goal "%s"', async (name) => {
   const on = { checkbox: 'true', choices: '[moves]', allowance: '9', list: '[Hello]' };
-  const source = folder(`goal: { ${name}: ${on[GOALS[name].control]} }`);
+  const own = { uses: '[while]', avoids: '[for]', maxStatements: '9', calls: '[one()]' };
+  const source = folder(`goal: { ${name}: ${own[name] ?? on[GOALS[name].control] ?? true} }`, {
+    'solution.ts': `${program(ACROSS)}\nexport function one() { return 1; }`,
+    'check.ts': 'export default function check() {}',
+  });
   const course = { id: 'a', title: 'A', lessons: [await compileLesson(source, tools)], mazes: [] };
   const unpacked = unpackParcel(packParcel({ kind: 'course', course })).course;
   expect(unpacked).toEqual(course);
@@ -296,7 +300,7 @@ describe('a lesson folder', () => {
     [rubric, { 'hidden/h.txt': 'DN' }, 'hidden/h.txt belongs to no rubric line'],
   ])('does not verify with %j and %j', async (settings, files, fault) => {
     expect(await verifyLesson(folder(settings, files), tools)).toEqual([
-      expect.stringContaining(fault),
+      expect.objectContaining({ message: expect.stringContaining(fault) }),
     ]);
   });
 });

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { checkLesson } from '../../course/check';
 import { describeFailure } from '../../course/mistake-words';
+import { BrokenTeacherCode } from '../../course/teacher-code';
 import { TooSlow, type Verdict } from '../../course/verdict';
 import { openCourse } from '../course-folder';
 import { readText } from '../files';
@@ -13,13 +14,16 @@ const LABELS = { passed: 'ok     ', failed: 'FAILED ', waiting: 'waiting' };
 function printVerdict({ passed, score, failure, lines, warnings }: Verdict): void {
   for (const warning of warnings) printProblem('warning', warning);
   for (const { name, points, status } of lines) {
-    const cost = status === 'failed' && points > 0 ? ` (-${points})` : '';
+    const cost = status !== 'passed' && points > 0 ? ` (-${points})` : '';
     console.log(plain(`${LABELS[status]} ${name}${cost}`));
   }
-  if (failure)
+  if (failure) {
+    const { replay, call, maze } = failure;
+    const target = replay?.differing ? `\nIt should end as:\n${replay.target?.text}` : '';
     console.log(
-      plain(`\n${describeFailure(failure)}\n${failure.replay ? `\n${failure.maze}` : ''}`),
+      plain(`\n${describeFailure(failure)}\n${replay && !call ? `\n${maze}` : ''}${target}`),
     );
+  }
   console.log(`${passed ? 'Passed' : 'Not passed'}. Score: ${score} out of 100.`);
 }
 
@@ -37,11 +41,11 @@ export default async function check(
         ? await readProgram(file)
         : { entry, files: { [entry]: readText(file) } };
     return checkLesson(lesson, answer, tools).catch((error: unknown) => {
-      if (error instanceof TooSlow) return error;
+      if (error instanceof TooSlow || error instanceof BrokenTeacherCode) return error;
       throw error;
     });
   });
-  if (verdict instanceof TooSlow) {
+  if (verdict instanceof Error) {
     const { message } = verdict;
     printResult(options, { passed: null, score: null, failure: { maze: null, message } }, message);
     return EXIT.failed;
@@ -52,7 +56,10 @@ export default async function check(
     printJson({
       passed,
       score,
-      failure: failure && { maze: failure.maze, message: describeFailure(failure) },
+      failure: failure && {
+        maze: failure.call ? null : failure.maze,
+        message: describeFailure(failure),
+      },
     });
   return passed ? EXIT.success : EXIT.failed;
 }

@@ -1,3 +1,4 @@
+import { describeLessonFault } from '../../course/lesson-fault';
 import { lessonIdOf } from '../../course/lesson-source';
 import { openCourse } from '../course-folder';
 import { EXIT, plain, printJson, type CommonOptions } from '../report';
@@ -9,7 +10,7 @@ export default async function verify(names: string[], options: CommonOptions): P
   await withTools(async (tools) => {
     for (const name of names.length > 0 ? names : course.lessonFolders) {
       const folder = course.folderOf(name);
-      const faults = await course.verify(folder, tools);
+      const faults = (await course.verify(folder, tools)).map(describeLessonFault);
       results.push({ lesson: lessonIdOf(folder), faults });
       if (options.json) continue;
       console.log(

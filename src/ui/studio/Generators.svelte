@@ -45,7 +45,7 @@
       </label>
       <ListField
         label="Sizes"
-        placeholder={GENERATORS[generator.kind].sizes.join(', ')}
+        placeholder={generator.kind === 'own' ? '' : GENERATORS[generator.kind].sizes.join(', ')}
         optional
         bind:items={generator.sizes}
       />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
   import { taskSetBy } from '../../course/lesson';
+  import type { LessonFault } from '../../course/lesson-fault';
   import { mazePathsIn } from '../../course/lesson-source';
   import { isPrivate } from '../../course/test-mazes';
   import type { LessonDraft } from './lesson-draft.svelte';
@@ -10,7 +11,7 @@
   const { lesson }: { lesson: LessonDraft } = $props();
 
   const PAUSE_MS = 800;
-  let faults = $state.raw<string[]>([]);
+  let faults = $state.raw<LessonFault[]>([]);
   let checking = $state(true);
 
   const hasOneMaze = $derived.by(() => {
@@ -42,11 +43,10 @@
     <b>✓ The lesson is sound:</b> the solution passes on every maze, and the starter does not.
     {#if hasOneMaze}With only one maze, a fixed route passes too. Add hidden ones under Mazes.{/if}
   {:else}<b>✗ Not ready yet.</b>{/if}
-  {#each faults as fault, index (index)}
-    {const [sentence, ...maze] = $derived(fault.trimEnd().split('\n'))}
-    <span>{sentence?.replace(/^the/, 'The')}</span>
-    {#if sentence?.startsWith('the solution')}<span>The solution is under Code.</span>{/if}
-    {#if maze.length > 0}<pre>{maze.slice(0, 40).join('\n')}</pre>{/if}
+  {#each faults as { kind, message, maze }, index (index)}
+    <span>{message.replace(/^the/, 'The')}</span>
+    {#if kind === 'solution'}<span>The solution is under Code.</span>{/if}
+    {#if maze}<pre>{maze.trimEnd().split('\n').slice(0, 40).join('\n')}</pre>{/if}
   {/each}
 </div>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { LessonFault } from '../../course/lesson-fault';
   import { getAbortSignal, onMount } from 'svelte';
   import { lessonFoldersIn } from '../../course/course-source';
   import type { Files } from '../../course/lesson-source';
@@ -20,7 +21,7 @@
 
   const folders = $derived(only ?? lessonFoldersIn(course));
   let checked = $state(0);
-  let unready = $state.raw<{ folder: string; faults: string[] }[]>([]);
+  let unready = $state.raw<{ folder: string; faults: LessonFault[] }[]>([]);
   let isAccepted = $state(false);
   const isChecked = $derived(checked === folders.length);
 
@@ -43,7 +44,7 @@
     {#each unready as { folder, faults } (folder)}
       <Notice>
         <b>"{lessonTitle(course, folder)}" is not ready.</b>
-        {faults.map((fault) => fault.split('\n')[0]!.replace(/^the/, 'The')).join(' ')}
+        {faults.map(({ message }) => message.split('\n')[0]!.replace(/^the/, 'The')).join(' ')}
       </Notice>
     {/each}
     {#if isChecked}

@@ -1,5 +1,6 @@
 import { withTools } from '../../browser/tools';
 import { compileLesson } from '../../course/compile-lesson';
+import type { LessonFault } from '../../course/lesson-fault';
 import type { Files } from '../../course/lesson-source';
 import type { Parcel } from '../../course/parcel';
 import { sourceOf } from './course-files';
@@ -9,12 +10,12 @@ export async function faultsOf(
   course: Files,
   folder: string,
   signal: AbortSignal,
-): Promise<string[]> {
+): Promise<LessonFault[]> {
   try {
     const source = await sourceOf(course);
     return await withTools((tools) => source.verify(folder, tools), signal);
   } catch (error) {
-    return [(error as Error).message.replace(`${folder}/`, '')];
+    return [{ kind: 'settings', message: (error as Error).message.replace(`${folder}/`, '') }];
   }
 }
 

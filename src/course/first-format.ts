@@ -1,0 +1,41 @@
+// What the first format of links and published courses cannot hold. A site that knows only that
+// format would drop such a thing and misjudge, so whatever has one is given a later version.
+import type { Case, Lesson, PublishedCourse } from './lesson';
+
+const LATER_ABILITY =
+  /^(forward|turn(Left|Right)|getFacing|look(Ahead|Left|Right)|(take|put)Shell|shells(Here|InBag)|paint|colorHere|buildWall)$/;
+
+export const isLaterAbility = (name: string): boolean => LATER_ABILITY.test(name);
+
+/** It has lines of details below its rows, or neither Nemo nor a pearl. */
+export const isLaterMaze = (text: string): boolean => text.includes(':') || !/[N*O]/i.test(text);
+
+function isLaterCase({ maze, target, call, goal }: Case): boolean {
+  const added = [target, call, goal.uses, goal.avoids, goal.maxStatements, goal.check];
+  return added.some((it) => it !== undefined) || goal.win === 'pearls' || isLaterMaze(maze);
+}
+
+/** Its abilities aside, which are all of them unless the lesson lists some. */
+export function asksLaterThings(lesson: Lesson): boolean {
+  const { strict, calls, check, walkthrough, mazes, task } = lesson;
+  if (strict || calls || check || mazes.some(({ text, target }) => target || isLaterMaze(text)))
+    return true;
+  if (walkthrough && (isLaterMaze(walkthrough.maze) || walkthrough.steps.some((step) => step.do)))
+    return true;
+  if (task.kind !== 'program') return false;
+  return task.parts !== undefined || task.lines.some(({ cases }) => cases.some(isLaterCase));
+}
+
+export function isLaterLesson(lesson: Lesson): boolean {
+  return lesson.abilities.some(isLaterAbility) || asksLaterThings(lesson);
+}
+
+export function isLaterCourse({ lessons, mazes }: PublishedCourse): boolean {
+  return lessons.some(isLaterLesson) || mazes.some(({ text }) => isLaterMaze(text));
+}
+
+/** For JSON.stringify. A lesson that offers every ability keeps its digest when the app gains more. */
+export function forDigest(key: string, value: unknown): unknown {
+  const isList = key === 'abilities' && Array.isArray(value);
+  return isList ? value.filter((name: string) => !isLaterAbility(name)) : value;
+}

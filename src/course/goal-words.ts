@@ -1,0 +1,53 @@
+// The words for a wrong final world and for a wrong result of a call.
+import { describeSquare } from '../maze/maze';
+import { plural } from '../program/problem';
+import type { AnswerMistake } from './mistake';
+import type { Mismatch } from './target';
+
+const pile = (count: number): string => (count === 0 ? 'no shells' : plural(count, 'shell'));
+const coat = (color: string): string => color || 'not painted';
+const SIDES = { up: 'above', down: 'below', left: 'to the left of', right: 'to the right of' };
+
+export function describeMismatch(it: Mismatch): string {
+  const square = describeSquare(it.at);
+  switch (it.aspect) {
+    case 'shells':
+      return `In the end ${square} has ${pile(it.got)}, but it should have ${pile(it.wanted)}.`;
+    case 'paint':
+      return `In the end ${square} is ${coat(it.got)}, but it should ${it.wanted ? `be ${it.wanted}` : 'have no paint'}.`;
+    case 'walls':
+      return `In the end there is ${it.isWanted ? 'no' : 'a'} wall ${SIDES[it.side]} ${square}, but there should be ${it.isWanted ? 'one' : 'none'}.`;
+    case 'position':
+      return `Dory ended at ${square}, but she should end at ${describeSquare(it.wanted)}.`;
+    case 'facing':
+      return `Dory ended facing ${it.got}, but she should face ${it.wanted}.`;
+  }
+}
+
+/** `line` names the line that last changed it, if one did. */
+export function describeLastChange({ aspect }: Mismatch, line: string | null): string {
+  if (aspect === 'position') return line ? `Her last move was on ${line}.` : 'She never moved.';
+  if (aspect === 'facing') return line ? `She last turned on ${line}.` : 'She never turned.';
+  return line ? `It was last changed on ${line}.` : 'No line changed it.';
+}
+
+export function describeResult(
+  { got, wanted, slip }: Extract<AnswerMistake, { kind: 'wrong-result' }>,
+  call: string,
+): string {
+  if (got === null) return `${call} stopped to ask for a line, but it should return ${wanted}.`;
+  const plain = `${call} returned ${got}, but it should return ${wanted}.`;
+  const nothing = `${call} returned nothing, but it should return ${wanted}.`;
+  switch (slip) {
+    case 'printed':
+      return `${nothing} The program printed something, and printing only shows a value. Hand it back with return.`;
+    case 'nothing':
+      return `${nothing} Hand the result back with return.`;
+    case 'is-text':
+      return `${plain} The quotes mean that it returned text, and the result should not be text.`;
+    case 'is-not-text':
+      return `${plain} The quotes mean that the result should be text.`;
+    case undefined:
+      return plain;
+  }
+}
