@@ -1,11 +1,13 @@
 // Checks the built command against a folder of other people's mazes and its expected.tsv,
-// and makes a town of each street network in its osm/.
+// opens each world in its karel/, reeborg/ and worlds/, and makes a town of each network in its osm/.
 // Usage: node tests/real-files.js FOLDER
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import Papa from 'papaparse';
+import { factsOfMaze, factsOfWorldFile } from './robot-world-facts.js';
 
 const BIN = process.env.DORY_BIN ?? 'dist/cli/dory.js';
 const [folder] = process.argv.slice(2);
@@ -32,6 +34,17 @@ function failureOf({ file, options, width, height, shortestPath }) {
   return found === expected ? null : `expected ${expected}, but got ${found}`;
 }
 
+function failureOfWorld(file, scratch) {
+  const out = join(scratch, `${file.replace(/\W/g, '-')}.txt`);
+  const { status, stdout, stderr } = dory('maze', join(folder, file), '--out', out);
+  if (status !== 0) return `status ${status}. ${stderr}`;
+  const found = factsOfMaze(JSON.parse(stdout), readFileSync(out, 'utf8'));
+  const wrong = Object.entries(factsOfWorldFile(join(folder, file))).find(
+    ([name, fact]) => !isDeepStrictEqual(found[name], fact),
+  );
+  return wrong ? `${wrong[0]}: expected ${wrong[1]}, but got ${found[wrong[0]]}` : null;
+}
+
 function failureOfStreets(file, scratch) {
   const [json, grid] = ['town.json', 'town.txt'].map((name) => join(scratch, name));
   const runs = [json, grid].map((out) => dory('streets', join(folder, file), '--out', out));
@@ -46,10 +59,15 @@ function failureOfStreets(file, scratch) {
 
 const table = readFileSync(join(folder, 'expected.tsv'), 'utf8');
 const { data: rows } = Papa.parse(table, { delimiter: '\t', header: true, skipEmptyLines: true });
-const networks = existsSync(join(folder, 'osm')) ? readdirSync(join(folder, 'osm')) : [];
+const filesIn = (name) => (existsSync(join(folder, name)) ? readdirSync(join(folder, name)) : []);
+const networks = filesIn('osm');
+const worlds = ['karel', 'reeborg', 'worlds']
+  .flatMap((part) => filesIn(part).map((name) => `${part}/${name}`))
+  .filter((file) => /\.(w|json)$/.test(file) && !rows.some((row) => row.file === file));
 const scratch = mkdtempSync(join(tmpdir(), 'dory-streets-'));
 const results = [
   ...rows.map((row) => [`${row.file} ${row.options}`, failureOf(row)]),
+  ...worlds.map((file) => [file, failureOfWorld(file, scratch)]),
   ...networks.map((name) => [name, failureOfStreets(join('osm', name), scratch)]),
 ];
 rmSync(scratch, { recursive: true });

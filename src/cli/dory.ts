@@ -60,6 +60,7 @@ command(
   .addOption(
     new Option('--rival <kind>', 'race this turtle').choices(RIVAL_KINDS).conflicts('level'),
   )
+  .option('--strict', 'end the run at a bump, or at a take or put that fails')
   .option('--draw', 'draw the maze whenever Dory has moved')
   .option(...JSON_OPTION);
 

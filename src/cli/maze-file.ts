@@ -2,11 +2,18 @@ import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { importMaze, type ImportAnswers, type Imported } from '../maze/import-maze';
 import { inFile, InputError } from '../maze/input-error';
+import { lostAsMaze } from '../maze/lost-as-maze';
 import type { Maze } from '../maze/maze';
 import { readMaze } from '../maze/maze-text';
 import { isFile, PACKAGE_ROOT, readBytes } from './files';
 
 type Question = Extract<Imported, { kind: 'question' }>;
+
+/** `lost` has a sentence for each thing in the file that the maze does not hold. */
+interface OpenedMaze {
+  maze: Maze;
+  lost: string[];
+}
 
 export const ROLE_NAMES = 'dory, nemo, wall, water, shark, jellyfish, pearl, powerPearl, hunter';
 
@@ -44,28 +51,29 @@ export function importMazeFile(
   path: string,
   answers: ImportAnswers,
   lastAdvice = '',
-): { maze: Maze; format: string } {
+): OpenedMaze & { format: string } {
   const file = { name: basename(path), bytes: readBytes(path) };
   return inFile(file.name, () => {
     const imported = importMaze(file, answers);
-    if (imported.kind === 'maze') return imported;
+    if (imported.kind === 'maze') return { ...imported, lost: lostAsMaze(imported) };
     const advice = howToAnswer(path, imported, answers);
     throw new InputError(`${imported.message}\n${advice}${lastAdvice}`);
   });
 }
 
 /** For the commands that have no options to answer a question with. */
-function readMazeFile(path: string): Maze {
-  return importMazeFile(path, {}, ' --out converted.txt\nThen use converted.txt.').maze;
+function readMazeFile(path: string): OpenedMaze {
+  return importMazeFile(path, {}, ' --out converted.txt\nThen use converted.txt.');
 }
 
 /** By its path, or else by the name of one of the course's own mazes, with or without `.txt`. */
-export async function findMaze(name: string, course = PACKAGE_ROOT): Promise<Maze> {
+export async function findMaze(name: string, course = PACKAGE_ROOT): Promise<OpenedMaze> {
   const spellings = (path: string): string[] => [path, `${path}.txt`];
   const file = [name, join(course, 'mazes', name)].flatMap(spellings).find(existsSync);
   if (file || !isFile(course)) return readMazeFile(file ?? name);
   const { readCourseFiles } = await import('./course-folder');
   const files = await readCourseFiles(course);
   const zipped = spellings(`mazes/${name}`).find((path) => Object.hasOwn(files, path));
-  return zipped ? inFile(zipped, () => readMaze(files[zipped]!)) : readMazeFile(name);
+  if (!zipped) return readMazeFile(name);
+  return { maze: inFile(zipped, () => readMaze(files[zipped]!)), lost: [] };
 }

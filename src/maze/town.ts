@@ -2,6 +2,7 @@ import { InputError } from './input-error';
 import { indexOf, isOpen, middleOf, squareOf, type Maze, type Point, type Square } from './maze';
 import { lengthOf, walk, type Polyline } from './streets/line';
 import { stock } from './streets/stock';
+import { thickenWalls } from './thicken-walls';
 
 export const TOWN_FORMAT = 1;
 
@@ -98,10 +99,12 @@ function straightRoads(maze: Maze): Polyline[] {
  * Any maze as a town with straight roads. It gets pearls and hunters' starts if it has none.
  * Throws an InputError if it is too large or too cramped.
  */
-export function townOfMaze(maze: Maze, name: string): Town {
+export function townOfMaze(drawn: Maze, name: string): Town {
+  const maze = thickenWalls(drawn);
   if (Math.max(maze.width, maze.height) > MAX_TOWN_SIDE) {
+    const counted = drawn.walls ? ' with its thin walls as squares' : '';
     throw new InputError(
-      `This maze is ${maze.width} by ${maze.height} squares, but a chase can be at most ` +
+      `This maze is ${maze.width} by ${maze.height} squares${counted}, but a chase can be at most ` +
         `${MAX_TOWN_SIDE} by ${MAX_TOWN_SIDE}.`,
     );
   }

@@ -45,8 +45,10 @@ describe('dory run', () => {
       ending: 'needs-input',
       moves: 'RrURRRrURRrURRR',
       output: 'Maze width: 10\nMaze height: 6\nCommand: s\nDory found Nemo!\nFailed\nCommand: ',
+      world: expect.objectContaining({ bag: 0, shells: [], paint: [] }),
       problem: null,
       warnings: [],
+      lost: [],
     });
     expect(status).toBe(0);
   });

@@ -13,6 +13,12 @@ const FILES = {
   'foreign.txt': 'S-D\n-DJ\n',
   'unmarked.txt': '...\n.#.\n',
   'drawn.txt': '+-+-+\n|A B|\n+-+-+\n',
+  'world.w':
+    'Dimension: (3, 2)\nWall: (2, 1); east\nWall: (1, 1); north\nBeeper: (2, 1); 12\nBeeper: (9, 9); 1',
+  'work.ts': `export default (maze: Maze) => {
+    maze.forward(); maze.takeShell(); maze.paint('Red');
+    maze.forward(); maze.turnLeft(); maze.forward();
+  };`,
   'swim.ts': 'export default (maze: Maze) => { maze.moveRight(); maze.moveRight(); };',
 };
 for (const [name, text] of Object.entries(FILES)) writeFileSync(join(cwd, name), text);
@@ -33,6 +39,8 @@ describe('dory maze', { timeout: 60_000 }, () => {
       dory: { row: 1, column: 0 },
       nemo: { row: 1, column: 2 },
       shortestPath: 4,
+      world: { dory: { row: 1, column: 0 }, facing: 'right', bag: 0, shells: [], paint: [] },
+      lost: [],
     });
   });
 
@@ -94,5 +102,38 @@ describe('dory maze', { timeout: 60_000 }, () => {
     expect(first).toMatch(/^([#.DN]{15}\n){9}$/);
     expect(again).toBe(first);
     expect(other).not.toBe(first);
+  });
+});
+
+describe('a world that Dory changes', { timeout: 60_000 }, () => {
+  test('dory maze gives the first world, and names what is lost', () => {
+    const { world, lost } = JSON.parse(dory('maze world.w --json').stdout);
+    expect(world.shells).toEqual([{ row: 1, column: 1, count: 12 }]);
+    expect(lost).toEqual([expect.stringContaining('(9, 9)')]);
+    expect(dory('maze world.w').stdout).toContain(`Not taken over:\n  ${lost[0]}\n`);
+  });
+
+  test('dory run gives the final world, and needs neither Nemo nor pearls', () => {
+    const { moves, world } = JSON.parse(dory('run work.ts --maze world.w --json').stdout);
+    expect(moves).toBe('RrU');
+    expect(world).toEqual({
+      dory: { row: 0, column: 1 },
+      facing: 'up',
+      bag: 1,
+      shells: [{ row: 1, column: 1, count: 11 }],
+      paint: [{ row: 1, column: 1, color: 'red' }],
+    });
+    const { status, stdout, stderr } = dory('run work.ts --maze world.w --draw');
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/^world.w: .*outside.*\n$/)]);
+    expect(stdout).toContain(
+      '.   D^  .\n---\no   11a|.\n' +
+        'Dory faces up. Shells in her bag: 1. A number is a pile of shells. Paint: a is red.\n',
+    );
+  });
+
+  test('with --strict, a bump ends the run on its line', () => {
+    const { status, stdout } = dory('run work.ts --maze world.w --strict --json');
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout)).toMatchObject({ problem: { line: 3 }, world: { facing: 'right' } });
   });
 });

@@ -14,7 +14,7 @@ import { readSettings } from '../../src/course/settings';
 import { coursesInWork, readWork, zipWork } from '../../src/course/work-archive';
 import { InputError } from '../../src/maze/input-error';
 import { readMaze, writeMaze } from '../../src/maze/maze-text';
-import { resize } from '../../src/maze/paint';
+import { resize } from '../../src/maze/resize';
 import { BrushStroke } from '../../src/ui/maze-editor/stroke';
 import { readList, writeList } from '../../src/ui/studio/typed-list';
 

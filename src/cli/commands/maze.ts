@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
+import { publicWorldOf } from '../../engine/picture';
+import { hasThings } from '../../maze/edit-things';
 import { withMazeText } from '../../maze/export/png';
 import { mazeToSvg } from '../../maze/export/svg';
 import type { ImportAnswers, Role } from '../../maze/import-maze';
 import { InputError } from '../../maze/input-error';
-import { describeSquare, type Maze, type Square } from '../../maze/maze';
+import { describeSquare, TILE, type Maze, type Square } from '../../maze/maze';
 import { writeMaze } from '../../maze/maze-text';
 import { shortestPath } from '../../maze/shortest-path';
+import { drawMaze } from '../draw-maze';
 import { BLANK_NAME, importMazeFile, ROLE_NAMES } from '../maze-file';
 import { conversionWriter } from '../output/conversion';
 import { isMazePicture } from '../output/unrecorded';
@@ -91,26 +94,37 @@ function saverFor(input: string, out: string): (maze: Maze) => Promise<void> {
   return async (maze) => write(await convert(maze));
 }
 
-function describe(maze: Maze, format: string, moves: number | null): string {
+function describe(maze: Maze, format: string, moves: number | null, lost: string[]): string {
+  const noNemo = maze.tiles.includes(TILE.pearl) ? 'none; this is a maze of pearls' : 'none';
   const noPath = maze.nemo ? 'none; Dory cannot reach Nemo' : 'none';
   const lines = [
     `Format: ${format}`,
     `Size: ${maze.width} wide, ${maze.height} high`,
     `Dory: ${describeSquare(maze.dory)}`,
-    `Nemo: ${maze.nemo ? describeSquare(maze.nemo) : 'none; this is a maze of pearls'}`,
+    `Nemo: ${maze.nemo ? describeSquare(maze.nemo) : noNemo}`,
     `Shortest path: ${moves === null ? noPath : `${moves} ${moves === 1 ? 'move' : 'moves'}`}`,
+    ...(lost.length > 0 ? ['Not taken over:', ...lost.map((sentence) => `  ${sentence}`)] : []),
   ];
   const isSmall = maze.width <= DRAWN.width && maze.height <= DRAWN.height;
-  return lines.join('\n') + (isSmall ? `\n\n${writeMaze(maze).trimEnd()}` : '');
+  const draw = hasThings(maze) ? drawMaze : writeMaze;
+  return lines.join('\n') + (isSmall ? `\n\n${draw(maze).trimEnd()}` : '');
 }
 
 export default async function describeOrConvert(file: string, options: MazeOptions): Promise<void> {
   const save = options.out === undefined ? null : saverFor(file, options.out);
-  const { maze, format } = importMazeFile(file, readAnswers(options));
+  const { maze, format, lost } = importMazeFile(file, readAnswers(options));
   const { width, height, dory, nemo } = maze;
   const moves = shortestPath(maze);
   await save?.(maze);
   const saved = options.out ? `\n\nWrote ${options.out}` : '';
-  const facts = { width, height, dory, nemo, shortestPath: moves };
-  printResult(options, facts, describe(maze, format, moves) + saved);
+  const facts = {
+    width,
+    height,
+    dory,
+    nemo,
+    shortestPath: moves,
+    world: publicWorldOf(maze),
+    lost,
+  };
+  printResult(options, facts, describe(maze, format, moves, lost) + saved);
 }

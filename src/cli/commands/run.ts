@@ -1,9 +1,11 @@
 import type { Tools } from '../../course/verdict';
 import { gameOfMaze } from '../../engine/level';
-import { pictureOf } from '../../engine/picture';
+import { withoutSpotActions } from '../../engine/moves';
+import { pictureOf, publicWorldOf } from '../../engine/picture';
 import { worldAfter } from '../../engine/route';
 import type { RivalKind } from '../../engine/rivals';
-import type { Game, Level } from '../../engine/world';
+import { start, type Game, type Level } from '../../engine/world';
+import { hasThings } from '../../maze/edit-things';
 import { InputError } from '../../maze/input-error';
 import type { Maze } from '../../maze/maze';
 import { ABILITY_NAMES } from '../../program/abilities';
@@ -21,6 +23,7 @@ interface RunOptions extends CommonOptions {
   maze?: string;
   seed: number;
   draw?: boolean;
+  strict?: boolean;
   level?: number;
   rival?: RivalKind;
 }
@@ -41,13 +44,25 @@ async function askMazeName(lines: TypedLines, json: boolean): Promise<string> {
   return name.trim();
 }
 
+function finalMaze(level: Level, { moves, paints }: Trace): Maze {
+  return pictureOf(level.maze, worldAfter(level, moves, paints));
+}
+
+/** A chase is drawn as it stands, without a trail. */
+function drawRun(level: Level, trace: Trace): string {
+  const { maze, game } = level;
+  if (game?.kind !== 'chase') return drawMaze(maze, trace.moves, trace.paints);
+  const last = finalMaze(level, trace);
+  return drawMaze(hasThings(maze) ? last : { ...last, facing: undefined, bag: undefined });
+}
+
 /** Runs again with each new line of input, and prints only what has not been shown. */
 async function converse(
   { run }: Tools,
   program: Program,
   level: Level,
   lines: TypedLines,
-  { seed, json, draw }: RunOptions,
+  { seed, json, draw, strict }: RunOptions,
 ): Promise<Trace> {
   const input: string[] = [];
   const show = (text: string): unknown => json || process.stdout.write(plain(text));
@@ -55,16 +70,18 @@ async function converse(
   let drawn = -1;
   for (;;) {
     const budget = budgetFor(level.maze);
-    const trace = await run(program, { ...level, abilities: ABILITY_NAMES, seed, input, budget });
+    const trace = await run(program, {
+      ...level,
+      abilities: ABILITY_NAMES,
+      seed,
+      input,
+      budget,
+      strict,
+    });
     const { output, moves, ending } = trace;
     const promptAt = Math.max(shown, output.lastIndexOf('\n') + 1);
     show(output.slice(shown, promptAt));
-    if (draw && moves.length !== drawn)
-      show(
-        level.game?.kind === 'chase'
-          ? drawMaze(pictureOf(level.maze, worldAfter(level, moves)), '')
-          : drawMaze(level.maze, moves),
-      );
+    if (draw && moves.length !== drawn) show(drawRun(level, trace));
     show(output.slice(promptAt));
     [shown, drawn] = [output.length, moves.length];
     if (ending.kind !== 'needs-input') return trace;
@@ -87,30 +104,36 @@ async function runFile(
 ): Promise<number> {
   const source = await readProgram(file);
   const mazeName = options.maze ?? (await askMazeName(lines, options.json === true));
-  const maze = await findMaze(mazeName, options.course);
-  const game = gameFor(maze, options);
+  const { maze, lost } = await findMaze(mazeName, options.course);
+  if (!options.json) for (const sentence of lost) console.error(plain(`${mazeName}: ${sentence}`));
+  const level = { maze, game: gameFor(maze, options) };
   const compiled = await tools.compile(source, { abilities: ABILITY_NAMES });
   const { warnings } = compiled.kind === 'program' ? compiled.program : compiled;
   if (!options.json) for (const warning of warnings) printProblem('warning', warning);
-  const { found, outcome, points, ending, moves, output } =
+  const trace =
     compiled.kind === 'program'
-      ? await converse(tools, compiled.program, { maze, game }, lines, options)
+      ? await converse(tools, compiled.program, level, lines, options)
       : emptyTrace({ kind: 'error', problem: compiled.problem });
 
+  const { found, outcome, points, ending, output } = trace;
   const problem = problemOf(ending);
+  const canWin = maze.nemo !== null || start(level).pearlsLeft > 0;
   if (options.json) {
     const problems = {
       problem: problem && publicProblem(problem),
       warnings: warnings.map(publicProblem),
     };
-    const played = game || !maze.nemo ? { outcome, points } : {};
-    printJson({ found, ending: ending.kind, moves, output, ...played, ...problems });
+    const played = level.game || (canWin && !maze.nemo) ? { outcome, points } : {};
+    const moves = withoutSpotActions(trace.moves);
+    const world = publicWorldOf(finalMaze(level, trace));
+    printJson({ found, ending: ending.kind, moves, output, world, ...played, ...problems, lost });
   } else if (problem) {
     printProblem('error', problem);
-  } else if (outcome === 'playing') {
+  } else if (outcome === 'playing' && canWin) {
     console.error(maze.nemo ? 'Dory did not find Nemo.' : 'Dory did not collect every pearl.');
   }
-  return outcome === 'won' && !problem ? EXIT.success : EXIT.failed;
+  const isDone = canWin ? outcome === 'won' : outcome !== 'lost';
+  return isDone && !problem ? EXIT.success : EXIT.failed;
 }
 
 /** The sandbox starts first, so that it gets ready while the files are read. */

@@ -17,8 +17,12 @@ const DIGITS = [
 /** From one digit to the next, in the units of DIGITS. */
 const ADVANCE = 14;
 
+/** The attributes of a group that holds labels. */
+export const INK =
+  'fill="none" stroke="#39445c" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"';
+
 /** Centred on a point that is given in squares. */
-function label(value: number, x: number, y: number, scale: number): string {
+export function label(value: number, x: number, y: number, scale: number): string {
   const digits = [...String(value)];
   const uses = digits.map((digit, at) => {
     const left = (at - digits.length / 2) * ADVANCE + 2;
@@ -34,7 +38,7 @@ export function rowAndColumnNumbers({ width, height }: Maze): string {
     '<defs>',
     ...DIGITS.map((path, digit) => `<path id="digit${digit}" d="${path}"/>`),
     '</defs>',
-    '<g fill="none" stroke="#39445c" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">',
+    `<g ${INK}>`,
     ...Array.from({ length: width }, (_, column) => label(column, column + 0.5, -0.4, scale)),
     ...Array.from({ length: height }, (_, row) => label(row, -0.5, row + 0.5, scale)),
     '</g>',

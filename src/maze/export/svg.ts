@@ -6,9 +6,10 @@ import jellyfish from '../art/jellyfish.svg?raw';
 import nemo from '../art/nemo.svg?raw';
 import pearl from '../art/pearl.svg?raw';
 import shark from '../art/shark.svg?raw';
-import { squareOf, TILE, type Maze, type Square } from '../maze';
+import { sameSquare, squareOf, TILE, type Maze, type Square } from '../maze';
 import { writeMaze } from '../maze-text';
 import { rowAndColumnNumbers } from './numbers';
+import { bagBelow, heading, inside, paintedSquares, piles, pilesAsDots, thinWalls } from './things';
 
 /** Past this many squares a side, art and numbers would be too small to make out on a page. */
 const MOST_DETAILED = 100;
@@ -29,8 +30,6 @@ const COLORS: Record<string, number[]> = {
   [TILE.powerPearl]: [160, 90, 200],
   [TILE.hunter]: [200, 40, 60],
 };
-
-const inside = (art: string): string => art.replace(/<\/?svg[^>]*>/g, '').trim();
 
 /** Each in a box of 100 by 100, by the symbol of the maze's text. */
 const ART: Record<string, string> = {
@@ -62,9 +61,15 @@ function gridLines({ width, height }: Maze): string {
   return `<path d="${lines.join('')}" stroke="#a9b2c0" stroke-width=".02"/>`;
 }
 
+/** Where they share a square, the rows show only Dory. */
+function nemoBesideDory({ dory, nemo }: Maze): string[] {
+  const place = `translate(${dory.column + 0.03} ${dory.row}) scale(.0045)`;
+  return sameSquare(dory, nemo) ? [`<g transform="${place}">${ART.N}</g>`] : [];
+}
+
 function detailed(maze: Maze, text: string): string[] {
   const hasCoral = Math.max(maze.width, maze.height) <= MOST_WITH_CORAL;
-  const squares = [...text.replaceAll('\n', '')];
+  const squares = [...text.replaceAll('\n', '').slice(0, maze.tiles.length)];
   const drawn = Object.keys(ART).filter(
     (symbol) => squares.includes(symbol) && (hasCoral || symbol !== TILE.wall),
   );
@@ -79,7 +84,13 @@ function detailed(maze: Maze, text: string): string[] {
     '</defs>',
     gridLines(maze),
     wallPath(maze),
+    ...paintedSquares(maze),
+    ...thinWalls(maze),
     ...uses,
+    ...nemoBesideDory(maze),
+    ...piles(maze),
+    ...heading(maze),
+    ...bagBelow(maze),
     rowAndColumnNumbers(maze),
   ];
 }
@@ -117,7 +128,14 @@ export function mazeToSvg(maze: Maze, overlay = ''): string {
   const pixels = Math.min(LARGEST_SQUARE, Math.ceil(TARGET_PIXELS / (side + 2 * margin)));
   const drawing = isDetailed
     ? detailed(maze, text)
-    : [bitmap(maze), marker(maze.dory, margin, '#2f7dff'), marker(maze.nemo, margin, '#f47b20')];
+    : [
+        bitmap(maze),
+        ...paintedSquares(maze),
+        ...pilesAsDots(maze),
+        ...thinWalls(maze),
+        marker(maze.dory, margin, '#2f7dff'),
+        marker(maze.nemo, margin, '#f47b20'),
+      ];
   const size = `width="${width * pixels}" height="${height * pixels}"`;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="${-margin} ${-margin} ${width} ${height}">`,

@@ -17,8 +17,12 @@
 </script>
 
 <script lang="ts">
-  let { brush = $bindable(), count = BRUSHES.length }: { brush: Brush | null; count?: number } =
-    $props();
+  import type { EditorBrush } from './thing-strokes';
+
+  let {
+    brush = $bindable(),
+    count = BRUSHES.length,
+  }: { brush: EditorBrush | null; count?: number } = $props();
 </script>
 
 {#each BRUSHES.slice(0, count) as { name, label, key, src } (name)}

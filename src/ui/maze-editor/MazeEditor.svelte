@@ -2,10 +2,12 @@
   import Hand from '@lucide/svelte/icons/hand';
   import Link from '@lucide/svelte/icons/link';
   import Redo from '@lucide/svelte/icons/redo-2';
+  import Shell from '@lucide/svelte/icons/shell';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { untrack } from 'svelte';
+  import { hasThings } from '../../maze/edit-things';
+  import { TILE } from '../../maze/maze';
   import { writeMaze } from '../../maze/maze-text';
-  import type { Brush } from '../../maze/paint';
   import { shortestPath } from '../../maze/shortest-path';
   import { plural } from '../../program/problem';
   import FileButton from '../FileButton.svelte';
@@ -19,6 +21,8 @@
   import MazeImport from './MazeImport.svelte';
   import PaintSurface from './PaintSurface.svelte';
   import SizeAndSeed from './SizeAndSeed.svelte';
+  import type { EditorBrush } from './thing-strokes';
+  import ThingBrushes from './ThingBrushes.svelte';
 
   interface Props {
     name: string;
@@ -43,12 +47,26 @@
     (changed) => onchange(changed),
   );
   const view = new View(draft);
-  let brush = $state<Brush | null>('wall');
+  let brush = $state<EditorBrush | null>('wall');
+  let load = $state({ count: 5, color: 'red' });
+  /** Until the user says otherwise, the second row of brushes comes with a maze that needs it. */
+  let wantsThings = $state<boolean>();
+  const showsThings = $derived(wantsThings ?? hasThings(draft.maze));
   let sharing = $state(false);
   let importer: MazeImport;
   const way = $derived(shortestPath(draft.maze));
   /** The picture is then not of the text, so nothing may paint on it, save it or share it. */
   const isFaulty = $derived(draft.fault !== null);
+
+  // Taking the last shell away must not take the brushes with it.
+  $effect(() => {
+    if (showsThings) wantsThings = true;
+  });
+
+  function toggleThings(): void {
+    wantsThings = !showsThings;
+    if (!wantsThings) brush = 'wall';
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
@@ -78,6 +96,14 @@
 <section aria-label="Maze editor" {onkeydown}>
   <div class="bar">
     <Brushes bind:brush />
+    <button
+      class="button"
+      title="Shells, paint, thin walls, and Dory's heading and bag"
+      aria-expanded={showsThings}
+      onclick={toggleThings}
+    >
+      <Shell />{showsThings ? 'Fewer' : 'More'}
+    </button>
     <span class="spacer"></span>
     <IconButton label="Undo" icon={Undo} disabled={!draft.canUndo} onclick={() => draft.undo()} />
     <IconButton label="Redo" icon={Redo} disabled={!draft.canRedo} onclick={() => draft.redo()} />
@@ -89,11 +115,12 @@
     />
     <ZoomButtons {view} />
   </div>
+  {#if showsThings}<div inert={isFaulty}><ThingBrushes {draft} bind:brush bind:load /></div>{/if}
   <div inert={isFaulty}><SizeAndSeed {draft} /></div>
   <MazeImport bind:this={importer} onmaze={(maze) => draft.setMaze(maze)} />
   <div class="middle">
     <div class="picture" inert={isFaulty}>
-      {#if draft.hasPicture}<PaintSurface {draft} {brush} {view} />{/if}
+      {#if draft.hasPicture}<PaintSurface {draft} {brush} {load} {view} />{/if}
     </div>
     {#if isFaulty || draft.text.length <= MAX_TEXT_SHOWN}
       <textarea
@@ -107,11 +134,15 @@
     {/if}
   </div>
   <div class="bar">
-    <p class={['spacer', { good: way !== null && !draft.fault }]} aria-live="polite">
+    <p
+      class={['spacer', { good: !isFaulty && way !== null, plain: !isFaulty && !draft.maze.nemo }]}
+      aria-live="polite"
+    >
       {#if draft.fault}✗ The text is not a maze yet: {draft.fault}
       {:else if way !== null}✓ Nemo can be reached in {plural(way, 'move')}.
       {:else if draft.maze.nemo}✗ Nemo cannot be reached.
-      {:else}This maze has pearls, and no Nemo.{/if}
+      {:else if draft.maze.tiles.includes(TILE.pearl)}This maze has pearls, and no Nemo.
+      {:else}This maze has no Nemo.{/if}
     </p>
     <FileButton label="Open a maze file" iconOnly onfile={(file) => importer.open(file)} />
     {#each EXPORTS as [format, label] (format)}
@@ -178,6 +209,9 @@
     color: var(--bad);
     font-size: 14px;
     font-weight: 600;
+  }
+  .plain {
+    color: var(--muted);
   }
   .good {
     color: var(--good);

@@ -82,7 +82,8 @@
   </Notice>
 {/if}
 {#if note}<p aria-live="polite">
-    {[note, ...lost].join(' ')} <button class="button small" onclick={() => (note = '')}>OK</button>
+    {note} <strong>{lost.join(' ')}</strong>
+    <button class="button small" onclick={() => (note = '')}>OK</button>
   </p>{/if}
 {#if asking}
   <ImportQuestion

@@ -1,37 +1,74 @@
 <script lang="ts">
-  import { describeSquare, sameSquare, type Square } from '../../maze/maze';
-  import { paint, type Brush } from '../../maze/paint';
+  import { shellsAt } from '../../maze/edit-things';
+  import { describeSquare, DIRECTIONS, indexOf, middleOf, sameSquare } from '../../maze/maze';
+  import type { Point, Square } from '../../maze/maze';
+  import { hasWall } from '../../maze/thin-walls';
+  import { plural } from '../../program/problem';
+  import { pointUnder } from '../maze-view/camera';
   import StillMaze from '../maze-view/StillMaze.svelte';
   import type { View } from '../maze-view/view.svelte';
   import { nameOfSquare } from '../narration/narrate';
   import SquareCursor from '../narration/SquareCursor.svelte';
   import { BRUSHES } from './Brushes.svelte';
+  import { DrawingKeys } from './drawing-keys';
   import type { MazeDraft } from './maze-draft.svelte';
   import { BrushStroke } from './stroke';
+  import { isSquareBrush, SquareStroke, WallStroke } from './thing-strokes';
+  import type { BrushLoad, EditorBrush } from './thing-strokes';
 
-  /** With no brush, dragging moves the view. */
-  const { draft, brush, view }: { draft: MazeDraft; brush: Brush | null; view: View } = $props();
+  interface Props {
+    draft: MazeDraft;
+    /** With no brush, dragging moves the view. */
+    brush: EditorBrush | null;
+    load: BrushLoad;
+    view: View;
+  }
+  const { draft, brush, load, view }: Props = $props();
   const { maze } = $derived(draft);
+  const keys = new DrawingKeys(BRUSHES);
+  let walling: WallStroke | null = null;
 
   function describe(square: Square): string {
-    return `${describeSquare(square)}: ${sameSquare(square, maze.dory) ? 'Dory' : nameOfSquare(maze, square)}`;
+    const dory = maze.facing ? `Dory, facing ${maze.facing}` : 'Dory';
+    const [shells, color] = [shellsAt(maze, square), maze.paint?.[indexOf(maze, square)]];
+    const walls = DIRECTIONS.filter((side) => hasWall(maze, square, side));
+    const parts = [
+      sameSquare(square, maze.dory) ? dory : nameOfSquare(maze, square),
+      shells > 0 && plural(shells, 'shell'),
+      color && `painted ${color}`,
+      ...walls.map((side) => `thin wall ${side}`),
+    ];
+    return `${describeSquare(square)}: ${parts.filter(Boolean).join(', ')}`;
   }
 
-  function press(square: Square): (to: Square) => void {
-    const stroke = new BrushStroke(maze, square, brush!);
+  function press(square: Square): ((to: Square) => void) | undefined {
+    if (!brush || brush === 'thinWall') return undefined;
+    const stroke = isSquareBrush(brush)
+      ? new SquareStroke(maze, square, brush, load)
+      : new BrushStroke(maze, square, brush);
     draft.setMaze(stroke.maze, stroke);
     return (to) => draft.setMaze(stroke.moveTo(to), stroke);
   }
 
+  /** The canvas reports only squares, and a thin wall needs the place within one. */
+  function pointOf({ offsetX, offsetY }: PointerEvent): Point {
+    return pointUnder(view.frame(middleOf(maze.dory)), offsetX, offsetY);
+  }
+
+  function startWall(event: PointerEvent): void {
+    walling =
+      brush === 'thinWall' && event.button === 0 ? new WallStroke(maze, pointOf(event)) : null;
+    if (walling) draft.setMaze(walling.maze, walling);
+  }
+
+  function dragWall(event: PointerEvent): void {
+    if (walling) draft.setMaze(walling.moveTo(pointOf(event)), walling);
+  }
+
   function onkey({ key, shiftKey }: KeyboardEvent, square: Square): boolean {
-    const named = BRUSHES.find((each) => each.key === key.toUpperCase())?.name;
-    if (named) draft.setMaze(paint(maze, square, named));
-    else if (key === 'Delete' || key === 'Backspace') draft.setMaze(paint(maze, square, 'water'));
-    else if (brush && shiftKey && key.startsWith('Arrow'))
-      draft.setMaze(paint(maze, square, brush));
-    else if (brush && (key === ' ' || key === 'Enter')) press(square);
-    else return false;
-    return true;
+    const changed = keys.press(maze, { key, shiftKey, square }, brush, load);
+    if (changed) draft.setMaze(changed);
+    return changed !== null;
   }
 </script>
 
@@ -45,6 +82,25 @@
   --least-height="220px"
 >
   {#snippet children(cursor)}
-    <StillMaze {maze} name="The maze" {view} flagged={cursor} onpress={brush ? press : undefined} />
+    <div
+      role="presentation"
+      onpointerdown={startWall}
+      onpointermove={dragWall}
+      onlostpointercapture={() => (walling = null)}
+    >
+      <StillMaze
+        {maze}
+        name="The maze"
+        {view}
+        flagged={cursor}
+        onpress={brush ? press : undefined}
+      />
+    </div>
   {/snippet}
 </SquareCursor>
+
+<style>
+  div {
+    display: contents;
+  }
+</style>

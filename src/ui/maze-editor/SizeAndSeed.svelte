@@ -1,7 +1,7 @@
 <script lang="ts">
   import { generateMaze, GENERATORS, type GeneratorKind } from '../../maze/generate';
   import { MAX_MAZE_SIDE } from '../../maze/maze-text';
-  import { resize } from '../../maze/paint';
+  import { resize } from '../../maze/resize';
   import Notice from '../Notice.svelte';
   import type { MazeDraft } from './maze-draft.svelte';
 
