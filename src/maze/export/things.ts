@@ -82,7 +82,7 @@ export function heading({ dory, facing }: Maze): string[] {
   if (!facing) return [];
   const { x, y } = middleOf(dory);
   const place = `translate(${x} ${y}) rotate(${DEGREES[facing]})`;
-  const style = 'fill="#ffd23f" stroke="#14213d" stroke-width=".03" stroke-linejoin="round"';
+  const style = 'fill="#ff4fa3" stroke="#14213d" stroke-width=".03" stroke-linejoin="round"';
   return [`<path d="M.58 0L.36 .17V-.17z" transform="${place}" ${style}/>`];
 }
 

@@ -182,7 +182,9 @@ function readWorld(file: ReeborgFile): WorldReading {
 }
 
 /** A world of Reeborg's World. Its scripts are never run. */
-export function readReeborg(text: string): WorldReading | null {
+export function readReeborg(pasted: string): WorldReading | null {
+  // Code fences and comments become empty lines, so that messages count the lines as they stand.
+  const text = pasted.replace(/^[ \t]*(```|\/\/).*/gm, '');
   if (!/^\s*\{\s*["}]/.test(text)) return null;
   // Other programs save an object with a grid in it, such as { "maze": [[1, 0], …] }.
   const isWorld = /"(robots|onload)"\s*:|"(walls|goal)"\s*:\s*\{/.test(text);

@@ -1,9 +1,6 @@
 <script lang="ts">
-  import { shellsAt } from '../../maze/edit-things';
-  import { describeSquare, DIRECTIONS, indexOf, middleOf, sameSquare } from '../../maze/maze';
+  import { describeSquare, middleOf, sameSquare } from '../../maze/maze';
   import type { Point, Square } from '../../maze/maze';
-  import { hasWall } from '../../maze/thin-walls';
-  import { plural } from '../../program/problem';
   import { pointUnder } from '../maze-view/camera';
   import StillMaze from '../maze-view/StillMaze.svelte';
   import type { View } from '../maze-view/view.svelte';
@@ -29,16 +26,10 @@
   let walling: WallStroke | null = null;
 
   function describe(square: Square): string {
+    const name = nameOfSquare(maze, square);
     const dory = maze.facing ? `Dory, facing ${maze.facing}` : 'Dory';
-    const [shells, color] = [shellsAt(maze, square), maze.paint?.[indexOf(maze, square)]];
-    const walls = DIRECTIONS.filter((side) => hasWall(maze, square, side));
-    const parts = [
-      sameSquare(square, maze.dory) ? dory : nameOfSquare(maze, square),
-      shells > 0 && plural(shells, 'shell'),
-      color && `painted ${color}`,
-      ...walls.map((side) => `thin wall ${side}`),
-    ];
-    return `${describeSquare(square)}: ${parts.filter(Boolean).join(', ')}`;
+    const all = sameSquare(square, maze.dory) ? dory + `, ${name}`.replace(', water', '') : name;
+    return `${describeSquare(square)}: ${all}`;
   }
 
   function press(square: Square): ((to: Square) => void) | undefined {

@@ -82,13 +82,14 @@
       {#each colors as color (color)}<option>{color}</option>{/each}
     </select>
   </span>
-  <IconButton
-    label="Draw thin walls"
+  <button
+    class="button"
     title="Draw thin walls (W, then an arrow key)"
-    icon={PanelRight}
     aria-pressed={brush === 'thinWall'}
     onclick={() => (brush = 'thinWall')}
-  />
+  >
+    <PanelRight />Thin walls
+  </button>
   <label title="The way that Dory faces at the start (T)">
     Facing
     <select

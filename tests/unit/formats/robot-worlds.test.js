@@ -86,6 +86,7 @@ describe('Reeborg', () => {
     expect(rows(text)).toBe(
       'D.. ... facing: down bag: 2 shells 4: 1,1 paint red: 1,2 wall down: 0,0 wall right: 1,0',
     );
+    expect(rows(`// A world\n\`\`\`json\n${text}\n\`\`\``)).toBe(rows(text));
     expect(Object.keys(load(text))).toEqual(['kind', 'format', 'lost', 'maze']);
     expect(load(text).lost).toEqual([]);
     const { maze } = load('{"robots": [{"x": 1, "y": 1, "tokens": "infinite"}]}');
