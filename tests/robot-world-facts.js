@@ -22,6 +22,7 @@ function pilesOf(piles) {
 function karel(text) {
   const lines = text
     .toLowerCase()
+    .replace(/speed:.*/, '')
     .split(/[\r\n]+/)
     .map((line) => line.match(/\w+/g) ?? []);
   const all = (keyword) =>

@@ -43,10 +43,17 @@ function misread({ line, keyword }: Pick<Entry, 'line' | 'keyword'>): Error {
   return bad(line, `write this like "${EXAMPLES.get(keyword)}".`);
 }
 
-/** The keyword is empty for a line that is no entry. Null for a comment, and for the speed. */
-function entryOf(line: TextLine): Entry | null {
+/** Usually one, but a line end may have been lost, as in "eastSpeed: 0.5". */
+function partsOf({ number, text }: TextLine): TextLine[] {
   // A # starts a comment, unless it starts a colour.
-  const [text = ''] = line.text.trim().split(/^#|#(?![\da-f]{3}\b|[\da-f]{6}\b)/i, 1);
+  const [kept = ''] = text.trim().split(/^#|#(?![\da-f]{3}\b|[\da-f]{6}\b)/i, 1);
+  const parts = kept.split(/(?=(?:dimension|wall|beeper|beeperbag|karel|color|speed) ?:)/i);
+  return (parts[0]!.includes(':') ? parts : [kept]).map((part) => ({ number, text: part }));
+}
+
+/** The keyword is empty for text that is no entry. Null for a blank, and for the speed. */
+function entryOf(line: TextLine): Entry | null {
+  const { text } = line;
   const [, word = '', rest = ''] = /^([a-z]+)[\s:;]*(.*)/i.exec(text) ?? [];
   const keyword = word.toLowerCase();
   if (!/[^\s;]/.test(text) || keyword === 'speed') return null;
@@ -74,7 +81,7 @@ function countOf(entry: Entry, text: string): number {
 /** A Stanford Karel world. As in Karel, piles on one corner add up, and otherwise the last line holds. */
 export function readKarel(text: string): WorldReading | null {
   if (!/\b(dimension|wall|karel) ?: *\(/i.test(text)) return null;
-  const entries = [...linesOf(text)].flatMap((line) => entryOf(line) ?? []);
+  const entries = [...linesOf(text)].flatMap(partsOf).flatMap((line) => entryOf(line) ?? []);
   const all = (keyword: string): Entry[] => entries.filter((each) => each.keyword === keyword);
   const size = all('dimension').at(-1);
   if (!size) throw bad({ number: 1 }, 'a Karel world needs its size, like "Dimension: (7, 5)".');

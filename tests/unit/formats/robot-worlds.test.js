@@ -23,6 +23,7 @@ describe('Karel', () => {
     ['as the library saves it', WORLD],
     ['in the Java style', WORLD.replaceAll(';', '').replace('ITY', 'ITE').replace('k G', 'k_G')],
     ['in any order and case', WORLD.toUpperCase().split('\n').reverse().join('\r')],
+    ['with its line ends lost', WORLD.replaceAll('\n', '')],
     ['with comments', `# Wall: (1, 1); east\n${WORLD.replaceAll('\n', ' # note\n')}`],
     ['with stray marks', WORLD.replaceAll(';', ':').replaceAll('\n', ';\n')],
     ['with piles that add up', `${WORLD.replace('10', '4')}\nBeeper: (1,1); 6\nBeeper: (2,1); 0`],
