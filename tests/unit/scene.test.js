@@ -130,3 +130,15 @@ test('the overview is told just the squares that changed, forward or back', () =
     expect(seen).toEqual([5, 262_143]);
   }
 });
+
+test('a step of a walk-through goes forward the way that the step before it turned', () => {
+  const maze = readMaze('D.\n..\nbag: 1');
+  const steps = [['turnRight'], ['forward', 'putShell', 'paint red']];
+  const recording = recordSteps(
+    maze,
+    steps.map((actions) => ({ marks: [], moves: '', do: actions })),
+  );
+  expect(describeInScene(new Scene(maze, recording).seek(4), { row: 1, column: 0 }, [])).toBe(
+    'row 1, column 0: Dory, facing down, 1 shell, painted red',
+  );
+});

@@ -1,5 +1,5 @@
 import type { WalkthroughStep } from '../../course/settings';
-import { directionOfLetter } from '../../engine/moves';
+import { actionsOfStep } from '../../course/step-actions';
 import type { Maze } from '../../maze/maze';
 import { Recorder } from '../../program/recorder';
 import { budgetFor } from '../../program/limits';
@@ -8,9 +8,9 @@ import type { Recording } from '../../program/trace';
 /** What these steps of a walk-through do, played by the same rules as a program's moves. */
 export function recordSteps(maze: Maze, steps: WalkthroughStep[]): Recording {
   const recorder = new Recorder({ maze, input: [], budget: budgetFor(maze) });
-  for (const { marks, color, moves } of steps) {
-    for (const [row, column] of marks) recorder.mark({ row, column }, color);
-    for (const letter of moves) recorder.act(directionOfLetter(letter));
+  for (const step of steps) {
+    for (const [row, column] of step.marks) recorder.mark({ row, column }, step.color);
+    for (const action of actionsOfStep(step, recorder.world.facing)) recorder.act(action);
   }
   return recorder.take();
 }
