@@ -1,5 +1,3 @@
-import { parseExpression } from '@babel/parser';
-import type { Node } from '@babel/types';
 import { InputError } from '../maze/input-error';
 import type { Json } from '../program/job';
 import type { GoalSettings } from './goals';
@@ -11,33 +9,35 @@ export interface TestCall {
   secret: boolean;
 }
 
-function entryOf(node: Node): [string, Json] {
-  if (node.type !== 'ObjectProperty' || node.computed) throw new SyntaxError();
-  const { key, value } = node;
-  return [key.type === 'Identifier' ? key.name : String(dataOf(key)), dataOf(value)];
-}
+const CALL = /^([\p{ID_Start}_$][\p{ID_Continue}$]*)\s*\(([^]*)\)$/u;
+/** A text in quotes, a key without them, a last comma, or a fraction without its 0. */
+const NOT_YET_JSON =
+  /(["'])((?:\\.|(?!\1)[^\\])*)\1|([\p{L}\w$]+)(?=\s*:)|,(?=\s*[\]}])|(?<!\d)\./gu;
+const IN_DOUBLE_QUOTES: Record<string, string> = {
+  '"': '\\"',
+  "\\'": "'",
+  '\n': '\\n',
+  '\t': '\\t',
+};
 
-function dataOf(node: Node | null): Json {
-  if (node?.type === 'NullLiteral') return null;
-  if (node?.type === 'StringLiteral' || node?.type === 'BooleanLiteral') return node.value;
-  if (node?.type === 'NumericLiteral' && Number.isFinite(node.value)) return node.value;
-  if (node?.type === 'ArrayExpression') return node.elements.map(dataOf);
-  if (node?.type === 'ObjectExpression') return Object.fromEntries(node.properties.map(entryOf));
-  if (node?.type === 'UnaryExpression' && node.operator === '-') {
-    const number = dataOf(node.argument);
-    if (typeof number === 'number') return 0 - number;
-  }
-  throw new SyntaxError();
+/** Arguments are the same in every language: JSON, with the liberties that people take. */
+function readArguments(written: string): Json[] {
+  const json = `[${written}]`.replace(
+    NOT_YET_JSON,
+    (all, quote?: string, inner?: string, key?: string) => {
+      if (quote) return `"${inner!.replace(/\\.|["\n\t]/g, (it) => IN_DOUBLE_QUOTES[it] ?? it)}"`;
+      return key ? `"${key}"` : all === '.' ? '0.' : '';
+    },
+  );
+  return JSON.parse(json) as Json[];
 }
 
 /** Reads a call such as `reverse('fin')`, and runs none of it. Throws InputError. */
 export function readCall(text: string): WrittenCall {
   try {
-    const call = parseExpression(text.replace(/;\s*$/, ''));
-    if (call.type !== 'CallExpression' || call.callee.type !== 'Identifier')
-      throw new SyntaxError();
-    const args = call.arguments.map(dataOf);
-    return { name: call.callee.name, args, text: text.slice(call.start!, call.end!) };
+    const [call, name, written] = CALL.exec(text.replace(/;\s*$/, '').trim()) ?? [];
+    if (!call) throw new SyntaxError();
+    return { name: name!, args: readArguments(written!), text: call };
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     throw new InputError(

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { readCall } from '../../src/course/calls';
 import { checkLesson } from '../../src/course/check';
 import { compileLesson } from '../../src/course/compile-lesson';
 import { readLessonSource } from '../../src/course/lesson-source';
@@ -163,4 +164,10 @@ test('a step goes forward the way that it has turned', () => {
     'right',
     { kind: 'paint', color: 'red' },
   ]);
+});
+
+test('a call is read as people write it, and holds only data', () => {
+  const { args } = readCall(String.raw`f('it\'s "a: b,]"', { a: [-1.5, .5,] }, null);`);
+  expect(args).toEqual(['it\'s "a: b,]"', { a: [-1.5, 0.5] }, null]);
+  expect(() => readCall('f(g(1))')).toThrow('cannot be read');
 });
