@@ -29,7 +29,7 @@ const dory = (...args) =>
 const PRIVATE_MAZE = 'D.*..*.*...*..*.N';
 /** Right on every maze that a learner can see, none of which is 17 wide. */
 const FITTED =
-  'export default (maze: Maze) => { while (!maze.isDone() && maze.getWidth() !== 17) maze.moveRight(); };';
+  'export default (maze: Maze) => { for (; !maze.isDone() && maze.getWidth() !== 17; ) maze.moveRight(); };';
 
 beforeAll(() => {
   fs.cpSync('lessons/04-straight-across', at('course/lessons/01-across'), { recursive: true });
@@ -97,7 +97,7 @@ describe('a Canvas zip of 200', () => {
 });
 
 test('every submission gets a row and a status, whatever it does', () => {
-  const across = 'export default (maze: Maze) => { while (maze.moveRight()); };';
+  const across = 'export default (maze: Maze) => { for (; maze.moveRight(); ); };';
   const answers = {
     right: across,
     late: across,

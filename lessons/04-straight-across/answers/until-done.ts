@@ -1,3 +1,3 @@
 export default function controller(maze: Maze) {
-  while (!maze.isDone()) maze.move('right');
+  for (let moves = 0; !maze.isDone(); moves++) maze.move('right');
 }

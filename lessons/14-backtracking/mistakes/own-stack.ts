@@ -1,3 +1,4 @@
+// expect: This lesson asks for recursion
 import { isOpen, keyOf, STEPS } from './squares';
 
 export default function controller(maze: Maze) {
