@@ -70,13 +70,14 @@ export class Examination {
 
   /** The lines share one run's budget, so a program that spins on all of them is judged quickly. */
   async #run(testCase: Case): Promise<CaseRun> {
-    const { input, call, work } = testCase;
+    const { input, call, work, goal } = testCase;
     const maze = mazes.get(testCase) ?? readMaze(testCase.maze);
     mazes.set(testCase, maze);
     const full = settingFor(this.lesson, maze, input, call);
     const generous = Math.ceil(Math.max(BASE_WORK / this.rubric.length, work * TIMES_THE_SOLUTION));
     const budget = { ...full.budget, work: Math.min(full.budget.work, generous) };
-    const setting = { ...full, budget };
+    const forbidsEval = !!goal.avoids?.length || goal.maxStatements !== undefined;
+    const setting = { ...full, budget, ...(forbidsEval && { forbidsEval }) };
     return { setting, trace: await runToJudge(this.tools.run, this.program, setting) };
   }
 

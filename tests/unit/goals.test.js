@@ -43,6 +43,12 @@ test('win with reach needs the pearls as well as Nemo', async () => {
   expect(await told(source, program('maze.moveLeft();'))).toContain('had not found Nemo');
 });
 
+test('a limit on statements is not got round by eval', async () => {
+  const source = onMaze('goal: { maxStatements: 2 }', 'D..N', 'while (maze.moveRight());');
+  const dodge = "eval('maze.moveRight(); maze.moveRight(); maze.moveRight();');";
+  expect(await told(source, program(dodge))).toContain('cannot run text as code');
+});
+
 test('a goal that asks nothing of a maze is refused', async () => {
   await expect(compileLesson(onMaze('', PILE, FETCH), tools)).rejects.toThrow('asks for nothing');
 });
