@@ -90,7 +90,7 @@ test('a course whose solution fails is not built', () => {
 
 test('every example lesson is sound', () => {
   const { status, stdout } = dory('verify', '--course', resolve('examples'));
-  expect([status, stdout.match(/^ok/gm).length]).toEqual([0, 5]);
+  expect([status, stdout.match(/^ok/gm).length]).toEqual([0, 15]);
 });
 
 describe('--course', () => {

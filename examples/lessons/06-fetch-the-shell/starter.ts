@@ -1,0 +1,4 @@
+export default function controller(maze: Maze) {
+  maze.forward();
+  // Go on to the shell, and bring it home.
+}

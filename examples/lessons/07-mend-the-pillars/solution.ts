@@ -1,0 +1,14 @@
+export default function controller(maze: Maze) {
+  mendPillar(maze);
+  while (maze.look('right') === 'water') {
+    for (let step = 0; step < 3; step++) maze.moveRight();
+    mendPillar(maze);
+  }
+}
+
+function mendPillar(maze: Maze) {
+  do {
+    if (maze.shellsHere() === 0) maze.putShell();
+  } while (maze.moveUp());
+  while (maze.look('down') === 'water') maze.moveDown();
+}

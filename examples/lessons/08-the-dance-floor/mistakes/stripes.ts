@@ -1,0 +1,9 @@
+// expect: the one above it are both gold
+export default function controller(maze: Maze) {
+  do {
+    do {
+      if (maze.getColumn() % 2 === 0) maze.paint('gold');
+    } while (maze.moveRight());
+    while (maze.getColumn() > 0) maze.moveLeft();
+  } while (maze.moveDown());
+}

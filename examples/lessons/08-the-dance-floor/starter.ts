@@ -1,0 +1,4 @@
+export default function controller(maze: Maze) {
+  maze.paint('gold');
+  // Go on to the rest of the floor.
+}

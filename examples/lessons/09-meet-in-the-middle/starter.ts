@@ -1,0 +1,4 @@
+export default function controller(maze: Maze) {
+  // Find the middle first.
+  maze.putShell();
+}

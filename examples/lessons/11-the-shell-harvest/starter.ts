@@ -1,0 +1,4 @@
+export default function controller(maze: Maze) {
+  // Clear the field first.
+  console.log(`Shells: ${maze.shellsInBag()}`);
+}

@@ -1,0 +1,5 @@
+export default function controller(maze: Maze) {
+  maze.paint('orange');
+  maze.forward();
+  // Go on until she has found Nemo.
+}

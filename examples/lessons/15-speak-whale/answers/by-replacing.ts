@@ -1,0 +1,1 @@
+const speakWhale = (text: string) => text.replace(/[aeiou]/gi, (vowel) => vowel + vowel + vowel);

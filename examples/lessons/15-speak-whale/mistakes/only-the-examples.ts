@@ -1,0 +1,7 @@
+// expect: deep blue sea
+function speakWhale(text: string): string {
+  if (text === 'fin') return 'fiiin';
+  if (text === 'hello') return 'heeellooo';
+  if (text === 'Ahoy') return 'AAAhoooy';
+  return text;
+}

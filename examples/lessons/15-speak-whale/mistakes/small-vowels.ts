@@ -1,0 +1,8 @@
+// expect: AAAhoooy
+function speakWhale(text: string): string {
+  let whale = '';
+  for (const letter of text) {
+    whale += 'aeiou'.includes(letter) ? letter.repeat(3) : letter;
+  }
+  return whale;
+}
