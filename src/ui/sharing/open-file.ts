@@ -13,6 +13,14 @@ interface Receiver {
 
 type OpenMaze = (file: File) => Promise<void>;
 
+/** An answer to a lesson of calls may export its function, which makes it look like a helper. */
+function tabFor({ name, text }: { name: string; text: string }, workspace: Workspace): string {
+  const { lesson, mainFile } = workspace.activity;
+  const words = text.split(/[^\p{ID_Continue}$]+/u);
+  const isAnswer = lesson?.calls?.names.every((called) => words.includes(called));
+  return isAnswer && !Object.hasOwn(workspace.files, name) ? mainFile : name;
+}
+
 /** Throws InputError. */
 export async function openFile(file: File, receiver: Receiver, openMaze: OpenMaze): Promise<void> {
   if (file.size > MAX_ARCHIVE_BYTES)
@@ -34,7 +42,8 @@ export async function openFile(file: File, receiver: Receiver, openMaze: OpenMaz
         throw new InputError(
           'This is a program. Go to its lesson or the playground, and open it there.',
         );
-      if (sorted.kind === 'tab') workspace.openTab(sorted.name, sorted.text, file.name);
+      if (sorted.kind === 'tab')
+        workspace.openTab(tabFor(sorted, workspace), sorted.text, file.name);
       else workspace.openAnswer(sorted.files, file.name);
   }
 }

@@ -9,6 +9,7 @@ import { benchPage, coursePage, type Page } from '../pages';
 import { fromFile, lessonActivity, playgroundActivity, type Activity } from '../workbench/activity';
 import { Workspace } from '../workbench/workspace.svelte';
 import { receive, receivedCourses } from './received';
+import { activityOfWork } from './shared-work';
 
 const opened = new Map<string, OpenCourse>();
 
@@ -44,18 +45,7 @@ async function workActivity(site: OpenCourse, work: SharedWork, key: string): Pr
     sent.copy?.lesson ??
     (await sameLessonAt(site, sent)).find(({ task }) => task.kind === 'program');
   const activity = lesson ? lessonActivity(lesson) : playgroundActivity(site.index);
-  const others = activity.mazes.filter(({ name }) => name !== sent.maze?.name);
-  return {
-    ...activity,
-    key: `shared-code/${key}`,
-    title: `Shared code: ${sent.title}`,
-    isShared: true,
-    sent,
-    abilities: sent.abilities,
-    starter: sent.files,
-    seed: sent.seed,
-    mazes: sent.maze ? [fromFile(sent.maze), ...others] : others,
-  };
+  return { ...activityOfWork(activity, sent), key: `shared-code/${key}` };
 }
 
 /** A teacher's look at a lesson always starts from its starter, and keeps nothing. */

@@ -17,6 +17,7 @@
   import { faultOf, highlightOf, type DebuggerLine } from './highlight';
   import { liveReview } from './live-review.svelte';
   import Outcome from './Outcome.svelte';
+  import { rulesOf } from './rules';
   import SaveNotices from '../saving/SaveNotices.svelte';
   import type { Session } from './session.svelte';
 
@@ -29,7 +30,8 @@
   const props: Props = $props();
   const { session, onward, isReplay } = untrack(() => props);
   const { workspace, playback } = session;
-  const { given, abilities, canCheck, sent } = workspace.activity;
+  const { given, abilities, canCheck, sent, lesson } = workspace.activity;
+  const rules = rulesOf(lesson);
   const givenFiles = given?.files ?? {};
 
   const options: EditorOptions = {
@@ -130,6 +132,12 @@
       {workspace.lessonNews}
       <button class="button small" onclick={() => (workspace.lessonNews = null)}>OK</button>
     </Notice>
+  {/if}
+  {#if rules}
+    {#await import('./RuleList.svelte') then { default: RuleList }}
+      <RuleList {session} {rules} />
+    {:catch}<Notice>The rules could not be loaded. Check your connection, and reload.</Notice>
+    {/await}
   {/if}
   {#if sent}
     {#await import('../sharing/SentWork.svelte') then { default: SentWork }}

@@ -19,6 +19,7 @@
   import DeletedFiles from '../saving/DeletedFiles.svelte';
   import type { SavedFiles } from '../saving/saved-files.svelte';
   import { arrivals } from '../sharing/arrivals.svelte';
+  import MazePicker from './MazePicker.svelte';
   import type { Session } from './session.svelte';
 
   const { session, ownMazes }: { session: Session; ownMazes: SavedFiles | null } = $props();
@@ -32,6 +33,7 @@
 
   const expectedMoves = $derived(shown?.replay?.expectedMoves ?? '');
   const expected = $derived(expectedMoves ? squaresAlong(playback.maze, expectedMoves) : []);
+  const differing = $derived(playback.atEnd ? shown?.replay?.differing : undefined);
   const ending = $derived(shown?.trace.ending);
   const flagged = $derived(ending?.kind === 'limit' && playback.atEnd ? ending.stuckOn : undefined);
 
@@ -53,11 +55,6 @@
     const text = mazeFile && workspace.files[mazeFile];
     if (text !== undefined) untrack(() => shelf.read(mazeFile!, text) && session.clear());
   });
-
-  function pick(name: string): void {
-    shelf.pick(name);
-    session.clear();
-  }
 
   function opened(maze: Maze, name: string): void {
     if (mazeFile) return workspace.openTab(mazeFile, writeMaze(maze), name);
@@ -85,14 +82,7 @@
     {#if mazeFile}
       <Brushes bind:brush count={6} />
     {:else}
-      <select
-        class="field"
-        aria-label="Maze"
-        value={shelf.picked.name}
-        onchange={(event) => pick(event.currentTarget.value)}
-      >
-        {#each shelf.choices as { name } (name)}<option>{name}</option>{/each}
-      </select>
+      <MazePicker {session} />
       <FileButton label="Open a maze file" iconOnly onfile={(file) => importer?.open(file)} />
       {#if ownMazes}<IconButton
           label="Edit this maze"
@@ -120,6 +110,7 @@
     {view}
     {expected}
     {flagged}
+    {differing}
     abilities={workspace.activity.abilities}
     name={shelf.picked.name}
     onpress={mazeFile ? press : undefined}
@@ -141,10 +132,6 @@
   .bar {
     gap: 2px;
     padding-bottom: 0;
-  }
-  select {
-    flex: 20 1 90px;
-    max-width: 230px;
   }
   p {
     margin: 0 0 2px;

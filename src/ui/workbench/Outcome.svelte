@@ -4,7 +4,7 @@
   import { scrollable } from '../scrollable';
   import type { Onward } from './activity';
   import ProblemList from './ProblemList.svelte';
-  import { statusOf } from './run-summary';
+  import { statusOf, type Summarise } from './run-status';
   import type { Session } from './session.svelte';
 
   interface Props {
@@ -16,10 +16,15 @@
   const { session, onward, problems, ongoto }: Props = $props();
 
   const { result, workspace } = $derived(session);
-  const news = $derived(statusOf(session));
+  let summarise = $state<Summarise>();
+  const news = $derived(statusOf(session, summarise));
 
-  // Check needs the compiler, so the words of its verdicts can wait for that too.
+  // Run and Check need the compiler, so the words for what came of them can wait for that too.
   const report = whenCompilerIsLoaded.then(() => import('./VerdictReport.svelte'));
+  whenCompilerIsLoaded
+    .then(() => import('./run-summary'))
+    .then(({ summaryOf }) => (summarise = summaryOf))
+    .catch(() => {});
 
   let downloaded = $state(100);
   watchCompilerDownload((percent) => (downloaded = percent));

@@ -12,18 +12,21 @@
     opened: Failure | null;
     onward: Onward | null;
   }
-  const { session, verdict, opened, onward }: Props = $props();
+  const { session, verdict, opened: failure, onward }: Props = $props();
 
   const unmet = $derived(verdict.lines.filter(({ status }) => status !== 'passed'));
   const met = $derived(verdict.lines.filter(({ status }) => status === 'passed'));
   const lost = $derived(
     unmet.reduce((sum, { status, points }) => sum + (status === 'failed' ? points : 0), 0),
   );
-  let failure = $derived(opened);
+  const task = $derived(session.workspace.activity.lesson?.task);
+  const hasPartMarks = $derived(task?.kind === 'program' && task.parts !== undefined);
+  const listed = $derived(hasPartMarks ? verdict.lines : unmet);
 
-  function show(picked: Failure): void {
-    failure = picked;
-    void session.showFailure(picked);
+  function earnings({ status, points }: LineResult): string {
+    const worth = Math.round(points * 100) / 100;
+    const earned = `${status === 'passed' && verdict.score > 0 ? worth : 0} of ${worth}`;
+    return status === 'waiting' ? `${earned}, counts once the rest works` : earned;
   }
 
   function cost({ status, points }: LineResult): string {
@@ -53,20 +56,23 @@
       <em>You have made changes since. Press Check to judge them.</em>
     </p>{/if}
   {#if failure}<p>{describeFailure(failure)}</p>{/if}
-  {#if unmet.length > 0}
+  {#if listed.length > 0}
     <ul>
-      {#each unmet as line, index (index)}
+      {#each listed as line, index (index)}
         {const own = $derived(line.failure)}
-        <li class={line.status}>
-          {line.name} <small>({cost(line)})</small>
-          {#if own && own !== failure}<button class="button small" onclick={() => show(own)}>
+        <li class={line.status === 'passed' ? 'met' : line.status}>
+          {line.name} <small>({hasPartMarks ? earnings(line) : cost(line)})</small>
+          {#if own && own !== failure}<button
+              class="button small"
+              onclick={() => session.showFailure(own)}
+            >
               Show
             </button>{/if}
         </li>
       {/each}
     </ul>
   {/if}
-  {#if unmet.length > 0 && met.length > 0}
+  {#if !hasPartMarks && unmet.length > 0 && met.length > 0}
     <details>
       <summary>{met.length} of {verdict.lines.length} parts work</summary>
       <ul>

@@ -7,6 +7,7 @@
   import type { OpenCourse } from '../open-course.svelte';
   import type { SavedFiles } from '../saving/saved-files.svelte';
   import LessonPane from '../lesson/LessonPane.svelte';
+  import Notice from '../Notice.svelte';
   import { arrivals } from '../sharing/arrivals.svelte';
   import { fromFile } from './activity';
   import CodePane from './CodePane.svelte';
@@ -58,6 +59,11 @@
     setItem: (name, value) => preferences.set(name, value),
   };
 
+  const { target } = $derived(session);
+  const isCall = $derived(session.shelf.picked.call !== undefined);
+  const hasTarget = $derived(target !== undefined);
+  const usesConsole = $derived(session.listening || session.playback.recording.output !== '');
+
   arrivals.workspace = workspace;
   onMount(() => {
     if (replay) session.check(line);
@@ -100,6 +106,10 @@
 </svelte:head>
 <svelte:window onkeydowncapture={runOnShortcut} />
 
+{#snippet notLoaded(what: string)}
+  <Notice>{what} could not be loaded. Check your connection, and reload.</Notice>
+{/snippet}
+
 <svelte:element this={replay ? 'div' : 'main'} class="bench">
   <PaneGroup direction="horizontal" autoSaveId="columns" {storage} keyboardResizeBy={3}>
     <Pane class="lesson" defaultSize={27} minSize={12}><LessonPane {activity} /></Pane>
@@ -110,9 +120,29 @@
     <PaneResizer aria-label="Resize the maze" />
     <Pane defaultSize={34} minSize={20}>
       <PaneGroup direction="vertical" autoSaveId="rows" {storage} keyboardResizeBy={3}>
-        <Pane class="maze" defaultSize={66} minSize={30}><MazePane {session} {ownMazes} /></Pane>
+        <Pane class={isCall ? 'calls' : 'maze'} defaultSize={66} minSize={30}>
+          {#if isCall}
+            {#await import('./CallsPane.svelte') then { default: CallsPane }}
+              <CallsPane {session} />
+            {:catch}{@render notLoaded('The calls')}{/await}
+          {:else}<MazePane {session} {ownMazes} />{/if}
+        </Pane>
         <PaneResizer aria-label="Resize the console" />
-        <Pane class="console" defaultSize={34} minSize={12}><Console {session} /></Pane>
+        <Pane defaultSize={34} minSize={12}>
+          <div class={['below', { hasTarget, usesConsole }]}>
+            {#if hasTarget}
+              <div class="target">
+                {#await import('./TargetPane.svelte') then { default: TargetPane }}
+                  {#if target}<TargetPane
+                      {target}
+                      differing={session.shown?.replay?.differing}
+                    />{/if}
+                {:catch}{@render notLoaded('The target')}{/await}
+              </div>
+            {/if}
+            <Console {session} />
+          </div>
+        </Pane>
       </PaneGroup>
     </Pane>
   </PaneGroup>
@@ -133,6 +163,22 @@
   }
   .bench :global([data-pane-resizer]:is(:hover, [data-active])) {
     background: var(--accent);
+  }
+  .below {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 8px;
+    height: 100%;
+  }
+  /* The target takes the room of an empty console, and none from the maze. */
+  .hasTarget {
+    grid-template-rows: minmax(0, 1fr) 30px;
+  }
+  .hasTarget.usesConsole {
+    grid-template: minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2fr);
+  }
+  .target {
+    container-type: inline-size;
   }
 
   @media (max-width: 899px), (max-height: 459px) {
@@ -157,9 +203,15 @@
       .maze[data-pane] {
         height: min(100vw, 460px);
       }
-      .console[data-pane] {
-        height: 200px;
-      }
+    }
+    .below {
+      grid-template-rows: 200px;
+    }
+    .hasTarget {
+      grid-template-rows: 230px 30px;
+    }
+    .hasTarget.usesConsole {
+      grid-template: 230px 200px / minmax(0, 1fr);
     }
   }
 </style>

@@ -1,6 +1,8 @@
-import { ANSWERS, type CourseIndex, type Lesson, type NamedMaze } from '../../course/lesson';
+import { ANSWERS, NO_MAZE } from '../../course/lesson';
+import type { CourseIndex, Lesson, Target, WrittenCall } from '../../course/lesson';
 import type { SharedWork } from '../../course/parcel';
 import { sourceToDefeat } from '../../course/source-to-defeat';
+import { compileOptionsFor } from '../../course/verdict';
 import { gameOfMaze } from '../../engine/level';
 import type { Game } from '../../engine/world';
 import { DEFAULT_LANGUAGE } from '../../languages';
@@ -9,13 +11,16 @@ import type { Maze } from '../../maze/maze';
 import { readMaze } from '../../maze/maze-text';
 import { ABILITY_NAMES, type AbilityName } from '../../program/abilities';
 import { LIMITS } from '../../program/limits';
-import type { Source } from '../../program/program';
+import type { CompileOptions, Source } from '../../program/program';
 import playgroundText from './playground.md?raw';
 
 export interface MazeChoice {
   name: string;
   /** Large mazes are made only when they are picked. */
   make(): Maze;
+  target?: Target;
+  /** Made in place of a run of the controller. Its maze is only a stand-in. */
+  call?: WrittenCall;
 }
 
 /** All that the pages know of a kind of answer. */
@@ -64,8 +69,16 @@ const PLAYGROUND_MAZES: [string, GeneratorKind, number, number][] = [
   ['Ocean', 'reef', 512, 512],
 ];
 
-export function fromFile({ name, text }: NamedMaze): MazeChoice {
-  return { name, make: () => readMaze(text) };
+export function fromFile({ name, text, target }: Lesson['mazes'][number]): MazeChoice {
+  return { name, make: () => readMaze(text), target };
+}
+
+export function fromCall({ name, args, text }: WrittenCall): MazeChoice {
+  return { name: text, make: () => readMaze(NO_MAZE), call: { name, args, text } };
+}
+
+export function compileOptionsOf({ abilities, lesson }: Activity): CompileOptions {
+  return compileOptionsFor({ abilities, calls: lesson?.calls });
 }
 
 /** A lesson has its own game or none. Elsewhere, a maze with hunters is a chase. */
@@ -76,7 +89,7 @@ export function gameIn({ lesson }: Activity, maze: Maze, seed: number): Game | u
   return game?.kind === 'chase' ? { ...game, seed: game.seed + seed - 1 } : game;
 }
 
-function setupOf({ task, mazes, starter }: Lesson): AnswerSetup {
+function setupOf({ task, mazes, calls, starter }: Lesson): AnswerSetup {
   const { mainFile } = ANSWERS[task.kind];
   switch (task.kind) {
     case 'program':
@@ -84,7 +97,7 @@ function setupOf({ task, mazes, starter }: Lesson): AnswerSetup {
       return {
         mainFile,
         takesFiles: true,
-        mazes: mazes.map(fromFile),
+        mazes: [...mazes.map(fromFile), ...(calls?.shown ?? []).map(fromCall)],
         canCheck: task.lines.length > 0,
       };
     case 'defeat':

@@ -2,6 +2,7 @@ import { InspectionFailed, Inspector, type Inspection } from '../../program/insp
 import type { Program, Source } from '../../program/program';
 import type { Runner } from '../../program/runner';
 import { stepAhead, stepBehind, type Stride } from '../../program/stepping';
+import { compileOptionsOf } from './activity';
 import { positionOf, type ViewPosition } from './position';
 import type { Session } from './session.svelte';
 import { settingToRepeat, type Shown } from './shown';
@@ -126,10 +127,11 @@ export class Debugger {
   }
 
   async #inspector(shown: Shown): Promise<Inspector> {
-    const { source, setting } = shown;
+    const { source } = shown;
     if (this.#built?.source !== source) {
       const { compile } = this.session.tools.compiler;
-      const compiled = await compile(source, { abilities: setting.abilities, inspectable: true });
+      const options = compileOptionsOf(this.session.workspace.activity);
+      const compiled = await compile(source, { ...options, inspectable: true });
       if (compiled.kind !== 'program' || this.#disposed) throw new Error(NOT_RUN);
       this.#built = { source, program: compiled.program };
     }

@@ -28,7 +28,7 @@ export function highlightOf(
 
   const fault = faultOf(session);
   if (fault && playback.atEnd) return { at: fault, kind: 'faulty' };
-  const blamed = shown ? shown.blamed : result?.kind === 'verdict' && result.verdict.failure?.place;
+  const blamed = shown ? shown.blamed : result?.kind === 'verdict' && result.opened?.place;
   const onTheSpot = !shown || (playback.events === shown.replay?.events && playback.step === null);
   if (blamed && onTheSpot) return { at: blamed, kind: 'faulty' };
 

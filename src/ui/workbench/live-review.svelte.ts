@@ -1,9 +1,10 @@
 import { review } from '../../browser/compiler';
 import type { Problem } from '../../program/problem';
+import { compileOptionsOf } from './activity';
 import type { Workspace } from './workspace.svelte';
 
 /** Long enough that a half-typed line is not marked as wrong. */
-const PAUSE_MS = 600;
+export const PAUSE_MS = 600;
 
 /** The problems of the workspace's present text, found whenever typing pauses. */
 export function liveReview(workspace: Workspace): { readonly problems: Problem[] } {
@@ -15,7 +16,7 @@ export function liveReview(workspace: Workspace): { readonly problems: Problem[]
     const timer = setTimeout(async () => {
       const source = { entry: activity.mainFile, files };
       // A compiler that cannot be loaded is reported when Run is pressed.
-      const found = await review(source, { abilities: activity.abilities }).catch(() => null);
+      const found = await review(source, compileOptionsOf(activity)).catch(() => null);
       if (!found) return;
       const { problem, warnings } = found;
       latest = { files, problems: problem ? [problem, ...warnings] : warnings };

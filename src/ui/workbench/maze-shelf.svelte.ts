@@ -3,7 +3,7 @@ import type { Maze } from '../../maze/maze';
 import { readMaze } from '../../maze/maze-text';
 import type { MazeChoice } from './activity';
 
-/** The mazes in the picker, and the one that is picked. */
+/** The mazes and calls in the picker, and the one that is picked. */
 export class MazeShelf {
   choices: MazeChoice[];
   picked: MazeChoice;
@@ -26,13 +26,14 @@ export class MazeShelf {
     this.fault = null;
   }
 
-  /** Adds a maze in place of any with the same name, and picks it. */
+  /** Adds a choice in place of any with the same name, and picks it. */
+  add(choice: MazeChoice): void {
+    this.choices = [...this.choices.filter(({ name }) => name !== choice.name), choice];
+    this.pick(choice.name);
+  }
+
   put(name: string, maze: Maze): void {
-    this.choices = [
-      ...this.choices.filter((each) => each.name !== name),
-      { name, make: () => maze },
-    ];
-    this.pick(name);
+    this.add({ name, make: () => maze });
   }
 
   remove(name: string): void {

@@ -1,16 +1,17 @@
 import type { Files } from '../../course/lesson-source';
+import type { Target } from '../../course/lesson';
 import type { Failure, Verdict } from '../../course/verdict';
 import { sitesAt } from '../../program/breakpoints';
-import { budgetFor } from '../../program/limits';
 import type { Place, Problem } from '../../program/problem';
 import type { Program, Source } from '../../program/program';
 import type { Runner } from '../../program/runner';
-import { eventCount, joinRecordings } from '../../program/trace';
+import { eventCount, joinRecordings, type Trace } from '../../program/trace';
 import { Playback } from '../maze-view/playback.svelte';
 import { sameFiles } from '../saving/saved-files.svelte';
-import { gameIn, type MazeChoice } from './activity';
+import { compileOptionsOf, gameIn, type MazeChoice } from './activity';
 import { Breakpoints } from './breakpoints.svelte';
 import { MazeShelf } from './maze-shelf.svelte';
+import { settingOfRun } from './run-setting';
 import type { SessionTools } from './session-tools';
 import { settingToRepeat, type Shown } from './shown';
 import type { Workspace } from './workspace.svelte';
@@ -36,6 +37,8 @@ export class RunSession {
   busy = $state<'loading' | Job | null>(null);
   result = $state.raw<Result | null>(null);
   shown = $state.raw<Shown | null>(null);
+  /** The last Run's trace of each call, by the call's text. */
+  callTraces = $state.raw<Record<string, Trace>>({});
   /** The program has asked for a line, and has not been stopped. */
   listening = $state(false);
   /** In a help link: Run types the lines that its sender typed. */
@@ -72,6 +75,11 @@ export class RunSession {
     return activity.given ?? { entry: activity.mainFile, files };
   }
 
+  /** The world to leave in the maze on view. */
+  get target(): Target | undefined {
+    return this.shown?.replay?.target ?? this.shelf.picked.target;
+  }
+
   /** The lines that a run starts with. */
   get typedAhead(): string[] {
     return (this.typesAsSender && this.workspace.activity.sent?.input) || [];
@@ -84,24 +92,24 @@ export class RunSession {
     void this.start('run', retry, async (isCurrent) => {
       const { source } = this;
       const { activity } = this.workspace;
-      const { abilities, moveLimit } = activity;
-      const compiled = await this.tools.compiler.compile(source, { abilities });
+      const compiled = await this.tools.compiler.compile(source, compileOptionsOf(activity));
       if (!isCurrent()) return;
       if (compiled.kind === 'problem') {
         this.result = { kind: 'not-compiled', problem: compiled.problem };
         return;
       }
-      const { maze } = this.shelf;
-      const setting = {
-        maze,
-        game: gameIn(activity, maze, this.seed),
-        abilities,
-        seed: this.seed,
-        input: [],
-        budget: budgetFor(maze, moveLimit),
-      };
-      await this.#follow({ source, program: compiled.program, setting }, isCurrent);
+      const { program } = compiled;
+      const { maze, picked } = this.shelf;
+      const setting = settingOfRun(activity, maze, this.seed, picked.call);
+      await this.#follow({ source, program, setting }, isCurrent);
+      if (picked.call && isCurrent()) await this.#makeOtherCalls(program, isCurrent);
     });
+  }
+
+  /** Shows another maze or call. */
+  pick(name: string): void {
+    this.shelf.pick(name);
+    this.clear();
   }
 
   /** Lines may be typed ahead, while the last one is still being run. */
@@ -128,6 +136,7 @@ export class RunSession {
   clear(): void {
     this.#cancel();
     this.shown = null;
+    this.callTraces = {};
     if (this.result?.kind !== 'verdict') this.result = null;
     this.#showMaze();
   }
@@ -210,6 +219,21 @@ export class RunSession {
   /** The lines of a changed text are not those of the program that was made from the old one. */
   #sitesToPauseAt(program: Program): number[] {
     return this.isOutdated ? [] : sitesAt(program, this.breakpoints.lines);
+  }
+
+  /** Ends at a call that neither returns nor crashes, since each further runaway costs seconds. */
+  async #makeOtherCalls(program: Program, isCurrent: () => boolean): Promise<void> {
+    const { choices, picked, maze } = this.shelf;
+    let { trace } = this.shown!;
+    this.callTraces = { [picked.name]: trace };
+    for (const { call, name } of choices) {
+      if (trace.ending.kind !== 'finished' && trace.ending.kind !== 'error') return;
+      if (!call || name === picked.name) continue;
+      const setting = settingOfRun(this.workspace.activity, maze, this.seed, call);
+      trace = await this.runner.run(program, setting);
+      if (!isCurrent()) return;
+      this.callTraces = { ...this.callTraces, [name]: trace };
+    }
   }
 
   /** Runs with all the lines typed so far, and plays on from where the view is. */

@@ -1,39 +1,54 @@
+import { describeMismatch } from '../../course/goal-words';
+import { compareWorld } from '../../course/target';
 import { tallyOf } from '../../engine/moves';
+import { countPearls } from '../../engine/pearls';
+import { readMaze } from '../../maze/maze-text';
 import { plural } from '../../program/problem';
 import { resultOf } from '../maze-view/game-status';
+import { callRowsOf } from './call-rows';
 import { HIDDEN_MAZE, type Session } from './session.svelte';
 import type { Shown } from './shown';
 
-const BUSY = { loading: 'Loading the compiler…', run: 'Running…', check: 'Checking…' };
+interface Summary {
+  sentences: (string | false | undefined)[];
+  /** Nothing that a Run can tell is wrong. */
+  succeeded: boolean;
+}
 
-/** What came of a run that ended by itself. */
-function summaryOf({ trace, setting }: Shown, { shelf, workspace }: Session): string {
-  const isGame = trace.game !== undefined || !setting.maze.nemo;
-  const succeeded = isGame ? trace.outcome === 'won' : trace.found;
+function summaryOfCalls(session: Session): Summary {
+  const rows = callRowsOf(session);
+  if (rows.some(({ isRight }) => isRight === undefined))
+    return { sentences: ['The call has returned.'], succeeded: false };
+  const right = rows.filter(({ isRight }) => isRight).length;
+  return {
+    sentences: [`${right} of ${plural(rows.length, 'call')} did what is wanted.`],
+    succeeded: right === rows.length,
+  };
+}
+
+function summaryOfMaze({ trace, setting: { maze } }: Shown, { shelf, target }: Session): Summary {
+  const isGame = trace.game !== undefined || (!maze.nemo && !target && countPearls(maze) > 0);
+  const nemo = maze.nemo && (trace.found ? 'Dory reached Nemo' : 'Dory has not reached Nemo');
+  const result = isGame ? resultOf(trace) : nemo;
+  const wrong = target && compareWorld(maze, trace, readMaze(target.text), target.match)?.mistake;
+  const succeeded = !wrong && (isGame ? trace.outcome === 'won' : trace.found || !maze.nemo);
   const { moves, bumps } = tallyOf(trace.moves);
-  const made = plural(moves, 'move');
-  const nemo = trace.found ? 'Dory reached Nemo' : 'Dory has not reached Nemo';
-  return [
-    `The program ended after ${made}, and ${isGame ? resultOf(trace) : nemo}.`,
+  const sentences = [
+    `The program ended after ${plural(moves, 'move')}${result ? `, and ${result}` : ''}.`,
+    target && `The world ${wrong ? 'does not match' : 'matches'} the target.`,
+    wrong?.kind === 'wrong-world' && describeMismatch(wrong.first),
     !succeeded && bumps > 0 && `She was blocked ${bumps === 1 ? 'once' : plural(bumps, 'time')}.`,
     shelf.picked.name === HIDDEN_MAZE &&
       'This is the maze that failed Check; the list above it has others.',
-    succeeded && workspace.activity.canCheck && 'Press Check when you are ready.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+  ];
+  return { sentences, succeeded };
 }
 
-/** The line under the editor, where there is no verdict to show. */
-export function statusOf(session: Session): string {
-  const { result, busy, shown, playback, listening, isOutdated } = session;
-  if (isOutdated && (shown || busy) && busy !== 'loading')
-    return `You have made changes since this ${busy === 'check' ? 'Check' : 'run'} began. Press Run to try them.`;
-  if (playback.playing) return 'Playing…';
-  if (listening && playback.step !== null) return 'Paused.';
-  if (listening) return 'The program is waiting for you to type in the console.';
-  if (busy) return BUSY[busy];
-  if (result?.kind === 'stopped') return 'Stopped.';
-  const hasEnded = result?.kind === 'ran' && shown?.trace.ending.kind === 'finished';
-  return hasEnded && playback.atEnd ? summaryOf(shown, session) : '';
+/** What came of a run that ended by itself. */
+export function summaryOf(shown: Shown, session: Session): string {
+  const { sentences, succeeded } = shown.setting.call
+    ? summaryOfCalls(session)
+    : summaryOfMaze(shown, session);
+  const canCheck = succeeded && session.workspace.activity.canCheck;
+  return [...sentences, canCheck && 'Press Check when you are ready.'].filter(Boolean).join(' ');
 }

@@ -2,6 +2,7 @@ import type { checkLesson } from '../../course/check';
 import type { Files } from '../../course/lesson-source';
 import { CheckStopped, TooSlow, type Failure, type Verdict } from '../../course/verdict';
 import { sameFiles } from '../saving/saved-files.svelte';
+import { compileOptionsOf, fromCall } from './activity';
 import { RunSession } from './run-session.svelte';
 
 export const HIDDEN_MAZE = 'Hidden maze';
@@ -47,16 +48,34 @@ export class Session extends RunSession {
   }
 
   /** Loads a failed run of Check into the view, stopped where it went wrong. */
-  async showFailure({ replay, place }: Failure): Promise<void> {
+  async showFailure(opened: Failure): Promise<void> {
+    const { replay, place, call } = opened;
+    if (this.result?.kind === 'verdict') this.result = { ...this.result, opened };
     if (!replay) return this.clear();
-    const { turn } = this;
+    const { turn, shelf } = this;
+    const { activity } = this.workspace;
     const { source, setting, trace, events, shownAs } = replay;
-    const compiled = await this.tools.compiler.compile(source, { abilities: setting.abilities });
+    const compiled = await this.tools.compiler.compile(source, compileOptionsOf(activity));
     if (turn !== this.turn || compiled.kind !== 'program') return;
-    if (shownAs) this.shelf.pick(shownAs);
-    else if (!this.workspace.activity.mazeFile) this.shelf.put(HIDDEN_MAZE, setting.maze);
+    this.#removeHidden();
+    if (shownAs) shelf.pick(shownAs);
+    else if (call) shelf.add(fromCall(call));
+    else if (!activity.mazeFile) {
+      // A target that follows from typed lines says nothing of a Run with other lines.
+      const target = setting.input.length === 0 ? replay.target : undefined;
+      shelf.add({ name: HIDDEN_MAZE, make: () => setting.maze, target });
+    }
     this.show({ source, program: compiled.program, setting, trace, replay, blamed: place });
     this.playback.seekEvents(events);
+  }
+
+  /** Takes the maze or call that an earlier Check brought to light out of the picker. */
+  #removeHidden(): void {
+    const { mazes } = this.workspace.activity;
+    for (const { name, call } of this.shelf.choices) {
+      const isHidden = call ? !mazes.some((given) => given.name === name) : name === HIDDEN_MAZE;
+      if (isHidden) this.shelf.remove(name);
+    }
   }
 
   async #judge(line: number | undefined, isCurrent: () => boolean): Promise<void> {
@@ -76,9 +95,9 @@ export class Session extends RunSession {
     this.result = { kind: 'verdict', verdict, opened };
     this.#judged = { verdict, files };
     if (!opened) {
-      const wasHidden = this.shelf.picked.name === HIDDEN_MAZE;
-      this.shelf.remove(HIDDEN_MAZE);
-      if (wasHidden) this.clear();
+      const { picked } = this.shelf;
+      this.#removeHidden();
+      if (picked !== this.shelf.picked) this.clear();
     }
     this.onVerdict?.(verdict, files);
     if (opened) await this.showFailure(opened);

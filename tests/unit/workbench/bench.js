@@ -57,9 +57,14 @@ function delayable(work) {
  * `sandbox.hangs`, a run reports its progress and never its end, as one in an endless call does.
  */
 export async function openBench(lessonId) {
-  const activity = lessonId
-    ? lessonActivity(await (await openCourse()).compile(lessonId, tools, 'learners'))
-    : playgroundActivity({ mazes: [{ name: 'sea', text: 'D....\n....N' }] });
+  return benchFor(
+    lessonId
+      ? lessonActivity(await (await openCourse()).compile(lessonId, tools, 'learners'))
+      : playgroundActivity({ mazes: [{ name: 'sea', text: 'D....\n....N' }] }),
+  );
+}
+
+export function benchFor(activity) {
   const sandbox = { jobs: [], hangs: false, hung: 0, onProgress: null };
   const createRunner = () =>
     new Runner((receive) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { faultOf, highlightOf } from '../../../src/ui/workbench/highlight';
-import { statusOf } from '../../../src/ui/workbench/run-summary';
+import { statusOf } from '../../../src/ui/workbench/run-status';
 import { HIDDEN_MAZE } from '../../../src/ui/workbench/session.svelte';
 import { openBench, until } from './bench';
 
