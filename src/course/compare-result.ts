@@ -23,7 +23,7 @@ export type ResultSlip = 'printed' | 'nothing' | 'is-text' | 'is-not-text';
 
 function slipIn({ returned, output }: Trace, wanted: Returned): ResultSlip | undefined {
   const got = returned?.value;
-  if (got === null) return output.trim() ? 'printed' : 'nothing';
+  if (got === null) return output ? 'printed' : 'nothing';
   if (typeof got === 'string' && got === JSON.stringify(wanted.value)) return 'is-text';
   return got !== undefined && JSON.stringify(got) === wanted.value ? 'is-not-text' : undefined;
 }

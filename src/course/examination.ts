@@ -41,6 +41,7 @@ export class Examination {
     if (line.header) return this.#judgeHeader(line.header);
     const ideas = new IdeaJudge(this.program, this.source.files, this.lesson.starter);
     let elsewhere: Failure | null = null;
+    let misspelt: Failure | null = null;
     for (const whole of line.cases) {
       if (part && !partsOf(whole.goal).includes(part)) continue;
       const testCase = part ? { ...whole, goal: onlyPart(whole.goal, part) } : whole;
@@ -49,14 +50,20 @@ export class Examination {
       ideas.add(testCase, run.trace);
       const failure = await this.#judgeCase(testCase, run, whole);
       if (!failure) continue;
-      if (part) return { ...failure, elsewhere: false };
+      if (part) {
+        // A slip in spelling on a small maze must not hide that a larger one is plainly wrong.
+        if (!failure.nearlyRight)
+          return { ...(misspelt ?? failure), nearlyRight: false, elsewhere: false };
+        misspelt ??= { ...failure, elsewhere: false };
+        continue;
+      }
       if (!failure.elsewhere) return failure;
       elsewhere ??= failure;
       // Each further runaway would cost a whole budget, and say nothing new.
       if (run.trace.ending.kind === 'limit') break;
     }
     const written = ideas.failure();
-    return elsewhere ?? (written && { maze: firstMazeOf(this.lesson), ...written });
+    return misspelt ?? elsewhere ?? (written && { maze: firstMazeOf(this.lesson), ...written });
   }
 
   #judgeHeader(fields: string[]): Failure | null {

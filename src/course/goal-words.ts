@@ -1,22 +1,21 @@
 // The words for a wrong final world and for a wrong result of a call.
-import { describeSquare } from '../maze/maze';
+import { describeSquare, neighbour } from '../maze/maze';
 import { plural } from '../program/problem';
 import type { AnswerMistake } from './mistake';
-import type { Mismatch } from './target';
+import type { Mismatch, WorldAspect } from './target';
 
 const pile = (count: number): string => (count === 0 ? 'no shells' : plural(count, 'shell'));
 const coat = (color: string): string => color || 'not painted';
-const SIDES = { up: 'above', down: 'below', left: 'to the left of', right: 'to the right of' };
 
 export function describeMismatch(it: Mismatch): string {
   const square = describeSquare(it.at);
   switch (it.aspect) {
     case 'shells':
-      return `In the end ${square} has ${pile(it.got)}, but it should have ${pile(it.wanted)}.`;
+      return `In the end, the square at ${square} has ${pile(it.got)}, but it should have ${pile(it.wanted)}.`;
     case 'paint':
-      return `In the end ${square} is ${coat(it.got)}, but it should ${it.wanted ? `be ${it.wanted}` : 'have no paint'}.`;
+      return `In the end, the square at ${square} is ${coat(it.got)}, but it should ${it.wanted ? `be ${it.wanted}` : 'have no paint'}.`;
     case 'walls':
-      return `In the end there is ${it.isWanted ? 'no' : 'a'} wall ${SIDES[it.side]} ${square}, but there should be ${it.isWanted ? 'one' : 'none'}.`;
+      return `In the end, there is ${it.isWanted ? 'no' : 'a'} wall between ${square} and ${describeSquare(neighbour(it.at, it.side))}, but there should be ${it.isWanted ? 'one' : 'none'}.`;
     case 'position':
       return `Dory ended at ${square}, but she should end at ${describeSquare(it.wanted)}.`;
     case 'facing':
@@ -28,7 +27,22 @@ export function describeMismatch(it: Mismatch): string {
 export function describeLastChange({ aspect }: Mismatch, line: string | null): string {
   if (aspect === 'position') return line ? `Her last move was on ${line}.` : 'She never moved.';
   if (aspect === 'facing') return line ? `She last turned on ${line}.` : 'She never turned.';
+  if (aspect === 'walls') return line ? `It was built on ${line}.` : 'No line built it.';
   return line ? `It was last changed on ${line}.` : 'No line changed it.';
+}
+
+const ASPECT_WORDS: Record<WorldAspect, string> = {
+  shells: 'the shells',
+  paint: 'the paint',
+  walls: 'the walls',
+  position: "Dory's square",
+  facing: "Dory's heading",
+};
+
+/** Goes above a target, which shows all that does not count as it starts. */
+export function targetCaption(match: readonly WorldAspect[]): string {
+  const aspects = new Intl.ListFormat('en-GB').format(match.map((it) => ASPECT_WORDS[it]));
+  return `How ${aspects} should end`;
 }
 
 export function describeResult(

@@ -82,7 +82,8 @@ export type AnswerMistake =
 
 /** As much of a mistake as is the same for everyone who went wrong in that way. */
 export type Category =
-  | { kind: Exclude<AnswerMistake['kind'], 'wrong-move' | 'missing-output'> }
+  | { kind: Exclude<AnswerMistake['kind'], 'wrong-move' | 'missing-output' | 'wrong-world'> }
+  | { kind: 'wrong-world'; aspect: Mismatch['aspect'] }
   | { kind: 'wrong-move'; went: Direction; wanted: Direction }
   | { kind: 'missing-output'; text: string };
 
@@ -94,5 +95,6 @@ export function shortened(text: string): string {
 export function categoryOf(mistake: AnswerMistake): Category {
   const { kind } = mistake;
   if (kind === 'wrong-move') return { kind, went: mistake.went, wanted: mistake.wanted };
+  if (kind === 'wrong-world') return { kind, aspect: mistake.first.aspect };
   return kind === 'missing-output' ? { kind, text: shortened(mistake.wanted!.text) } : { kind };
 }

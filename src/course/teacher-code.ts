@@ -64,7 +64,7 @@ export async function callTeacherCode(
   const problem = problemOf(ending);
   if (returned && !problem) return returned;
   const how = problem
-    ? `was stopped on line ${problem.line}: ${problem.message}`
+    ? `did not finish. ${problem.message}`
     : 'ended without returning. It cannot ask for a line.';
   throw new BrokenTeacherCode(role, `${TEACHER_FILES[role]} ${how}`);
 }

@@ -1,3 +1,4 @@
+import { picturesAsText } from '../course/end-pictures';
 import type { Lesson } from '../course/lesson';
 import { plainText } from '../program/plain-text';
 import type { Graded } from './grade-class';
@@ -20,10 +21,9 @@ function describePrivateRun({ ending, isCall }: FailureRecord): string {
 
 /** The only way by which a failure reaches a student, in feedback or on Gradescope. */
 export function failureForStudent(failure: FailureRecord): string {
-  const { message, maze, secret, route, target } = failure;
+  const { message, maze, secret, route, ends = [] } = failure;
   if (secret) return describePrivateRun(failure);
-  const pictures = [route && maze, target && `It should end as:\n${target}`];
-  return [message, ...pictures.flatMap((text) => text?.trimEnd() ?? [])].join('\n\n');
+  return route ? `${message}\n\n${picturesAsText(maze, ends)}` : message;
 }
 
 function describeLine({ name, points, status }: Judgement['lines'][number]): string {

@@ -10,6 +10,8 @@ export interface Graded extends Grade {
   penalty: number;
   /** Why it could not be judged, or must be looked at. */
   note: string;
+  /** How the lesson's check.ts broke on it. For the teacher alone. */
+  checkFault?: string;
 }
 
 export interface GradedClass extends Omit<JudgedClass, 'judgements'> {
@@ -23,7 +25,7 @@ function statusOf({ work, review }: Submission, judgement: Judgement | null): [S
   if (!judgement)
     return ['needs-review', 'The program took too long here on two tries, so it has no score.'];
   // The student reads this too, and the check's own error could quote a private maze.
-  if (judgement.isCheckBroken)
+  if (judgement.checkFault)
     return [
       'needs-review',
       "The lesson's check.ts broke on this program, so it has no score. The fault is the lesson's.",
@@ -50,7 +52,9 @@ function gradeOf(submission: Submission, judgement: Judgement | null, latePenalt
     status,
     note,
     penalty,
-    judgement: judgement?.isCheckBroken ? null : judgement,
+    ...(judgement?.checkFault
+      ? { judgement: null, checkFault: judgement.checkFault }
+      : { judgement }),
     source,
   };
 }

@@ -93,13 +93,14 @@ export async function judgeDownload(
   return { ...judged, download, hasSecretSeed: course.hasSecretSeedFor(lesson.id) };
 }
 
-function rowOf({ student, id, late, score, status, note, judgement }: Graded, work: number): Row {
+function rowOf(graded: Graded, work: number): Row {
+  const { student, id, late, score, status, note, judgement, checkFault } = graded;
   const isCertain = CERTAIN.has(status);
   const asRun = judgement && !isCertain ? `As it was run, it would score ${score}.` : '';
   return {
     ...{ student, id, late, status, work },
     score: isCertain ? score : null,
-    note: [note, asRun, judgement?.failure?.message].filter(Boolean).join(' '),
+    note: [note, checkFault, asRun, judgement?.failure?.message].filter(Boolean).join(' '),
   };
 }
 

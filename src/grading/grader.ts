@@ -8,7 +8,7 @@ import { readMaze } from '../maze/maze-text';
 import { serveJobs, type RunJob } from '../program/job';
 import type { Compile, Source } from '../program/program';
 import { Runner, type Run, type StartWorker } from '../program/runner';
-import { CHECK_BROKE, judgementOf, type Judgement } from './judgement';
+import { judgementOf, withBrokenCheck, type Judgement } from './judgement';
 import { findSimilar, type Similarity } from './similarity/find-similar';
 import { givenCode } from './similarity/given-code';
 import { contestOf, standingOf, type Standing } from './standing';
@@ -87,7 +87,7 @@ export function serveGrading(
       return { ...judgementOf(lesson, verdict), ...(standing && { standing }) };
     } catch (error) {
       if (error instanceof TooSlow) return null;
-      if (error instanceof BrokenTeacherCode) return CHECK_BROKE;
+      if (error instanceof BrokenTeacherCode) return withBrokenCheck(error.fault);
       throw error;
     } finally {
       apart.close();

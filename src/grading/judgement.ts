@@ -1,3 +1,4 @@
+import { endPicturesOf, type EndPicture } from '../course/end-pictures';
 import type { Lesson } from '../course/lesson';
 import { categoryOf, type Category } from '../course/mistake';
 import { describeFailure } from '../course/mistake-words';
@@ -15,8 +16,8 @@ export interface FailureRecord extends Pick<Failure, 'maze' | 'secret' | 'elsewh
   ending?: Ending['kind'];
   /** It is in a call of the student's function, and so has no maze and no route. */
   isCall?: boolean;
-  /** The world that the run should have left, if it left another. */
-  target?: string;
+  /** Where the final world is at fault. */
+  ends?: EndPicture[];
   /** Null if no run on a maze is to blame. */
   route: { taken: string; expected: string; game?: Game } | null;
 }
@@ -32,18 +33,14 @@ export interface Judgement {
   lines: (Omit<LineResult, 'failure'> & { failure: FailureRecord | null })[];
   /** Where the lesson has games to win, and the program compiles. */
   standing?: Standing;
-  /** The lesson's own check broke on this answer, so the rest says nothing about it. */
-  isCheckBroken?: boolean;
+  /** How the lesson's own check broke on this answer. The rest then says nothing about it. */
+  checkFault?: string;
 }
 
-export const CHECK_BROKE: Judgement = {
-  passed: false,
-  score: 0,
-  failure: null,
-  failureLine: null,
-  lines: [],
-  isCheckBroken: true,
-};
+export function withBrokenCheck(fault: string): Judgement {
+  const checkFault = plainText(fault);
+  return { passed: false, score: 0, failure: null, failureLine: null, lines: [], checkFault };
+}
 
 /** A longer path could not be made out in a picture. */
 const MAX_ROUTE = 2000;
@@ -53,7 +50,7 @@ function recordOf(failure: Failure): FailureRecord {
   const message = plainText(describeFailure(failure));
   const about = { maze, category: categoryOf(mistake), message, secret, elsewhere };
   if (!replay) return { ...about, route: null };
-  const { trace, events, expectedMoves, differing, target } = replay;
+  const { trace, events, expectedMoves } = replay;
   if (failure.call) return { ...about, ending: trace.ending.kind, isCall: true, route: null };
   let last = events - 1;
   while (last >= 0 && eventAt(trace, last).kind !== EVENT.move) last--;
@@ -63,7 +60,7 @@ function recordOf(failure: Failure): FailureRecord {
   return {
     ...about,
     ending: trace.ending.kind,
-    ...(differing && { target: target?.text }),
+    ends: endPicturesOf(failure),
     route: { taken, expected: expectedMoves.slice(0, MAX_ROUTE), game: trace.game },
   };
 }

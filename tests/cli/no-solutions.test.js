@@ -67,7 +67,7 @@ test('the search finds a solution in JSON, in a zip, in a zip', async () => {
 test('the stock site, which npm start serves and the Pages workflow uploads, has no solution', async () => {
   expect(readFileSync('.github/workflows/pages.yml', 'utf8')).toMatch(/path: dist\/site\n/);
   const files = await served([]);
-  expect(await leaksIn(files, 'examples')).toHaveLength(15);
+  expect(await leaksIn(files, 'examples')).toHaveLength(25);
   expect(await leaksIn(files)).toEqual([]);
 });
 

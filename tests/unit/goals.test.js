@@ -66,6 +66,27 @@ describe('the final world', () => {
     expect(await told(source, program(body))).toEqual(words && expect.stringContaining(words));
   });
 
+  test.each([
+    ['', 'the square at row 0, column 0 is not painted, but it should be red. No line changed it.'],
+    ["maze.paint('blue');", 'is blue, but it should be red. It was last changed on line 2.'],
+    [
+      "maze.paint('#f00');",
+      'no wall between row 0, column 0 and row 0, column 1, but there should be one. No line built it.',
+    ],
+    [
+      "maze.paint('red'); maze.buildWall('right');\nmaze.buildWall('down');",
+      'there should be none. It was built on line 3.',
+    ],
+    [
+      "maze.paint('red'); maze.buildWall('right');",
+      'facing right, but she should face up. She never turned.',
+    ],
+  ])('of paint, walls and heading, given %j', async (body, words) => {
+    const solution = "maze.paint('red'); maze.buildWall('right'); maze.turnLeft();";
+    const room = onMaze('goal: { match: [paint, walls, facing] }', 'D.\n..', solution);
+    expect(await told(room, program(body))).toContain(words);
+  });
+
   test('is published without the route, in a link that an older site refuses', async () => {
     const lesson = await compileLesson(source, tools);
     expect(lesson.mazes[0].target.text).toBe('D.\nshells 1: 0,1\n');
@@ -176,4 +197,29 @@ test('a call is read as people write it, and holds only data', () => {
   const { args } = readCall(String.raw`f('it\'s "a: b,]"', { a: [-1.5, .5,] }, null);`);
   expect(args).toEqual(['it\'s "a: b,]"', { a: [-1.5, 0.5] }, null]);
   expect(() => readCall('f(g(1))')).toThrow('cannot be read');
+});
+
+test('a misspelling on a small maze wins back no points that a larger one loses', async () => {
+  const source = onMaze(
+    'goal: { match: [output], maxMoves: 9 }\npoints: { reach: 40, output: 30, maxMoves: 30 }',
+    'DN',
+    "while (maze.moveRight()); console.log(maze.getWidth() > 2 ? 'A long way' : 'Next door');",
+    { 'hidden/b.txt': 'D..N' },
+  );
+  for (const text of ['Next door', 'next door']) {
+    const { score } = await check(
+      source,
+      program(`while (maze.moveRight()); console.log('${text}');`),
+    );
+    expect(score).toBe(40);
+  }
+});
+
+test('a function that prints an empty result is told to return it', async () => {
+  const source = folder(`goal: { calls: ["echo('')"] }`, {
+    'solution.ts': 'function echo(text) { return text; }',
+  });
+  expect(await told(source, 'function echo(text) { console.log(text); }')).toContain(
+    'printing only shows',
+  );
 });

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { checkLesson } from '../../course/check';
+import { endPicturesOf, picturesAsText } from '../../course/end-pictures';
 import { describeFailure } from '../../course/mistake-words';
 import { BrokenTeacherCode } from '../../course/teacher-code';
 import { TooSlow, type Verdict } from '../../course/verdict';
@@ -19,10 +20,8 @@ function printVerdict({ passed, score, failure, lines, warnings }: Verdict): voi
   }
   if (failure) {
     const { replay, call, maze } = failure;
-    const target = replay?.differing ? `\nIt should end as:\n${replay.target?.text}` : '';
-    console.log(
-      plain(`\n${describeFailure(failure)}\n${replay && !call ? `\n${maze}` : ''}${target}`),
-    );
+    const pictures = replay && !call ? `\n${picturesAsText(maze, endPicturesOf(failure))}\n` : '';
+    console.log(plain(`\n${describeFailure(failure)}\n${pictures}`));
   }
   console.log(`${passed ? 'Passed' : 'Not passed'}. Score: ${score} out of 100.`);
 }

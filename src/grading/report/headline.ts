@@ -1,5 +1,6 @@
 import type { Category } from '../../course/mistake';
 import { quote } from '../../course/mistake-words';
+import type { WorldAspect } from '../../course/target';
 import { plural } from '../../program/problem';
 import type { Status } from '../submission';
 
@@ -18,7 +19,18 @@ const UNJUDGED: Partial<Record<Status, string>> = {
   'needs-review': 'work that could not be judged',
 };
 
-const DEEDS: Record<Exclude<Category['kind'], 'wrong-move' | 'missing-output'>, Deed> = {
+const WRONG_WORLDS: Record<WorldAspect, string> = {
+  shells: 'the wrong shells',
+  paint: 'the wrong paint',
+  walls: 'the wrong walls',
+  position: 'Dory on the wrong square',
+  facing: 'Dory facing the wrong way',
+};
+
+const DEEDS: Record<
+  Exclude<Category['kind'], 'wrong-move' | 'missing-output' | 'wrong-world'>,
+  Deed
+> = {
   'does-not-compile': handIn('a program that does not compile'),
   crash: ['crashes', 'crash'],
   limit: ['runs', 'run', 'until a limit stops the program'],
@@ -36,7 +48,6 @@ const DEEDS: Record<Exclude<Category['kind'], 'wrong-move' | 'missing-output'>, 
   'no-nemo': ['finishes', 'finish', 'without Nemo'],
   'too-many-moves': ['takes', 'take', 'too many moves'],
   'too-many-looks': ['inspects', 'inspect', 'too many squares'],
-  'wrong-world': ['leaves', 'leave', 'a world that is not the target'],
   'wrong-result': ['returns', 'return', 'a wrong result'],
   'check-fails': ['fails', 'fail', "the lesson's own check"],
   'idea-not-used': ['does', 'do', 'without the idea of the lesson'],
@@ -59,6 +70,8 @@ function deedOf(reason: Reason): Deed {
       return ['goes', 'go', `${reason.went} instead of ${reason.wanted}`];
     case 'missing-output':
       return ['fails', 'fail', `to print ${quote(reason.text)}`];
+    case 'wrong-world':
+      return ['leaves', 'leave', WRONG_WORLDS[reason.aspect]];
     default:
       return DEEDS[reason.kind];
   }

@@ -1,3 +1,4 @@
+import type { EndPicture } from '../../course/end-pictures';
 import { worldsAlong } from '../../engine/route';
 import { mazeToSvg } from '../../maze/export/svg';
 import type { Square } from '../../maze/maze';
@@ -71,6 +72,15 @@ function picture({ maze: text, route }: FailureRecord): Html | null {
 <p class="quiet">Solid: the path taken, to the ring.${route.expected && " Dashed: the solution's."}</p>`;
 }
 
+function endPicture({ caption, maze, marked }: EndPicture): Html {
+  const frames = marked.map(
+    ({ row, column }) =>
+      `<rect x="${column + 0.05}" y="${row + 0.05}" width=".9" height=".9" rx=".1" fill="none" stroke="#e0362c" stroke-width=".06"/>`,
+  );
+  return markup`<img alt="${caption}" src="data:image/svg+xml,${encodeURIComponent(mazeToSvg(readMaze(maze), frames.join('')))}">
+<p class="quiet">${caption}.${marked.length > 0 && ' Framed: the squares that differ.'}</p>`;
+}
+
 /** Without its opening comment, which is where a student's name stands. */
 function sampleText({ entry, files }: Source): string {
   const others = Object.keys(files).filter((name) => name !== entry);
@@ -92,7 +102,7 @@ function failureGroup({ headline, lines, students, sample, failure }: Group): Ht
   return markup`<article><h3>${headline}</h3>
 ${lines.length > 0 && markup`<p class="quiet">On the ${lines.length > 1 ? 'lines' : 'line'} ${lines.map((line) => `"${line}"`).join(', ')}</p>`}
 <p>${failure?.message ?? sample.note}</p>
-<div class="columns">${failure?.route && markup`<div>${picture(failure)}</div>`}${sample.source && markup`<pre tabindex="0">${sampleText(sample.source)}</pre>`}</div>
+<div class="columns">${failure?.route && markup`<div>${picture(failure)}${failure.ends?.map(endPicture)}</div>`}${sample.source && markup`<pre tabindex="0">${sampleText(sample.source)}</pre>`}</div>
 <details><summary>Who</summary>${students.map(({ student }) => student).join('; ')}. The sample is from ${sample.student}.</details></article>`;
 }
 

@@ -1,4 +1,4 @@
-// expect: In the end there is no wall
+// expect: No line built it
 export default function controller(maze: Maze) {
   while (maze.moveRight()) maze.buildWall('up');
   while (maze.moveDown()) maze.buildWall('right');
