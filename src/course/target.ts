@@ -4,7 +4,7 @@ import { worldAfter, worldsAlong } from '../engine/route';
 import { paintAt, shellsAt, wallAt } from '../engine/things';
 import { start, type World } from '../engine/world';
 import { hexOf } from '../maze/colors';
-import { indexOf, sameSquare, squareOf } from '../maze/maze';
+import { indexOf, neighbour, sameSquare, squareOf } from '../maze/maze';
 import type { Direction, Maze, Square } from '../maze/maze';
 import { sideOf } from '../maze/thin-walls';
 import { EVENT, eventAt, eventCount, type Trace } from '../program/trace';
@@ -111,6 +111,12 @@ function lastChange(mismatch: Mismatch, maze: Maze, trace: Trace): number | unde
   return undefined;
 }
 
+/** A wall belongs to the squares on both of its sides. */
+function squaresToMark(it: Mismatch): Square[] {
+  if (it.aspect === 'walls') return [it.at, neighbour(it.at, it.side)];
+  return it.aspect === 'position' ? [it.at, it.wanted] : [it.at];
+}
+
 export function compareWorld(
   maze: Maze,
   trace: Trace,
@@ -122,7 +128,7 @@ export function compareWorld(
   const all = aspects.flatMap((aspect) => mismatchesIn(aspect, end, target));
   const [first] = all;
   if (!first) return null;
-  const marked = all.flatMap((it) => (it.aspect === 'position' ? [it.at, it.wanted] : it.at));
+  const marked = all.flatMap(squaresToMark);
   const squares = [...new Map(marked.map((square) => [indexOf(maze, square), square])).values()];
   const others = new Set(all.map(({ at }) => indexOf(maze, at))).size - 1;
   return {

@@ -87,6 +87,12 @@ describe('the final world', () => {
     expect(await told(room, program(body))).toContain(words);
   });
 
+  test('marks the squares on both sides of a missing wall', async () => {
+    const room = onMaze('goal: { match: [walls] }', '.D', "maze.buildWall('left');");
+    const { failure } = await check(room, program(''));
+    expect(failure.replay.differing.map(({ column }) => column)).toEqual([0, 1]);
+  });
+
   test('is published without the route, in a link that an older site refuses', async () => {
     const lesson = await compileLesson(source, tools);
     expect(lesson.mazes[0].target.text).toBe('D.\nshells 1: 0,1\n');

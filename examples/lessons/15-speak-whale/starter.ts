@@ -1,4 +1,4 @@
-function speakWhale(text: string): string {
+export function speakWhale(text: string): string {
   // Make the vowels long.
   return text;
 }

@@ -77,8 +77,8 @@ function endPicture({ caption, maze, marked }: EndPicture): Html {
     ({ row, column }) =>
       `<rect x="${column + 0.05}" y="${row + 0.05}" width=".9" height=".9" rx=".1" fill="none" stroke="#e0362c" stroke-width=".06"/>`,
   );
-  return markup`<img alt="${caption}" src="data:image/svg+xml,${encodeURIComponent(mazeToSvg(readMaze(maze), frames.join('')))}">
-<p class="quiet">${caption}.${marked.length > 0 && ' Framed: the squares that differ.'}</p>`;
+  return markup`<div><img alt="${caption}" src="data:image/svg+xml,${encodeURIComponent(mazeToSvg(readMaze(maze), frames.join('')))}">
+<p class="quiet">${caption}.${marked.length > 0 && ' Framed: the squares that differ.'}</p></div>`;
 }
 
 /** Without its opening comment, which is where a student's name stands. */
@@ -102,7 +102,8 @@ function failureGroup({ headline, lines, students, sample, failure }: Group): Ht
   return markup`<article><h3>${headline}</h3>
 ${lines.length > 0 && markup`<p class="quiet">On the ${lines.length > 1 ? 'lines' : 'line'} ${lines.map((line) => `"${line}"`).join(', ')}</p>`}
 <p>${failure?.message ?? sample.note}</p>
-<div class="columns">${failure?.route && markup`<div>${picture(failure)}${failure.ends?.map(endPicture)}</div>`}${sample.source && markup`<pre tabindex="0">${sampleText(sample.source)}</pre>`}</div>
+<div class="columns">${failure?.route && markup`<div>${picture(failure)}</div>`}${sample.source && markup`<pre tabindex="0">${sampleText(sample.source)}</pre>`}</div>
+${!!failure?.ends?.length && markup`<div class="columns">${failure.ends.map(endPicture)}</div>`}
 <details><summary>Who</summary>${students.map(({ student }) => student).join('; ')}. The sample is from ${sample.student}.</details></article>`;
 }
 

@@ -1,1 +1,2 @@
-const speakWhale = (text: string) => text.replace(/[aeiou]/gi, (vowel) => vowel + vowel + vowel);
+export const speakWhale = (text: string) =>
+  text.replace(/[aeiou]/gi, (vowel) => vowel + vowel + vowel);

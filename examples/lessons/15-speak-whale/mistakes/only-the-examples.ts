@@ -1,5 +1,5 @@
 // expect: deep blue sea
-function speakWhale(text: string): string {
+export function speakWhale(text: string): string {
   if (text === 'fin') return 'fiiin';
   if (text === 'hello') return 'heeellooo';
   if (text === 'Ahoy') return 'AAAhoooy';

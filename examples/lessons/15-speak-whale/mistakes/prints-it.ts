@@ -1,5 +1,5 @@
 // expect: returned nothing
-function speakWhale(text: string) {
+export function speakWhale(text: string) {
   let whale = '';
   for (const letter of text) {
     whale += 'aeiouAEIOU'.includes(letter) ? letter.repeat(3) : letter;

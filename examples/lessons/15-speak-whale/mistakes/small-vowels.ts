@@ -1,5 +1,5 @@
 // expect: AAAhoooy
-function speakWhale(text: string): string {
+export function speakWhale(text: string): string {
   let whale = '';
   for (const letter of text) {
     whale += 'aeiou'.includes(letter) ? letter.repeat(3) : letter;
