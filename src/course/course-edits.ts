@@ -4,18 +4,23 @@ import { INCLUDED_LESSON } from './included';
 import { ANSWERS, taskSetBy, type NamedMaze } from './lesson';
 import { lessonIdOf, under, type Files } from './lesson-source';
 import { joinLessonText, splitLessonText, withSetting } from './lesson-text';
+import { freeMazePath } from './maze-paths';
 import { DEFAULTS, settingsForForm, type Settings } from './settings';
 
 export const BLANK_MAZE = '.........\n.........\nD.......N\n.........\n.........\n';
 
-export function blankLesson(maze: string): Files {
+/** With no maze yet. `settings` are lines of YAML. */
+export function emptyLesson(settings: string, task: string): Files {
   const { ending, blankProgram } = DEFAULT_LANGUAGE;
   return {
-    'lesson.md': '---\ntitle: New lesson\n---\n\n## Your task\n\nTake Dory to Nemo.\n',
+    'lesson.md': `---\ntitle: New lesson\n${settings}---\n\n## Your task\n\n${task}\n`,
     [`starter${ending}`]: blankProgram('Write your program here.'),
     [`solution${ending}`]: blankProgram('A right answer. Learners never see it.'),
-    'mazes/maze 1.txt': maze,
   };
+}
+
+export function blankLesson(maze: string): Files {
+  return { ...emptyLesson('', 'Take Dory to Nemo.'), 'mazes/maze 1.txt': maze };
 }
 
 /** The course with exactly these lessons, in folders numbered in this order. */
@@ -49,10 +54,7 @@ export function withShownMaze(lesson: Files, { name, text }: NamedMaze): Files {
   const settings = settingsForForm(frontMatter);
   const answer = settings && ANSWERS[taskSetBy(settings).kind];
   if (answer?.what === 'maze') return { ...lesson, [`starter${answer.ending}`]: text };
-  let path = `mazes/${name}`;
-  for (let number = 2; Object.hasOwn(lesson, path); number++)
-    path = `mazes/${name.replace(/\.txt$/i, '')} ${number}.txt`;
-  return { ...lesson, [path]: text };
+  return { ...lesson, [freeMazePath(lesson, 'mazes', name.replace(/\.txt$/i, ''))]: text };
 }
 
 /** Adds built-in lessons at the end, as they are. */

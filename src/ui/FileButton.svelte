@@ -6,14 +6,15 @@
     label: string;
     accept?: string;
     iconOnly?: boolean;
+    /** `onfile` is then called for each. */
+    multiple?: boolean;
     onfile: (file: File) => void;
   }
-  const { label, accept, iconOnly = false, onfile }: Props = $props();
+  const { label, accept, iconOnly = false, multiple, onfile }: Props = $props();
   let chooser: HTMLInputElement;
 
   function chosen(): void {
-    const file = chooser.files?.[0];
-    if (file) onfile(file);
+    for (const file of chooser.files ?? []) onfile(file);
     // Otherwise the same file could not be chosen again after it has been mended.
     chooser.value = '';
   }
@@ -26,4 +27,4 @@
     <FolderOpen />{label}
   </button>
 {/if}
-<input type="file" hidden {accept} bind:this={chooser} onchange={chosen} />
+<input type="file" hidden {accept} {multiple} bind:this={chooser} onchange={chosen} />

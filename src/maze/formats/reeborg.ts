@@ -158,6 +158,9 @@ function readWorld(file: ReeborgFile): WorldReading {
     lost.push(`Several kinds of object have all become shells: ${listOf(kinds)}.`);
   if (robots.length > 1) lost.push(`Of its ${robots.length} robots, only the first is kept.`);
 
+  if (cellsOf(goal.walls).length > 0)
+    lost.push('Reeborg allows more walls than its goal names. A target here allows no others.');
+
   const orientation = robot?.orientation ?? robot?._orientation ?? 0;
   const world = {
     ...cells.blank(),

@@ -4,7 +4,7 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Shell from '@lucide/svelte/icons/shell';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { hasThings } from '../../maze/edit-things';
   import { TILE } from '../../maze/maze';
   import { writeMaze } from '../../maze/maze-text';
@@ -31,8 +31,10 @@
     onchange: (text: string) => void;
     /** A private maze gets no link. */
     shareable?: boolean;
+    /** Shown next to the picture, above the text. */
+    beside?: Snippet;
   }
-  const { name, text, onchange, shareable = true }: Props = $props();
+  const { name, text, onchange, shareable = true, beside }: Props = $props();
 
   /** A text box with more than this makes every stroke slow. */
   const MAX_TEXT_SHOWN = 100_000;
@@ -57,6 +59,7 @@
   const way = $derived(shortestPath(draft.maze));
   /** The picture is then not of the text, so nothing may paint on it, save it or share it. */
   const isFaulty = $derived(draft.fault !== null);
+  const showsText = $derived(isFaulty || draft.text.length <= MAX_TEXT_SHOWN);
 
   // Taking the last shell away must not take the brushes with it.
   $effect(() => {
@@ -122,15 +125,19 @@
     <div class="picture" inert={isFaulty}>
       {#if draft.hasPicture}<PaintSurface {draft} {brush} {load} {view} />{/if}
     </div>
-    {#if isFaulty || draft.text.length <= MAX_TEXT_SHOWN}
-      <textarea
-        class="field"
-        aria-label="The maze as text"
-        spellcheck="false"
-        wrap="off"
-        value={draft.text}
-        oninput={(event) => draft.setText(event.currentTarget.value, event.currentTarget)}
-        onpaste={pasteIntoText}></textarea>
+    {#if beside || showsText}<div class="side">
+        {@render beside?.()}
+        {#if showsText}
+          <textarea
+            class="field"
+            aria-label="The maze as text"
+            spellcheck="false"
+            wrap="off"
+            value={draft.text}
+            oninput={(event) => draft.setText(event.currentTarget.value, event.currentTarget)}
+            onpaste={pasteIntoText}></textarea>
+        {/if}
+      </div>
     {/if}
   </div>
   <div class="bar">
@@ -196,8 +203,14 @@
   [inert] {
     opacity: 0.4;
   }
-  textarea {
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
     width: 26%;
+  }
+  textarea {
+    flex: 1;
     padding: 6px 8px;
     font-family: var(--mono);
     letter-spacing: 0.3em;
@@ -220,8 +233,14 @@
     .middle {
       flex-direction: column;
     }
-    textarea {
+    .picture {
+      min-height: 200px;
+    }
+    .side {
       width: 100%;
+    }
+    textarea {
+      flex: none;
       height: 130px;
     }
   }

@@ -6,11 +6,13 @@
   import Notice from '../Notice.svelte';
   import { allowFileDrop, openFiles } from '../sharing/arrivals.svelte';
   import ImportQuestion from './ImportQuestion.svelte';
+  import { worldTaker } from './world-taker';
 
   /** Opens maze files of every format: by `open`, and when one is dropped or pasted on the page. */
   const { onmaze }: { onmaze: (maze: Maze, name: string, imported: ImportedMaze) => void } =
     $props();
 
+  const takeWorlds = worldTaker();
   let message = $state('');
   /** What was assumed in reading the last file. */
   let note = $state('');
@@ -25,7 +27,7 @@
   /** A file that is something else, such as a program, goes where that belongs. */
   export async function open(...files: File[]): Promise<void> {
     message = note = '';
-    message = (await openFiles(files, openMaze)) || message;
+    message = (await openFiles(await takeWorlds(files), openMaze)) || message;
   }
 
   async function openMaze(file: File): Promise<void> {
@@ -68,7 +70,8 @@
       return;
     const text = event.clipboardData?.getData('text/plain');
     // A spreadsheet puts a picture of its cells beside their text.
-    if (text) void openMaze(new File([text], 'pasted'));
+    if (text)
+      void takeWorlds([new File([text], 'pasted')]).then(([file]) => file && openMaze(file));
     else void open(...(event.clipboardData?.files ?? []));
   }
 </script>

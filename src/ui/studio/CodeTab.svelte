@@ -5,12 +5,26 @@
   import { ANSWERS, taskSetBy } from '../../course/lesson';
   import { byName, under } from '../../course/lesson-source';
   import type { Settings } from '../../course/settings';
+  import { TEACHER_FILES } from '../../course/teacher-code';
   import Editor from '../editor/Editor.svelte';
   import IconButton from '../IconButton.svelte';
   import AddButton from './AddButton.svelte';
   import type { LessonDraft } from './lesson-draft.svelte';
+  import OwnSamples from './OwnSamples.svelte';
+  import TeacherFileButton from './TeacherFileButton.svelte';
 
-  const { lesson, settings }: { lesson: LessonDraft; settings: Settings } = $props();
+  interface Props {
+    lesson: LessonDraft;
+    settings: Settings;
+    /** The path of the program to show. */
+    wanted: string;
+  }
+  let { lesson, settings, wanted = $bindable() }: Props = $props();
+
+  const OWN_CODE = [
+    ['check', 'Judges each run. It is published, so keep the solution out of it.'],
+    ['generator', 'Makes hidden mazes. Learners never see it.'],
+  ] as const;
 
   const task = $derived(taskSetBy(settings));
   const answer = $derived(ANSWERS[task.kind]);
@@ -20,6 +34,8 @@
       .filter((path) => /^(mistakes|answers)\/[^/]+$/.test(path) && path.endsWith(extension))
       .sort(byName),
   );
+  const ownCode = $derived(task.kind === 'program' ? OWN_CODE : []);
+  const has = (role: keyof typeof TEACHER_FILES): boolean => TEACHER_FILES[role] in lesson.files;
   const programs = $derived([
     [
       `solution${extension}`,
@@ -30,6 +46,9 @@
     ...(task.kind === 'defeat'
       ? [[task.path, 'Program to defeat', 'Learners see it, and change the maze until it fails.']]
       : []),
+    ...ownCode
+      .filter(([role]) => has(role))
+      .map(([role, about]) => [TEACHER_FILES[role], TEACHER_FILES[role], about]),
     ...samples.map((each) => [
       each,
       each,
@@ -37,16 +56,18 @@
     ]),
   ] as [path: string, label: string, about: string][]);
 
-  let wanted = $state('');
   const [path, , about] = $derived(programs.find(([each]) => each === wanted) ?? programs[0]!);
   const stem = $derived(path.replace(/\.\w+$/, ''));
+  const isOwnCode = $derived(ownCode.some(([role]) => TEACHER_FILES[role] === path));
   const main = $derived(
-    (task.kind === 'defeat' && path === task.path ? ANSWERS.program : answer).mainFile,
+    isOwnCode
+      ? path
+      : (task.kind === 'defeat' && path === task.path ? ANSWERS.program : answer).mainFile,
   );
   const files = $derived({
     [main]: lesson.files[path] ?? '',
     ...(samples.includes(path) && under(lesson.files, 'solution')),
-    ...under(lesson.files, stem),
+    ...(!isOwnCode && under(lesson.files, stem)),
   });
   let active = $derived.by(() => (void path, main));
   let helperName = $state('');
@@ -84,6 +105,7 @@
     onclick={() => addSample('mistake', '// expect: she had not found Nemo\n')}
   />
   <AddButton label="Another right answer" onclick={() => addSample('answer', '')} />
+  {#each ownCode.filter(([role]) => !has(role)) as [role] (role)}<TeacherFileButton {role} />{/each}
 </div>
 
 <div class="panel code">
@@ -94,7 +116,7 @@
       </button>
     {/each}
     <span class="note spacer">{about}</span>
-    {#if answer.what === 'program'}
+    {#if answer.what === 'program' && !isOwnCode}
       <form class="bar" onsubmit={addHelper}>
         <input
           class="field"
@@ -108,7 +130,7 @@
         <IconButton label="Add the helper file" type="submit" icon={Plus} />
       </form>
     {/if}
-    {#if active !== main || samples.includes(path)}
+    {#if active !== main || isOwnCode || samples.includes(path)}
       <IconButton
         label="Delete this file"
         icon={Trash}
@@ -117,6 +139,7 @@
     {/if}
   </div>
   {#key path}<Editor {options} {files} {active} />{/key}
+  {#if path === TEACHER_FILES.generator}<OwnSamples seed={settings.seed} />{/if}
 </div>
 
 <style>

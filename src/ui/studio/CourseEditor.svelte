@@ -10,9 +10,12 @@
   import { lessonIdOf } from '../../course/lesson-source';
   import { readMaze } from '../../maze/maze-text';
   import { tryReading } from '../../maze/try-reading';
+  import FileButton from '../FileButton.svelte';
   import IconButton from '../IconButton.svelte';
+  import { setWorldTaker } from '../maze-editor/world-taker';
   import type { SavedFiles } from '../saving/saved-files.svelte';
   import SaveNotices from '../saving/SaveNotices.svelte';
+  import { openFiles } from '../sharing/arrivals.svelte';
   import AddBuiltIn from './AddBuiltIn.svelte';
   import AddButton from './AddButton.svelte';
   import { lessonTitle } from './course-files';
@@ -23,6 +26,8 @@
   import LessonEditor from './LessonEditor.svelte';
   import MazeFile from './MazeFile.svelte';
   import NewLesson from './NewLesson.svelte';
+  import { OpenedWorlds } from './opened-worlds.svelte';
+  import OpenWorlds from './OpenWorlds.svelte';
 
   const props: { drafts: Drafts; draft: SavedFiles } = $props();
   const { drafts, draft } = untrack(() => props);
@@ -47,6 +52,19 @@
   );
   const titleOf = (each: string): string => lessonTitle(draft.files, each, builtIn);
 
+  const worlds = new OpenedWorlds();
+  setWorldTaker((files) => worlds.take(files));
+
+  /** Where a maze editor is on view, it has taken the drop already. */
+  async function ondrop(event: DragEvent): Promise<void> {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const fault = await openFiles(await worlds.take(files));
+    if (fault) worlds.faults = [...worlds.faults, fault];
+  }
+
   function addMaze(): void {
     wanted = draft.freeName('mazes/maze', '.txt');
     draft.edit(wanted, BLANK_MAZE);
@@ -63,6 +81,8 @@
     return renamed;
   }
 </script>
+
+<svelte:document {ondrop} />
 
 <main class="forms">
   <h1 class="only-spoken">Studio</h1>
@@ -98,6 +118,11 @@
       {/each}
       <AddButton label="New lesson" onclick={() => (dialog = { kind: 'new' })} />
       <AddButton label="Built-in lessons" onclick={() => (dialog = { kind: 'built-in' })} />
+      <FileButton
+        label="Karel or Reeborg worlds"
+        multiple
+        onfile={(file) => worlds.takeOnly(file)}
+      />
       <h2 class="caption">Playground mazes</h2>
       {#each mazes as path (path)}
         <button class="item" aria-pressed={path === picked} onclick={() => (wanted = path)}>
@@ -140,6 +165,14 @@
     {/key}
   </div>
 
+  {#if worlds.all.length + worlds.faults.length > 0}
+    <OpenWorlds
+      {draft}
+      opened={worlds}
+      {folder}
+      onadded={(added) => ([wanted, tab] = [added, 'Mazes'])}
+    />
+  {/if}
   {#if dialog?.kind === 'new'}
     <NewLesson
       {draft}
@@ -169,7 +202,7 @@
   h2 {
     margin: 12px 4px 2px;
   }
-  .lists > :global(.start) {
+  .lists > :global(.button) {
     margin: 4px;
   }
 </style>

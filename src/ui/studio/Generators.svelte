@@ -1,6 +1,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { GeneratorSettings } from '../../course/settings';
+  import { TEACHER_FILES } from '../../course/teacher-code';
   import { generatedBy } from '../../course/test-mazes';
   import { GENERATORS } from '../../maze/generate';
   import type { Maze } from '../../maze/maze';
@@ -10,6 +11,7 @@
   import { editedLesson } from './lesson-draft.svelte';
   import ListField from './ListField.svelte';
   import NumberField from './NumberField.svelte';
+  import OwnSamples from './OwnSamples.svelte';
 
   let { generators = $bindable(), seed }: { generators: GeneratorSettings[]; seed: number } =
     $props();
@@ -41,34 +43,40 @@
           {#each Object.entries(GENERATORS) as [value, { about }] (value)}<option {value}>
               {about}
             </option>{/each}
+          {#if generator.kind === 'own' || TEACHER_FILES.generator in lesson.files}<option
+              value="own"
+            >
+              Your own generate.ts
+            </option>{/if}
         </select>
       </label>
-      <ListField
-        label="Sizes"
-        placeholder={generator.kind === 'own' ? '' : GENERATORS[generator.kind].sizes.join(', ')}
-        optional
-        bind:items={generator.sizes}
+      {#if generator.kind !== 'own'}
+        <ListField
+          label="Sizes"
+          placeholder={GENERATORS[generator.kind].sizes.join(', ')}
+          optional
+          bind:items={generator.sizes}
+        />
+      {/if}
+      <NumberField
+        label={generator.kind === 'own' ? 'How many' : 'Of each size'}
+        min="1"
+        max="200"
+        bind:value={generator.count}
       />
-      <NumberField label="Of each size" min="1" max="200" bind:value={generator.count} />
       <IconButton
         label="Delete this generator"
         icon={Trash}
         onclick={() => lesson.delete('The generator', () => generators.splice(index, 1))}
       />
     </div>
-    <div class="samples">
-      {#each samplesOf(generator) as maze, position (position)}<StillMaze
-          {maze}
-          name="Sample"
-        />{/each}
-    </div>
+    {#if generator.kind === 'own'}<OwnSamples {seed} />{:else}
+      <div class="samples">
+        {#each samplesOf(generator) as maze, position (position)}<StillMaze
+            {maze}
+            name="Sample"
+          />{/each}
+      </div>{/if}
   </div>
 {/each}
 <AddButton label="Add a generator" onclick={() => generators.push({ kind: 'open', count: 2 })} />
-
-<style>
-  .samples {
-    display: flex;
-    height: 130px;
-  }
-</style>

@@ -17,7 +17,6 @@
   }
 </script>
 
-<h2 class="caption">Game</h2>
 <div class="row">
   <label class="labelled">
     In each maze

@@ -3,10 +3,12 @@
   import { taskSetBy } from '../../course/lesson';
   import type { Settings } from '../../course/settings';
   import { DEFAULT_LANGUAGE } from '../../languages';
-  import { ABILITIES, ABILITY_NAMES } from '../../program/abilities';
+  import Abilities from './Abilities.svelte';
   import Checkbox from './Checkbox.svelte';
+  import Fold from './Fold.svelte';
   import GoalForm from './GoalForm.svelte';
   import GoalGame from './GoalGame.svelte';
+  import GoalPoints from './GoalPoints.svelte';
   import type { LessonDraft } from './lesson-draft.svelte';
   import Rubric from './Rubric.svelte';
   import TypedInput from './TypedInput.svelte';
@@ -25,48 +27,58 @@
     for (const [each, text] of Object.entries(needed))
       if (!(each in lesson.files)) lesson.edit(each, text);
   }
+
+  function useRubric(): void {
+    const change = (): unknown =>
+      Object.assign(settings, withRubric(settings), { points: undefined });
+    if (settings.points) lesson.delete('The list of points', change);
+    else change();
+  }
 </script>
 
 <div class="stack side-column">
   <h2 class="caption">Abilities on offer</h2>
-  <div>
-    {#each ABILITY_NAMES as name (name)}
-      <label class="check" title={ABILITIES[name].summary}>
-        <input type="checkbox" value={name} bind:group={settings.abilities} /><code>{name}</code>
-      </label>
-    {/each}
-  </div>
+  <Abilities bind:abilities={settings.abilities} />
+  <h2 class="caption">Rules</h2>
+  <Checkbox label="Strict, as Karel is" bind:checked={settings.strict} />
+  <p class="note">A bump, or a take or put that fails, then ends the run on its line.</p>
 </div>
 
 <div class="stack main-column">
   <h2 class="caption">To pass, a learner must</h2>
-  <Checkbox
-    label="Draw a maze that defeats a given program, and write no code"
-    bind:checked={() => isDefeat, setDefeat}
-  />
-  {#if isDefeat}
-    <p class="note">
-      Under Code, write the program to defeat, the maze that learners start from, and one that
-      defeats it.
-    </p>
-  {:else}
-    <GoalForm bind:goal={settings.goal} />
-    <GoalGame bind:settings />
-    {#if settings.rubric}
-      <Rubric bind:settings />
-    {:else}
-      <TypedInput bind:input={settings.input} />
-      <h2 class="caption">Rubric</h2>
-      <p class="note">
-        Without a rubric the score is 100 or 0. With one, each line that fails costs its own points,
-        and a program that passes no line with points gets 0.
-      </p>
-      <button
-        class="button small start"
-        onclick={() => Object.assign(settings, withRubric(settings))}
-      >
-        Use a rubric
-      </button>
+  {#if !isDefeat}<GoalForm bind:goal={settings.goal} />{/if}
+  <h2 class="caption">Other kinds of task</h2>
+  <div>
+    {#if !isDefeat}
+      <Fold title="A race or a chase" used={settings.game !== undefined}>
+        <GoalGame bind:settings />
+      </Fold>
+      {#if !settings.rubric}
+        <Fold title="Typed input" used={settings.input.flat().length > 0}>
+          <TypedInput bind:input={settings.input} />
+        </Fold>
+      {/if}
     {/if}
+    <Fold title="A maze as the answer" used={isDefeat}>
+      <Checkbox
+        label="Draw a maze that defeats a given program, and write no code"
+        bind:checked={() => isDefeat, setDefeat}
+      />
+      <p class="note">
+        Under Code, write the program to defeat, the maze that learners start from, and one that
+        defeats it.
+      </p>
+    </Fold>
+  </div>
+  {#if !isDefeat && settings.rubric}
+    <Rubric bind:settings />
+  {:else if !isDefeat}
+    <h2 class="caption">Score</h2>
+    <GoalPoints bind:settings />
+    <p class="note">
+      Without points the score is 100 or 0. A rubric gives points to groups of mazes: each line that
+      fails costs its own, and a program that passes no line with points gets 0.
+    </p>
+    <button class="button small start" onclick={useRubric}>Use a rubric</button>
   {/if}
 </div>

@@ -17,7 +17,10 @@
     tab = $bindable(),
   }: { draft: SavedFiles; folder: string; title: string; tab: string } = $props();
 
-  const lesson = untrack(() => new LessonDraft(draft, folder));
+  let program = $state('');
+  const lesson = untrack(
+    () => new LessonDraft(draft, folder, (path) => ([tab, program] = ['Code', path])),
+  );
   setEditedLesson(lesson);
 
   $effect(() => {
@@ -49,7 +52,7 @@
   {:else if tab === 'Text'}
     <TextTab bind:form={lesson.form} />
   {:else if tab === 'Code'}
-    <CodeTab {lesson} settings={lesson.form.settings} />
+    <CodeTab {lesson} settings={lesson.form.settings} bind:wanted={program} />
   {:else if tab === 'Mazes'}
     <MazesTab {lesson} bind:settings={lesson.form.settings} />
   {:else}

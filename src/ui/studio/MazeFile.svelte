@@ -13,19 +13,25 @@
     /** Returns false if the path is taken. */
     onrename: (path: string) => boolean;
     ondelete: () => void;
+    /** Why it cannot have this path, if it cannot. */
+    refusalOf?: (path: string) => string | undefined;
+    beside?: Snippet;
     /** The folders that it can be moved between, each with its description. */
     folders?: Record<string, string>;
     children?: Snippet;
   }
-  const { path, text, onchange, onrename, ondelete, folders, children }: Props = $props();
+  const { path, text, onchange, onrename, ondelete, refusalOf, beside, folders, children }: Props =
+    $props();
 
   const [folder, file] = $derived(path.split('/') as [string, string]);
   let fault = $state('');
 
   function move(toFolder: string, name: string): void {
     const stem = name.trim().replace(/\.txt$/i, '');
+    const refusal = refusalOf?.(`${toFolder}/${stem}.txt`);
     if (!/^[\p{L}\d][\p{L}\d _-]*$/u.test(stem))
       fault = 'A name can have letters, digits, spaces, - and _.';
+    else if (refusal) fault = refusal;
     else if (!onrename(`${toFolder}/${stem}.txt`))
       fault = `There is already a ${toFolder}/${stem}.txt.`;
   }
@@ -56,5 +62,5 @@
     {@render children?.()}
   </div>
   {#if fault}<Notice>{fault}</Notice>{/if}
-  <MazeEditor name={file} {text} {onchange} shareable={!isPrivate(path)} />
+  <MazeEditor name={file} {text} {onchange} {beside} shareable={!isPrivate(path)} />
 </div>

@@ -2,12 +2,26 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { BLANK_MAZE } from '../../course/course-edits';
   import { mazePathsIn } from '../../course/lesson-source';
-  import type { Settings } from '../../course/settings';
+  import { freeMazePath, partnerOf } from '../../course/maze-paths';
+  import { goalsIn, type Settings } from '../../course/settings';
+  import { worldAspectsIn } from '../../course/target';
+  import { TEACHER_FILES } from '../../course/teacher-code';
+  import { OWN_MAZES } from '../../course/teacher-generator';
   import { isPrivate } from '../../course/test-mazes';
+  import { LOST_FILE } from '../../course/world-lesson';
+  import { InputError } from '../../maze/input-error';
+  import { readMaze } from '../../maze/maze-text';
+  import { tryReading } from '../../maze/try-reading';
   import IconButton from '../IconButton.svelte';
+  import MazeEditor from '../maze-editor/MazeEditor.svelte';
+  import StillMaze from '../maze-view/StillMaze.svelte';
+  import Notice from '../Notice.svelte';
   import Generators from './Generators.svelte';
   import type { LessonDraft } from './lesson-draft.svelte';
   import MazeFile from './MazeFile.svelte';
+  import MazeTarget from './MazeTarget.svelte';
+  import OwnSamples from './OwnSamples.svelte';
+  import TeacherFileButton from './TeacherFileButton.svelte';
 
   let { lesson, settings = $bindable() }: { lesson: LessonDraft; settings: Settings } = $props();
 
@@ -18,22 +32,35 @@
   };
   const GENERATED = 'generated';
 
-  const paths = $derived(mazePathsIn(lesson.files));
+  const paths = $derived(mazePathsIn(lesson.files, settings));
+  const lost = $derived(LOST_FILE in lesson.files ? LOST_FILE : null);
   let wanted = $state('');
   const picked = $derived(
-    wanted === GENERATED || paths.includes(wanted)
+    wanted === GENERATED || wanted === lost || paths.includes(wanted)
       ? wanted
       : (paths.find((path) => path.startsWith('mazes/')) ?? GENERATED),
   );
+  const match = $derived(worldAspectsIn(goalsIn(settings).flatMap((goal) => goal.match)));
+  /** The target's path, while that is drawn in place of the picked maze. */
+  let drawnTarget = $derived.by((): string | null => (void picked, null));
 
   /** A copy of the maze on view, since a variation is quicker to draw than a new one. */
   function add(folder: string): void {
     const wouldLeak = isPrivate(picked) && folder !== 'private';
-    const text = (!wouldLeak && lesson.files[picked]) || BLANK_MAZE;
+    const text = (!wouldLeak && paths.includes(picked) && lesson.files[picked]) || BLANK_MAZE;
     let number = 1;
     while (paths.some((path) => path.endsWith(`/maze ${number}.txt`))) number++;
-    wanted = `${folder}/maze ${number}.txt`;
+    wanted = freeMazePath(lesson.files, folder, `maze ${number}`);
     lesson.edit(wanted, text);
+  }
+
+  function refusalOf(to: string): string | undefined {
+    const own = [picked, lesson.targetOf(picked)];
+    const partner = partnerOf(
+      to,
+      Object.keys(lesson.files).filter((path) => !own.includes(path)),
+    );
+    return partner && `With ${partner}, that name would make one maze the target of the other.`;
   }
 
   function rename(to: string): boolean {
@@ -42,6 +69,27 @@
     return renamed;
   }
 </script>
+
+{#snippet target()}
+  <MazeTarget
+    path={picked}
+    {settings}
+    {match}
+    onedit={() => (drawnTarget = lesson.targetOf(picked))}
+  />
+{/snippet}
+
+{#snippet start()}
+  {const maze = $derived(tryReading(() => readMaze(lesson.files[picked]!)))}
+  <section class="card beside" aria-label="Start">
+    <h3 class="caption">Start</h3>
+    {#if !(maze instanceof InputError)}<StillMaze
+        {maze}
+        abilities={settings.abilities}
+        name="Start"
+      />{/if}
+  </section>
+{/snippet}
 
 <div class="side-column">
   {#each Object.entries(FOLDERS) as [folder, label] (folder)}
@@ -60,10 +108,43 @@
   <button class="item" aria-pressed={picked === GENERATED} onclick={() => (wanted = GENERATED)}>
     Generated mazes
   </button>
+  {#if lost}
+    <button class="item on-warn" aria-pressed={picked === lost} onclick={() => (wanted = lost)}>
+      Not taken over from your files
+    </button>
+  {/if}
 </div>
 
 <div class="main-column">
-  {#if picked !== GENERATED}
+  {#if picked === lost}
+    <div class="stack spacer">
+      {#each lesson.files[lost]!.trim().split('\n') as line, index (index)}
+        <Notice>{line.replace(/^- /, '')}</Notice>
+      {/each}
+      <button class="button small start" onclick={() => lesson.deleteFile(LOST_FILE)}>
+        Delete these notes
+      </button>
+    </div>
+  {:else if drawnTarget}
+    <div class="stack spacer">
+      <div class="row">
+        <b>The target of {picked}</b>
+        <span class="note spacer">
+          It counts in: {match.join(', ')}. The solution must meet it.
+        </span>
+        <button class="button primary" onclick={() => (drawnTarget = null)}>
+          Back to the maze
+        </button>
+      </div>
+      <MazeEditor
+        name={drawnTarget.split('/')[1]!}
+        text={lesson.files[drawnTarget]!}
+        onchange={(text) => lesson.edit(drawnTarget!, text)}
+        shareable={false}
+        beside={start}
+      />
+    </div>
+  {:else if picked !== GENERATED}
     {#key picked}
       <MazeFile
         path={picked}
@@ -71,6 +152,8 @@
         folders={FOLDERS}
         onchange={(text) => lesson.edit(picked, text)}
         onrename={rename}
+        {refusalOf}
+        beside={match.length > 0 ? target : undefined}
         ondelete={() => lesson.deleteFile(picked)}
       />
     {/key}
@@ -80,10 +163,20 @@
     </p>
   {:else}
     <div class="stack spacer">
+      {#if paths.length === 0 && settings.goal.calls}<p>
+          This lesson has no maze, and needs none: it is judged by its calls, under Goal.
+        </p>{/if}
       <p class="note">
         Generated mazes are hidden from learners. They keep a fixed route from passing.
       </p>
       <Generators bind:generators={settings.generate} seed={settings.seed} />
+      {#if TEACHER_FILES.generator in lesson.files && !settings.generate.some(({ kind }) => kind === 'own')}
+        <div class="card">
+          <p class="note">Your own generate.ts makes {OWN_MAZES} mazes, such as these.</p>
+          <OwnSamples seed={settings.seed} />
+        </div>
+      {/if}
+      <TeacherFileButton role="generator" />
     </div>
   {/if}
 </div>

@@ -1,19 +1,11 @@
 <script lang="ts">
-  import {
-    addLesson,
-    BLANK_MAZE,
-    blankLesson,
-    newLessonId,
-    withShownMaze,
-  } from '../../course/course-edits';
-  import { lessonFoldersIn } from '../../course/course-source';
-  import { isIncluded } from '../../course/included';
+  import { addLesson, blankLesson, newLessonId, withShownMaze } from '../../course/course-edits';
   import type { NamedMaze } from '../../course/lesson';
-  import { under, type Files } from '../../course/lesson-source';
+  import type { Files } from '../../course/lesson-source';
   import Dialog from '../Dialog.svelte';
   import Notice from '../Notice.svelte';
   import type { SavedFiles } from '../saving/saved-files.svelte';
-  import { lessonTitle } from './course-files';
+  import { BLANK_MODELS, byHeading, modelsIn, type Model } from './lesson-models';
   import { exampleCourse } from './starting-points';
 
   interface Props {
@@ -25,21 +17,8 @@
   }
   const { draft, maze, onadded, onclose }: Props = $props();
 
-  interface Model {
-    title: string;
-    files: Files;
-  }
-
-  const modelsIn = (course: Files): Model[] =>
-    lessonFoldersIn(course)
-      .filter((folder) => !isIncluded(course, folder))
-      .map((folder) => ({
-        title: lessonTitle(course, folder),
-        files: under(course, `lessons/${folder}`),
-      }));
-
   let title = $state('');
-  let model = $state.raw<Model | null>(null);
+  let model = $state.raw(BLANK_MODELS[0]!);
   let fault = $state('');
   let examples = $state.raw<Model[]>([]);
   exampleCourse().then(
@@ -48,12 +27,14 @@
   );
 
   const own = $derived(modelsIn(draft.files));
-  const groups = $derived({ 'A copy of your own': own, 'An example': examples });
-  const usualTitle = $derived(model?.title ?? 'New lesson');
+  const groups = $derived({ 'A copy of your own': own, ...byHeading(examples) });
+  const isBlank = $derived(BLANK_MODELS.includes(model));
+  const usualTitle = $derived(isBlank ? 'New lesson' : model.title);
 
   function filesOfLesson(): Files {
-    if (!model) return blankLesson(maze?.text ?? BLANK_MAZE);
-    return maze ? withShownMaze(model.files, maze) : model.files;
+    if (!maze) return model.files;
+    if (!isBlank) return withShownMaze(model.files, maze);
+    return { ...blankLesson(maze.text), 'lesson.md': model.files['lesson.md']! };
   }
 
   function add(event: SubmitEvent): void {
@@ -79,7 +60,11 @@
     <label class="labelled">
       Start from
       <select class="field" bind:value={model}>
-        <option value={null}>A blank lesson</option>
+        {#each BLANK_MODELS.filter(({ settings }) => !maze || !settings?.goal.calls) as each (each)}<option
+            value={each}
+          >
+            {each.title}
+          </option>{/each}
         {#each Object.entries(groups).filter(([, models]) => models.length > 0) as [label, models] (label)}
           <optgroup {label}>
             {#each models as each, index (index)}<option value={each}>{each.title}</option>{/each}
@@ -87,8 +72,9 @@
         {/each}
       </select>
     </label>
-    {#if model && maze}<p class="note">The copy gets your maze, {maze.name}, too.</p>{/if}
-    {#if model && examples.includes(model)}
+    {#if model.settings?.summary}<p>{model.settings.summary}</p>{/if}
+    {#if !isBlank && maze}<p class="note">The copy gets your maze, {maze.name}, too.</p>{/if}
+    {#if examples.includes(model)}
       <p class="note">
         Anyone can open an example and read its solution. Change the task before you grade with it.
       </p>

@@ -3,6 +3,7 @@
   import { taskSetBy } from '../../course/lesson';
   import type { LessonFault } from '../../course/lesson-fault';
   import { mazePathsIn } from '../../course/lesson-source';
+  import { TEACHER_FILES } from '../../course/teacher-code';
   import { isPrivate } from '../../course/test-mazes';
   import type { LessonDraft } from './lesson-draft.svelte';
   import { faultsOf } from './proving';
@@ -14,11 +15,13 @@
   let faults = $state.raw<LessonFault[]>([]);
   let checking = $state(true);
 
+  const mazes = $derived(mazePathsIn(lesson.files, lesson.form?.settings));
   const hasOneMaze = $derived.by(() => {
     if (!lesson.form || taskSetBy(lesson.form.settings).kind !== 'program') return false;
     const { generate, rubric } = lesson.form.settings;
-    const checked = mazePathsIn(lesson.files).filter((path) => !isPrivate(path));
-    return checked.length === 1 && generate.length === 0 && !rubric;
+    const checked = mazes.filter((path) => !isPrivate(path));
+    const generates = generate.length > 0 || TEACHER_FILES.generator in lesson.files;
+    return checked.length === 1 && !generates && !rubric;
   });
 
   $effect(() => {
@@ -40,12 +43,19 @@
 >
   {#if checking}<b>Checking the lesson…</b>
   {:else if faults.length === 0}
-    <b>✓ The lesson is sound:</b> the solution passes on every maze, and the starter does not.
+    <b>✓ The lesson is sound:</b> the solution passes on every {lesson.form?.settings.goal.calls &&
+    mazes.length === 0
+      ? 'call'
+      : 'maze'}, and the starter does not.
     {#if hasOneMaze}With only one maze, a fixed route passes too. Add hidden ones under Mazes.{/if}
   {:else}<b>✗ Not ready yet.</b>{/if}
   {#each faults as { kind, message, maze }, index (index)}
     <span>{message.replace(/^the/, 'The')}</span>
-    {#if kind === 'solution'}<span>The solution is under Code.</span>{/if}
+    {#if kind === 'solution'}<span>The solution is under Code.</span>
+    {:else if kind === 'check' || kind === 'generator'}
+      <button class="button small" onclick={() => lesson.showCode(TEACHER_FILES[kind])}>
+        Open {TEACHER_FILES[kind]}
+      </button>{/if}
     {#if maze}<pre>{maze.trimEnd().split('\n').slice(0, 40).join('\n')}</pre>{/if}
   {/each}
 </div>

@@ -16,7 +16,7 @@
   let { settings = $bindable() }: { settings: Settings } = $props();
   const lesson = editedLesson();
 
-  const paths = $derived(mazePathsIn(lesson.files));
+  const paths = $derived(mazePathsIn(lesson.files, settings));
   let opened = $state(-1);
   const newTest = (): TestSettings => ({ mazes: [], generate: [], input: [[]], given: [] });
   const mazesOf = (test: TestSettings): string[] =>

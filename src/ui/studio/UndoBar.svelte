@@ -33,8 +33,12 @@
 
 {#if last && last !== closed}
   <div role="alert">
-    <span>{last.what} is deleted. {fault}</span>
-    <button class="button small" aria-label="Undo the deletion" onclick={() => undo(last)}>
+    <span>{last.what} is {last.fate ?? 'deleted'}. {fault}</span>
+    <button
+      class="button small"
+      aria-label="Undo the {last.fate ? 'addition' : 'deletion'}"
+      onclick={() => undo(last)}
+    >
       Undo
     </button>
     <IconButton label="Hide this notice" icon={X} onclick={() => (closed = last)} />

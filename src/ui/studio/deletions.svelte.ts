@@ -10,6 +10,8 @@ interface OpenDrafts {
 export interface Deletion {
   /** Such as "Hint 2". */
   what: string;
+  /** What was done to it, if it was not deleted. */
+  fate?: 'added';
   /** False where an Undo would not fit the draft on view, or would cost later work. */
   canUndo(shown: SavedFiles): boolean;
   undo(drafts: OpenDrafts): void | Promise<void>;
@@ -24,8 +26,8 @@ class Deletions {
     this.all = [...this.all, deletion];
   }
 
-  /** Runs `change`, which deletes something from the draft. History keeps what was there. */
-  from(draft: SavedFiles, what: string, change: () => void): void {
+  /** Runs `change`, which deletes or replaces something in the draft. History keeps what was there. */
+  from(draft: SavedFiles, what: string, change: () => void, fate?: Deletion['fate']): void {
     const { files, generation } = draft;
     // This starts a version. No file is swapped, so the forms need not start afresh.
     draft.replace(files);
@@ -34,6 +36,7 @@ class Deletions {
     const made = { before: files, after: draft.files };
     this.add({
       what,
+      fate,
       canUndo: (shown) => shown.key === draft.key && withChangeUndone(made, shown.files) !== null,
       undo: ({ current }) => current!.replace(withChangeUndone(made, current!.files)!),
     });

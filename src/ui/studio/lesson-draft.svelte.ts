@@ -1,8 +1,10 @@
 import { createContext } from 'svelte';
 import { withoutDefaults } from '../../course/course-edits';
-import { under, type Files } from '../../course/lesson-source';
+import { mazePathsIn, targetPathOf, under, type Files } from '../../course/lesson-source';
 import { joinLessonText, splitLessonText, withSetting } from '../../course/lesson-text';
+import { statedTargetOf } from '../../course/maze-paths';
 import { settingsForForm, type Settings } from '../../course/settings';
+import { TEACHER_FILES } from '../../course/teacher-code';
 import { InputError } from '../../maze/input-error';
 import type { SavedFiles } from '../saving/saved-files.svelte';
 import { deletions, dropFiles } from './deletions.svelte';
@@ -27,6 +29,8 @@ export class LessonDraft {
   constructor(
     readonly course: SavedFiles,
     readonly folder: string,
+    /** Turns to the Code tab, with this file open. */
+    readonly showCode: (path: string) => void,
   ) {
     this.#prefix = `lessons/${folder}/`;
     this.#read();
@@ -49,18 +53,31 @@ export class LessonDraft {
     });
   }
 
-  /** Deletes a file, the folder of helpers that goes with it, and its place in the rubric. */
+  /** The file that states this maze's target, if there is one. */
+  targetOf(path: string): string | null {
+    return statedTargetOf(this.files, path, this.form?.settings);
+  }
+
+  /** Deletes a file with its helpers or its target, and whatever in the settings names it. */
   deleteFile(path: string): void {
-    const helpers = `${this.#prefix}${path.replace(/\.\w+$/, '')}/`;
-    this.delete(path, () => {
-      dropFiles(this.course, (each) => each === this.#prefix + path || each.startsWith(helpers));
-      this.#replaceInRubric(path, []);
+    this.delete(path, () => this.#drop(path));
+  }
+
+  /** Leaves a lesson that has only its calls. */
+  deleteMazes(): void {
+    const { settings } = this.form!;
+    this.delete('Every maze', () => {
+      for (const path of [...mazePathsIn(this.files, settings), ...Object.values(TEACHER_FILES)])
+        this.#drop(path);
+      for (const trial of this.#trials()) trial.generate = [];
     });
   }
 
-  /** Returns false if the new path is taken. */
+  /** A maze's target goes with it. Returns false if the new path is taken. */
   rename(from: string, to: string): boolean {
+    const target = this.targetOf(from);
     if (!this.course.rename(this.#prefix + from, this.#prefix + to)) return false;
+    if (target) this.course.rename(this.#prefix + target, this.#prefix + targetPathOf(to));
     this.#replaceInRubric(from, [to]);
     return true;
   }
@@ -83,6 +100,23 @@ export class LessonDraft {
       this.#prefix + LESSON_FILE,
       joinLessonText({ ...form, frontMatter: this.#frontMatter }),
     );
+  }
+
+  #drop(path: string): void {
+    const gone = [path, this.targetOf(path) ?? path].map((each) => this.#prefix + each);
+    const helpers = `${this.#prefix}${path.replace(/\.\w+$/, '')}/`;
+    dropFiles(this.course, (each) => gone.includes(each) || each.startsWith(helpers));
+    this.#replaceInRubric(path, []);
+    if (path === TEACHER_FILES.check) delete this.form?.settings.points?.check;
+    if (path !== TEACHER_FILES.generator) return;
+    for (const trial of this.#trials())
+      trial.generate = trial.generate.filter(({ kind }) => kind !== 'own');
+  }
+
+  /** Whatever can have generators. */
+  #trials(): Pick<Settings, 'generate'>[] {
+    const settings = this.form?.settings;
+    return settings ? [settings, ...(settings.rubric ?? []).flatMap(({ tests }) => tests)] : [];
   }
 
   #replaceInRubric(path: string, others: string[]): void {

@@ -1,8 +1,13 @@
 import { withTools } from '../../browser/tools';
 import { compileLesson } from '../../course/compile-lesson';
 import type { LessonFault } from '../../course/lesson-fault';
-import type { Files } from '../../course/lesson-source';
+import { readLessonSource, type Files } from '../../course/lesson-source';
 import type { Parcel } from '../../course/parcel';
+import { finalPicture } from '../../course/target';
+import { runToJudge, settingFor, type Tools } from '../../course/verdict';
+import { DEFAULT_LANGUAGE } from '../../languages';
+import type { Maze } from '../../maze/maze';
+import { problemOf } from '../../program/trace';
 import { sourceOf } from './course-files';
 
 /** What `dory verify` would say of this lesson. */
@@ -17,6 +22,23 @@ export async function faultsOf(
   } catch (error) {
     return [{ kind: 'settings', message: (error as Error).message.replace(`${folder}/`, '') }];
   }
+}
+
+/** On the maze at `path`, with the first list of typed lines. Null if the solution has an error. */
+export async function worldLeftBySolution(
+  folder: string,
+  lesson: Files,
+  path: string,
+  tools: Tools,
+): Promise<Maze | null> {
+  const { settings, solution, mazes } = readLessonSource(folder, lesson);
+  const source = { entry: DEFAULT_LANGUAGE.mainFile, files: solution };
+  const compiled = await tools.compile(source, { abilities: settings.abilities });
+  if (compiled.kind !== 'program') return null;
+  const maze = mazes.get(path)!;
+  const setting = settingFor(settings, maze, settings.input[0]!);
+  const trace = await runToJudge(tools.run, compiled.program, setting);
+  return problemOf(trace.ending) ? null : finalPicture(maze, trace);
 }
 
 /** What learners get of the course, or of just these lessons of it. */
