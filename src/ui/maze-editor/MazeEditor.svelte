@@ -31,7 +31,7 @@
     onchange: (text: string) => void;
     /** A private maze gets no link. */
     shareable?: boolean;
-    /** Shown next to the picture, above the text. */
+    /** Shown between the picture and the text. */
     beside?: Snippet;
   }
   const { name, text, onchange, shareable = true, beside }: Props = $props();
@@ -125,7 +125,7 @@
     <div class="picture" inert={isFaulty}>
       {#if draft.hasPicture}<PaintSurface {draft} {brush} {load} {view} />{/if}
     </div>
-    {#if beside || showsText}<div class="side">
+    {#if beside || showsText}<div class={['side', { wide: beside }]}>
         {@render beside?.()}
         {#if showsText}
           <textarea
@@ -205,12 +205,15 @@
   }
   .side {
     display: flex;
-    flex-direction: column;
-    gap: 6px;
+    gap: 8px;
     width: 26%;
   }
+  .wide {
+    width: 52%;
+  }
   textarea {
-    flex: 1;
+    flex: 1 1 110px;
+    min-width: 0;
     padding: 6px 8px;
     font-family: var(--mono);
     letter-spacing: 0.3em;
@@ -237,6 +240,7 @@
       min-height: 200px;
     }
     .side {
+      flex-direction: column;
       width: 100%;
     }
     textarea {

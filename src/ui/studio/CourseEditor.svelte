@@ -15,7 +15,7 @@
   import { setWorldTaker } from '../maze-editor/world-taker';
   import type { SavedFiles } from '../saving/saved-files.svelte';
   import SaveNotices from '../saving/SaveNotices.svelte';
-  import { openFiles } from '../sharing/arrivals.svelte';
+  import { allowFileDrop } from '../sharing/arrivals.svelte';
   import AddBuiltIn from './AddBuiltIn.svelte';
   import AddButton from './AddButton.svelte';
   import { lessonTitle } from './course-files';
@@ -56,13 +56,11 @@
   setWorldTaker((files) => worlds.take(files));
 
   /** Where a maze editor is on view, it has taken the drop already. */
-  async function ondrop(event: DragEvent): Promise<void> {
+  function ondrop(event: DragEvent): void {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
-    event.stopPropagation();
-    const fault = await openFiles(await worlds.take(files));
-    if (fault) worlds.faults = [...worlds.faults, fault];
+    void worlds.takeOnly(files);
   }
 
   function addMaze(): void {
@@ -82,7 +80,7 @@
   }
 </script>
 
-<svelte:document {ondrop} />
+<svelte:window {ondrop} ondragover={allowFileDrop} />
 
 <main class="forms">
   <h1 class="only-spoken">Studio</h1>
@@ -121,7 +119,7 @@
       <FileButton
         label="Karel or Reeborg worlds"
         multiple
-        onfile={(file) => worlds.takeOnly(file)}
+        onfile={(file) => worlds.takeOnly([file])}
       />
       <h2 class="caption">Playground mazes</h2>
       {#each mazes as path (path)}

@@ -117,7 +117,10 @@
   <Fold title="Write a function that returns the right results" used={goal.calls !== undefined}>
     <GoalCalls bind:calls={goal.calls} />
     {#if goal.calls && mazes.length > 0}
-      <p class="note">The lesson has mazes too, so a learner must also write a controller.</p>
+      <p class="note">
+        The lesson has mazes too, so a learner must also write a controller. Any check.ts and
+        generate.ts are deleted with them.
+      </p>
       <button class="button small start" onclick={() => lesson.deleteMazes()}>
         Delete the mazes
       </button>

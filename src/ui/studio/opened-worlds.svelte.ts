@@ -24,10 +24,13 @@ export class OpenedWorlds {
     return others;
   }
 
-  /** For a button that opens nothing else. */
-  async takeOnly(file: File): Promise<void> {
-    if ((await this.take([file])).length === 0) return;
-    this.faults = [...this.faults, `${file.name} is not a world of Karel's or Reeborg's.`];
+  /** For where nothing else can be opened. */
+  async takeOnly(files: File[]): Promise<void> {
+    const advice =
+      'Drop other mazes on a maze that you are editing, and use "Open a course" for a zip.';
+    const others = await this.take(files);
+    const faults = others.map(({ name }) => `${name} is no Karel or Reeborg world. ${advice}`);
+    this.faults = [...this.faults, ...faults];
   }
 
   clear(): void {
