@@ -152,6 +152,11 @@
     height: auto;
     min-height: 300px;
   }
+  @media (max-width: 899px) {
+    .code:has(:global(.samples)) {
+      min-height: 620px;
+    }
+  }
   span.note {
     padding: 0 10px;
   }

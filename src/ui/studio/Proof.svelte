@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
+  import { emptyLesson } from '../../course/course-edits';
   import { taskSetBy } from '../../course/lesson';
   import type { LessonFault } from '../../course/lesson-fault';
   import { mazePathsIn } from '../../course/lesson-source';
@@ -16,6 +17,9 @@
   let checking = $state(true);
 
   const mazes = $derived(mazePathsIn(lesson.files, lesson.form?.settings));
+  const hasNoSolution = $derived(
+    lesson.files['solution.ts'] === emptyLesson('', '')['solution.ts'],
+  );
   const hasOneMaze = $derived.by(() => {
     if (!lesson.form || taskSetBy(lesson.form.settings).kind !== 'program') return false;
     const { generate, rubric } = lesson.form.settings;
@@ -52,6 +56,7 @@
   {#each faults as { kind, message, maze }, index (index)}
     <span>{message.replace(/^the/, 'The')}</span>
     {#if kind === 'solution'}<span>The solution is under Code.</span>
+    {:else if kind === 'starter' && hasNoSolution}<span>Write the solution under Code first.</span>
     {:else if kind === 'check' || kind === 'generator'}
       <button class="button small" onclick={() => lesson.showCode(TEACHER_FILES[kind])}>
         Open {TEACHER_FILES[kind]}

@@ -60,15 +60,14 @@ export class LessonDraft {
 
   /** Deletes a file with its helpers or its target, and whatever in the settings names it. */
   deleteFile(path: string): void {
-    this.delete(path, () => this.#drop(path));
+    this.delete(path, () => this.#drop([path]));
   }
 
   /** Leaves a lesson that has only its calls. */
   deleteMazes(): void {
     const { settings } = this.form!;
     this.delete('Every maze', () => {
-      for (const path of [...mazePathsIn(this.files, settings), ...Object.values(TEACHER_FILES)])
-        this.#drop(path);
+      this.#drop([...mazePathsIn(this.files, settings), ...Object.values(TEACHER_FILES)]);
       for (const trial of this.#trials()) trial.generate = [];
     });
   }
@@ -102,13 +101,18 @@ export class LessonDraft {
     );
   }
 
-  #drop(path: string): void {
-    const gone = [path, this.targetOf(path) ?? path].map((each) => this.#prefix + each);
-    const helpers = `${this.#prefix}${path.replace(/\.\w+$/, '')}/`;
-    dropFiles(this.course, (each) => gone.includes(each) || each.startsWith(helpers));
-    this.#replaceInRubric(path, []);
-    if (path === TEACHER_FILES.check) delete this.form?.settings.points?.check;
-    if (path !== TEACHER_FILES.generator) return;
+  #drop(paths: string[]): void {
+    const gone = paths.flatMap((path) => [path, this.targetOf(path) ?? path]);
+    const helpers = paths.map((path) => `${this.#prefix}${path.replace(/\.\w+$/, '')}/`);
+    dropFiles(
+      this.course,
+      (each) =>
+        gone.some((path) => each === this.#prefix + path) ||
+        helpers.some((folder) => each.startsWith(folder)),
+    );
+    for (const path of paths) this.#replaceInRubric(path, []);
+    if (paths.includes(TEACHER_FILES.check)) delete this.form?.settings.points?.check;
+    if (!paths.includes(TEACHER_FILES.generator)) return;
     for (const trial of this.#trials())
       trial.generate = trial.generate.filter(({ kind }) => kind !== 'own');
   }
