@@ -1,7 +1,8 @@
 import type { Language } from './language';
+import { python } from './python';
 import { typescript } from './typescript';
 
-export const LANGUAGES: Language[] = [typescript];
+export const LANGUAGES: Language[] = [typescript, python];
 
 export const DEFAULT_LANGUAGE = typescript;
 

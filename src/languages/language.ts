@@ -7,7 +7,8 @@ import type { CompileOptions, Source } from '../program/program';
 /** All that can be known with no parser. The first screen loads this part. */
 export interface Language {
   /** Monaco knows it by this name too. */
-  id: 'typescript';
+  id: 'typescript' | 'python';
+  name: string;
   /** The file that a lesson's editor opens with. */
   mainFile: string;
   /** What the name of a new file ends in, with the dot. */
@@ -20,6 +21,8 @@ export interface Language {
   lesserFiles: Record<'declarations' | 'tooling' | 'compiled', RegExp>;
   /** What starts a comment that runs to the end of its line. */
   lineComment: string;
+  /** How it writes a name that TypeScript writes in camel case, such as an ability's. */
+  spell(name: string): string;
   /** What follows an ability's name in the reference. */
   signatureOf(ability: Ability): string;
   /** The reference's lines on printing and asking. Each call comes in three parts. */
@@ -49,6 +52,12 @@ export interface Reader {
   forwarder(from: string, to: string, outline: Outline): string;
   /** A file's terms: one passage for each function and one for the rest, so their order is lost. */
   passagesOf(text: string): Term[][];
+}
+
+/** What scripts/python-files.js writes. */
+export interface PythonFiles {
+  wasm: WebAssembly.Module;
+  library: Uint8Array;
 }
 
 export interface Review {

@@ -16,6 +16,7 @@ export type PartFor<Part> = (path: string) => Promise<Part>;
 
 const READERS: Loaders<void, Reader> = {
   typescript: async () => (await import('./typescript/reader')).reader,
+  python: async () => (await import('./python/reader')).loadReader(),
 };
 
 const COMPILERS: Loaders<CompilerEngines, Compile> = {
@@ -26,6 +27,7 @@ const COMPILERS: Loaders<CompilerEngines, Compile> = {
     ]);
     return createCompiler(build);
   },
+  python: async () => (await import('./python/compiler')).loadCompiler(),
 };
 
 const SANDBOXES: Loaders<SandboxEngines, RunJob> = {
@@ -36,6 +38,7 @@ const SANDBOXES: Loaders<SandboxEngines, RunJob> = {
     ]);
     return start(wasm);
   },
+  python: async () => (await import('./python/sandbox/sandbox')).startSandbox(),
 };
 
 /** Calls `load` once for each language. */

@@ -20,7 +20,11 @@ const DOING: Record<SpotAction['kind'], string> = {
   build: 'trying to build a wall',
 };
 
-function nameOfLimit({ limit, blamed: { route } }: Diagnosis, budget: Budget): string {
+function nameOfLimit(
+  { limit, blamed: { route } }: Diagnosis,
+  budget: Budget,
+  words: LanguageWords,
+): string {
   switch (limit) {
     case 'work':
       return `the limit of ${formatCount(budget.work)} steps`;
@@ -37,7 +41,7 @@ function nameOfLimit({ limit, blamed: { route } }: Diagnosis, budget: Budget): s
     case 'recursion':
       return `the recursion limit of ${formatCount(LIMITS.recursion)} calls`;
     case 'nestedCalls':
-      return `the lower limit of ${LIMITS.nestedCalls} calls${route ? ` for recursion through ${route}` : ' inside one another'}`;
+      return `the lower limit of ${words.nestedLimit} calls${route ? ` for recursion through ${route}` : ' inside one another'}`;
   }
 }
 
@@ -53,7 +57,7 @@ function adviceFor(diagnosis: Diagnosis, words: LanguageWords): string {
     case 'clock':
       return TOO_SLOW;
     case 'memory':
-      return 'Look for an array or a string that keeps growing.';
+      return `Look for ${words.growing} that keeps growing.`;
     case 'recursion':
       return MUST_RETURN;
     case 'nestedCalls':
@@ -103,7 +107,7 @@ function whatHappened({ blamed, blamesLoop, stuck, recursion }: Diagnosis, limit
 
 export function explainLimit(diagnosis: Diagnosis, budget: Budget, words: LanguageWords): Problem {
   const sentences = [
-    whatHappened(diagnosis, nameOfLimit(diagnosis, budget)),
+    whatHappened(diagnosis, nameOfLimit(diagnosis, budget, words)),
     adviceFor(diagnosis, words),
   ];
   if (diagnosis.stoppedAsking)

@@ -44,12 +44,13 @@ export class Inspector {
     const { depth } = now.shown;
     const before =
       since > 0 ? await this.#snapshot({ moment: { kind: 'step', step: since }, depth }) : null;
-    const { sites } = this.program;
+    const { sites, runsFromTop } = this.program;
+    const showsTop = runsFromTop && !this.setting.call;
     const frames = now.calls
       .map((call, level) => ({ ...call, site: sites[call.site] ?? sites[0]!, depth: level }))
       .reverse()
       // The top of the file has nothing to say once the controller is running.
-      .filter(({ site }, index) => index === 0 || site.owner !== TOP_OF_FILE);
+      .filter(({ site }, index) => index === 0 || showsTop || site.owner !== TOP_OF_FILE);
     return { frames, variables: this.#variables(now, before) };
   }
 

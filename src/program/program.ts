@@ -43,6 +43,10 @@ export interface LanguageWords {
   isDone: string;
   /** The function that asks for a line. */
   prompt: string;
+  /** What can fill the memory. */
+  growing: string;
+  /** How many calls its engine can have inside one another. */
+  nestedLimit: string;
   /** Says which calls that limit holds for. */
   nestedCalls: string;
 }
@@ -54,6 +58,8 @@ export interface Program {
   probes: Probe[];
   /** How many each file has. `statementCount` adds them up. */
   statements: Record<string, number>;
+  /** It has no controller, so the top of its main file is where its calls come from. */
+  runsFromTop?: boolean;
   words: LanguageWords;
   warnings: Warning[];
 }

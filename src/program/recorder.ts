@@ -45,6 +45,8 @@ export class Recorder implements Turn {
   site = 0;
   steps = 0;
   hostCalls = 0;
+  /** In steps: what a language's engine counts inside a statement. */
+  otherWork = 0;
   eventCount = 0;
   endlessLoop: Recording['endlessLoop'];
   returned: Recording['returned'];
@@ -66,7 +68,7 @@ export class Recorder implements Turn {
   }
 
   get work(): number {
-    return this.steps + this.hostCalls * HOST_CALL_WORK;
+    return this.steps + this.otherWork + this.hostCalls * HOST_CALL_WORK;
   }
 
   end(halt: Halt): void {

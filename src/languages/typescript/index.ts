@@ -29,6 +29,7 @@ const EXPORT = /^\s*export\b/m;
 
 export const typescript: Language = {
   id: 'typescript',
+  name: 'TypeScript',
   mainFile: 'controller.ts',
   ending: '.ts',
   endings: ['.ts', '.js'],
@@ -40,6 +41,7 @@ export const typescript: Language = {
     compiled: /\.m?js$/i,
   },
   lineComment: '//',
+  spell: (name) => name,
   signatureOf({ parameters, result }) {
     const written = parameters.map(
       ({ name, type, isOptional }) => `${name}${isOptional ? '?' : ''}: ${TYPE_NAMES[type]}`,

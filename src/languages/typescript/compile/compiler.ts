@@ -1,4 +1,5 @@
 import type { Probe } from '../../../program/ideas';
+import { LIMITS } from '../../../program/limits';
 import { problemBehind } from '../../../program/problem';
 import { TOP_OF_FILE, type Compile, type LanguageWords, type Site } from '../../../program/program';
 import { bundle, type Build } from './bundle';
@@ -9,6 +10,8 @@ import { review } from './review';
 const WORDS: LanguageWords = {
   isDone: 'maze.isDone()',
   prompt: 'prompt',
+  growing: 'an array or a string',
+  nestedLimit: String(LIMITS.nestedCalls),
   nestedCalls:
     'That limit holds for recursion through a constructor, getter, setter, generator, async function, “super”, a callback of a method such as “sort”, or a function that is called by another name than its own. It also holds for a value nested very deep.',
 };

@@ -1,6 +1,5 @@
-import { ABILITIES, ABILITY_NAMES, notOffered } from '../../../program/abilities';
-import { ArgumentError } from '../../../program/ability';
-import type { Ability, AbilityResult } from '../../../program/ability';
+import { ABILITY_NAMES } from '../../../program/abilities';
+import type { AbilityResult } from '../../../program/ability';
 import { LIMITS } from '../../../program/limits';
 import type { Recording, Returned } from '../../../program/trace';
 import { missingFunction, returnedOf } from '../../../program/call';
@@ -11,6 +10,7 @@ import type { GuestConfig, Service } from './guest/runtime';
 import { showValue } from './guest/show-value';
 import type { Job, Json, Outcome, Snapshot } from '../../../program/job';
 import { Recorder } from '../../../program/recorder';
+import { useAbility } from '../../../program/use-ability';
 
 const SERVICES: Service[] = [
   'beat',
@@ -181,20 +181,6 @@ export class Host {
         recorder.exceed(first === 'recursion' || first === 'memory' ? first : 'nestedCalls');
         return;
     }
-    if (!this.#job.abilities.includes(name)) {
-      recorder.end({
-        kind: 'refused',
-        message: notOffered(name),
-        cause: { kind: 'not-offered', name },
-      });
-      return;
-    }
-    try {
-      return (ABILITIES[name] as Ability).run(recorder, ...args);
-    } catch (error) {
-      if (!(error instanceof ArgumentError)) throw error;
-      recorder.end({ kind: 'refused', message: `maze.${name}() ${error.message}` });
-      return;
-    }
+    return useAbility(recorder, this.#job.abilities, { name, written: name }, args);
   }
 }

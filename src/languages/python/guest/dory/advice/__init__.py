@@ -1,0 +1,1 @@
+"""Plain words for the mistakes that beginners make."""

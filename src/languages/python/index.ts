@@ -1,0 +1,66 @@
+import type { ValueType } from '../../program/ability';
+import type { Language } from '../language';
+import { snakeCase } from './names';
+
+const TYPE_NAMES: Record<ValueType, string> = {
+  boolean: 'bool',
+  number: 'int',
+  text: 'str',
+  direction: 'str',
+  facing: 'str',
+  sight: 'str',
+  pearls: 'list[Pearl]',
+  hunters: 'list[Hunter]',
+  nothing: 'None',
+};
+
+const PLAYGROUND = `# Type "maze." to see all that Dory can do.
+maze.move_right()
+print("To the right there is", maze.look("right"))
+`;
+
+/** Imports may come first. Group 1 is a comment, and group 3 a docstring. */
+const OPENING = /\s+|#!.*|#(.*)|("""|''')([^]*?)\2|(?:import|from)\b.*/gy;
+/** Outside any function, it uses the maze or the console, or starts Karel. */
+const RUNS =
+  /^(maze\.|print\(|while\b|for\b|if\b|main\(|def main\(|run_karel_program\(|\w+ *=.*\b(maze\.|input\())/m;
+const DEFINES = /^(def|class) \w+/m;
+
+export const python: Language = {
+  id: 'python',
+  name: 'Python',
+  mainFile: 'controller.py',
+  ending: '.py',
+  endings: ['.py'],
+  otherEndings: [],
+  lesserFiles: {
+    declarations: /(^|\/)(karel|stanfordkarel|site-packages)\//i,
+    tooling: /(^|\/)(test_[^/]*|[^/]*_test|setup|conftest)\.py$/i,
+    compiled: /\.pyc$/i,
+  },
+  lineComment: '#',
+  spell: snakeCase,
+  signatureOf({ parameters, result }) {
+    const written = parameters.map(
+      ({ name, type, isOptional }) => `${name}: ${TYPE_NAMES[type]}${isOptional ? ' = …' : ''}`,
+    );
+    return `(${written.join(', ')}) -> ${TYPE_NAMES[result]}`;
+  },
+  basics: [
+    { call: ['', 'print', '(…)'], summary: 'Prints its values on one line of the console.' },
+    {
+      call: ['', 'input', '(text: str) -> str'],
+      summary:
+        'Shows the text in the console, waits for a line to be typed, and returns that line.',
+    },
+  ],
+  playground: PLAYGROUND,
+  blankProgram: (comment) => `# ${comment}\n`,
+  blankHelper: (stem) => `# Use what you write here with: from ${stem} import …\n`,
+  openingComment: (text) =>
+    [...text.matchAll(OPENING)]
+      .flatMap(([, comment, , docstring]) => (comment ?? docstring)?.split(/\r?\n/) ?? [])
+      .map((line) => line.replace(/^[\s#]+|[\s#]+$/g, ''))
+      .filter(Boolean),
+  roleOf: (text) => (RUNS.test(text) ? 'main' : DEFINES.test(text) ? 'helper' : null),
+};
