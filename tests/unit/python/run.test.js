@@ -55,6 +55,11 @@ describe('a Python program', () => {
     expect(problem).toMatchObject({ kind: 'thrown', file: 'search/ways.py', line: 3 });
   });
 
+  test('may have a file with the name of ours', async () => {
+    const helpers = { 'dory.py': 'print("mine")\nfins = 2' };
+    expect(await printed('import dory\nprint(dory.fins)', { helpers })).toBe('mine\n2\n');
+  });
+
   test('can use every listed module', async () => {
     const code = `${standard.map((name) => `import ${name}`).join('\n')}
 @dataclasses.dataclass(frozen=True, order=True)

@@ -66,6 +66,8 @@ export class Interpreter {
   #values!: Values;
   #lenient = 0;
   readonly #library: Library;
+  /** Each is imported once, before any copy is made. A program's own file may take its name. */
+  readonly #modules: Record<string, Pointer> = {};
   /** The functions of the module `_dory`. They are the last in the function table. */
   readonly #builtins: Record<string, Builtin> = {
     reach: (args) => (
@@ -123,7 +125,7 @@ export class Interpreter {
   /** Calls a function of one of our Python modules. What it leaves behind goes with `restore`. */
   call<Result>(module: string, name: string, ...args: unknown[]): Result {
     const [c, { heap }, values] = [this.#c, this, this.#values];
-    const owner = c.PyImport_ImportModule(heap.put(module));
+    const owner = (this.#modules[module] ??= c.PyImport_ImportModule(heap.put(module)));
     const target = owner && c.PyObject_GetAttrString(owner, heap.put(name));
     const result = target && c.PyObject_CallObject(target, c.PyList_AsTuple(values.toPython(args)));
     if (result) return values.fromPython(result, RESULT_DEPTH) as Result;

@@ -35,7 +35,9 @@ def add_abilities(abilities: list[dict[str, Any]], first_request: int) -> None:
     """Each is written out as a function, so that Python itself checks a call's arguments."""
     for request, ability in enumerate(abilities, first_request):
         name, parameters = ability["name"], ability["parameters"]
-        written = ", ".join(p["name"] + ("=None" if p.get("isOptional") else "") for p in parameters)
+        written = ", ".join(
+            p["name"] + ("=None" if p.get("isOptional") else "") for p in parameters
+        )
         answer = f"ask({request}, {', '.join(p['name'] for p in parameters)})"
         if record := RECORDS.get(ability["result"]):
             answer = f"[{record}(**fields) for fields in {answer}]"

@@ -11,7 +11,7 @@ class Screen:
     def __init__(self, request: int) -> None:
         self._request = request
 
-    def write(self, text: str) -> int:
+    def write(self, text: object) -> int:
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
         ask(self._request, text)
@@ -44,4 +44,4 @@ class Keyboard:
 def connect(write: int, read_line: int) -> None:
     """Python's own `print` and `input` use whatever these streams are."""
     screen = Screen(write)
-    vars(sys).update(stdout=screen, stderr=screen, stdin=Keyboard(read_line))
+    sys.__dict__.update(stdout=screen, stderr=screen, stdin=Keyboard(read_line))

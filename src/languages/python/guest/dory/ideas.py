@@ -40,7 +40,9 @@ def is_main(node: ast.stmt) -> bool:
 def starts_main(node: ast.stmt) -> bool:
     call = node.value if isinstance(node, ast.Expr) else None
     name = getattr(call.func, "id", "") if isinstance(call, ast.Call) else ""
-    return name in ("main", "run_karel_program") and not any(map(has_call, getattr(call, "args", ())))
+    return name in ("main", "run_karel_program") and not any(
+        map(has_call, getattr(call, "args", ()))
+    )
 
 
 def is_action(call: ast.Call, own_names: set[str]) -> bool:

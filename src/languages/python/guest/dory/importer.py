@@ -9,10 +9,13 @@ from _dory import library
 # Importing typing would slow every start, so the name is made here.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from importlib.abc import Loader
     from types import ModuleType
+else:
+    Loader = object
 
 
-class Library:
+class Library(Loader):
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         found = library(name)
         if found is None:

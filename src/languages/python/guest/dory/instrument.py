@@ -75,7 +75,9 @@ class Instrumenter:
         self.scopes.append(Scope(len(self.scopes), owner, outer))
         return self.scopes[-1]
 
-    def _site(self, node: Located, *passes: int | None, is_step: bool = True, **rule: object) -> int:
+    def _site(
+        self, node: Located, *passes: int | None, is_step: bool = True, **rule: object
+    ) -> int:
         scope, site = self.scope, len(self.sites)
         self.sites.append({**self.file.place(node), "owner": scope.owner, "isStep": is_step})
         probes = [probe for probe in passes if probe is not None]
@@ -126,7 +128,9 @@ class Instrumenter:
             # A dataclass, a named tuple or an enum has code that is not in the program.
             has_fields = any(isinstance(each, ast.Assign | ast.AnnAssign) for each in node.body)
             is_record = has_fields and bool(node.bases or node.decorator_list)
-            site = self._site(node, *passes, self._probe(node, "class", True) if is_record else None)
+            site = self._site(
+                node, *passes, self._probe(node, "class", True) if is_record else None
+            )
             self._visit_parts(node, "bases", "decorator_list")
             outer, self.scope = self.scope, self._new_scope(node.name, self.scope)
             self.scope.of_class = node
@@ -138,11 +142,15 @@ class Instrumenter:
             self._visit_parts(node, *node._fields)
         return site
 
-    def _branch(self, node: ast.stmt, idea: str, body: list[ast.stmt], decides: bool) -> list[ast.stmt]:
+    def _branch(
+        self, node: ast.stmt, idea: str, body: list[ast.stmt], decides: bool
+    ) -> list[ast.stmt]:
         works = decides and does_something(body)
         return self._block(body, self._probe(node, idea, True) if works else None)
 
-    def _loop(self, node: ast.For | ast.AsyncFor | ast.While, passes: tuple[int | None, ...]) -> int:
+    def _loop(
+        self, node: ast.For | ast.AsyncFor | ast.While, passes: tuple[int | None, ...]
+    ) -> int:
         """Each test of a `while` is a step, and so is each value that a `for` takes."""
         is_for = not isinstance(node, ast.While)
         idea = "for" if is_for else "while"
@@ -176,7 +184,9 @@ class Instrumenter:
         first_line = min(each.lineno for each in [node, *node.decorator_list])
         self.recursion[first_line] = self._probe(node, "recursion", True)
         self.scope = self._new_scope(owner, outer)
-        self.scope.own = {each.arg: None for each in ast.walk(node.args) if isinstance(each, ast.arg)}
+        self.scope.own = {
+            each.arg: None for each in ast.walk(node.args) if isinstance(each, ast.arg)
+        }
         node.body, self.scope = self._block(node.body, *passes), outer
 
     def _visit_parts(self, node: ast.AST, *fields: str) -> None:
@@ -216,7 +226,9 @@ class Instrumenter:
         for part in parts:
             start = self._site(node, self._probe(node, "for", False), is_step=False, part="start")
             self.scope.loop = start
-            round_ = self._site(node, is_step=False, part="round", again=self._probe(node, "for", True))
+            round_ = self._site(
+                node, is_step=False, part="round", again=self._probe(node, "for", True)
+            )
             part.iter = before_value(start, part.iter)
             part.ifs.insert(0, ast.copy_location(ast.UnaryOp(ast.Not(), reach(round_, node)), node))
         self.scope.loop = outer

@@ -9,16 +9,18 @@ from dory import REACH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from importlib.abc import Loader
     from types import CodeType, ModuleType
     from typing import Any
 else:
+    Loader = object
     CodeType = type((lambda: None).__code__)
 
 # These have no statements, so the debugger counts them as part of the call that they are in.
 UNWATCHED = ("<lambda>", "<genexpr>", "__annotate__")
 
 
-class OwnFiles:
+class OwnFiles(Loader):
     def __init__(self, entry: str, marshalled: dict[str, str], builtins: dict[str, Any]) -> None:
         self.builtins = builtins
         self.watched: list[CodeType] = []
@@ -68,7 +70,7 @@ class OwnFiles:
 
     def watch(self) -> list[tuple[int, str, int]]:
         """Has the host told of every call, and then takes away the means to stop that."""
-        monitoring = vars(sys).pop("monitoring")
+        monitoring = sys.__dict__.pop("monitoring")
         tool, events = monitoring.DEBUGGER_ID, monitoring.events
         monitoring.use_tool_id(tool, "dory")
         for event, callback in [

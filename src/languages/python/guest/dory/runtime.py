@@ -1,6 +1,5 @@
 """Loads a program, runs it, and says how it ended. sandbox/sandbox.ts calls these functions."""
 
-import _functools
 import builtins
 import sys
 import time
@@ -41,9 +40,9 @@ def prepare(
     def sleep(seconds: float) -> None:
         ask(services.index("sleep"), max(seconds, 0))
 
-    vars(time)["sleep"] = sleep
+    time.__dict__["sleep"] = sleep
     # The cache that is written in C would put each cached call on the host's small stack.
-    del vars(_functools)["_lru_cache_wrapper"]
+    delattr(__import__("_functools"), "_lru_cache_wrapper")
     # The host counts the program's own calls. This leaves room for the library's between them.
     sys.setrecursionlimit(4 * limits["recursion"])
 
@@ -64,7 +63,7 @@ def load(entry: str, files: dict[str, str], imports: list[str]) -> list[tuple[in
 
 
 def run(seed: int, names: list[str] | None, args: list[object] | None) -> dict[str, object]:
-    """With `names`, the file is imported, and the first of those functions that it has is called."""
+    """With `names`, it imports the file, and calls the first of those functions that it has."""
     global main
     stem = own.main.co_filename.rpartition("/")[2].rpartition(".")[0]
     main = ModuleType("__main__" if names is None else stem)
@@ -129,6 +128,8 @@ def variables(calls_out: int, names: list[str], own_count: int) -> list[str | No
     def shown(at: int, name: str) -> str | None:
         holder = near if name in near or at < own_count else far
         value = holder.get(name, maze)
-        return None if value is maze or callable(value) or type(value) is ModuleType else show(value)
+        return (
+            None if value is maze or callable(value) or type(value) is ModuleType else show(value)
+        )
 
     return [shown(at, name) for at, name in enumerate(names)]
