@@ -24,6 +24,8 @@ class RefusedFile(Refused, OSError):
 
 
 def no_such_module(name: str) -> str:
+    if name == "maze":
+        return "There is no module “maze”. Remove this line: “maze” is there without an import."
     offered = "Of Python’s library it has modules such as math, random and collections."
     return f"There is no module “{name}” here. {OUTSIDE} {offered}"
 

@@ -1,16 +1,185 @@
 """Says why an exception ended a run. It is loaded into every run, so it imports little."""
 
+from dory.advice.wording import (
+    NONE_SOURCES,
+    TYPED_IS_TEXT,
+    did_you_mean,
+    exception_cause,
+    kind_words,
+    nearest,
+    quote,
+)
 from dory.refusals import Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import FrameType
 
+MAX_TEXT = 1000
+MAX_CALLERS = 4
+
+JOIN = (
+    "It tried to add text and {0}. To join them, use “str(…)” or an f-string."
+    " To calculate, turn the text into a number with “int(…)”."
+)
+CONVERT = f"{TYPED_IS_TEXT} Turn it into a number with “int(…)”."
+COUNTING = "The first item is number 0, so the last is one less than the length."
+BRACKETS = "It used a function itself in place of its answer. To call it, add “()”."
+
+# By the error and a part of CPython's text. The first row that fits is used. {0} and {1} stand
+# for the types that the text names in quotes.
+PLAIN_WORDS: list[tuple[type, str, str]] = [
+    (ZeroDivisionError, "zero", "It tried to divide by zero. Test the number with “if” first."),
+    (IndexError, "from empty", "It tried to take an item from something empty. Test that first."),
+    (IndexError, "from an empty", "It tried to take an item from something empty."),
+    (IndexError, "assignment index", f"There is no such item to change. {COUNTING} “append” adds."),
+    (IndexError, "out of range", f"It asked for an item past the end. {COUNTING}"),
+    (ValueError, "for int()", "“int” needs text that is a whole number, such as '12'."),
+    (ValueError, "string to float", "“float” needs text that is a number, such as '1.5'."),
+    (ValueError, "values to unpack", "There must be as many names on the left as there are values."),
+    (ValueError, "not in list", "The list has no such item. Test with “in” first."),
+    (RuntimeError, "during iteration", "It changed what it loops over. Loop over “list(…)” of it."),
+    (TypeError, "object is not callable", "It tried to call {0}, which is not a function."),
+    (TypeError, "NoneType", f"It tried to use a value that is None. {NONE_SOURCES}"),
+    (TypeError, "'function' object is not subs", "A call takes round brackets, not square ones."),
+    (TypeError, "method' object is not subs", "A call takes round brackets, not square ones."),
+    (TypeError, "'function'", BRACKETS),
+    (TypeError, "method'", BRACKETS),
+    (TypeError, "can only concatenate str", JOIN),
+    (TypeError, "for +: 'int' and 'str'", JOIN),
+    (TypeError, "for +: 'float' and 'str'", JOIN),
+    (TypeError, "can only concatenate list", "“+” joins two lists. To add one item, use “append”."),
+    (TypeError, "not supported between", "It tried to compare {0} with {1}."),
+    (TypeError, "unsupported operand", "It tried to calculate with {0} and {1}."),
+    (TypeError, "multiply sequence", "Text or a list can be multiplied only by a whole number."),
+    (TypeError, "'float' object cannot be int", "It needs a whole number. “//” divides to one."),
+    (TypeError, "interpreted as an integer", "It needs a whole number, and was given {0}."),
+    (TypeError, "indices must be", "An index must be a whole number. Use “int(…)”, or “//” for “/”."),
+    (TypeError, "'int' object is not iter", "A number has no items. To count, use “range(…)”."),
+    (TypeError, "is not iterable", "It tried to go through {0}, which has no items."),
+    (TypeError, "not subscriptable", "It used “[…]” on {0}, which has no items."),
+    (TypeError, "has no len()", "It asked for the length of {0}, which has none."),
+    (TypeError, "item assignment", "It tried to change a part of {0}. Make a new one instead."),
+    (TypeError, "unhashable", "What can change cannot be a key or go in a set. Use a tuple."),
+    (TypeError, "expected str instance", "“join” takes only text. Use “str(…)” on each item."),
+    (TypeError, "argument: 'self'", "A method is called on an object. Make one first, with “()”."),
+    (TypeError, "required positional", "The call leaves out a value that the function needs."),
+    (TypeError, "positional argument", "The call gives more values than the function takes."),
+    (TypeError, "() takes no arguments", "A class takes values through “__init__”. Check its name."),
+]
+
+
+def text_of(error: BaseException) -> str:
+    try:
+        return str(error)[:MAX_TEXT]
+    except BaseException:
+        # The program's own class of error may fail here too.
+        return ""
+
+
+def from_table(error: BaseException, text: str) -> str:
+    for kind, part, words in PLAIN_WORDS:
+        if type(error) is kind and part in text:
+            quoted = text.replace('"', "'").split("'")[1::2]
+            types = [name for name in quoted if name.isidentifier()]
+            kinds = [kind_words(name) for name in types if words != JOIN or name != "str"]
+            is_typed = words != JOIN and "str" in types and ("int" in text or "float" in text)
+            said = words.format(*kinds, "a value", "a value")
+            return f"{said} {CONVERT}" if is_typed and "indices" not in text else said
+    return ""
+
+
+def hidden_built_in(text: str, frame: FrameType) -> str:
+    """A variable that has the name of a built-in function, and the type that was called."""
+    for name, value in {**frame.f_globals, **frame.f_locals}.items():
+        is_used = name in frame.f_code.co_names or name in frame.f_code.co_varnames
+        fits = text.startswith(f"'{type(value).__name__}'")
+        if is_used and fits and callable(frame.f_builtins.get(name)):
+            return f"The variable {quote(name)} hides Python’s function of that name. Rename it."
+    return ""
+
+
+def lacks_self(text: str, frame: FrameType) -> bool:
+    """Whether the text is about a method whose first parameter has another name."""
+    owner, _, name = text.partition("()")[0].partition(".")
+    found = frame.f_globals.get(owner)
+    method = vars(found).get(name) if isinstance(found, type) else None
+    if type(method) is not type(lacks_self):
+        return False
+    return method.__code__.co_varnames[:1] != ("self",)
+
+
+def missing_attribute(error: AttributeError, name: str) -> str:
+    holder = error.obj
+    if holder is None:
+        return f"It asked for {quote('.' + name)} of something that is None. {NONE_SOURCES}"
+    kind = type(holder).__name__
+    if kind in ("function", "method", "builtin_function_or_method"):
+        return BRACKETS
+    # `dir` would run the program's own `__dir__`.
+    known = list(object.__dir__(holder))
+    owner = {"module": "that module", "Maze": "the maze", "type": "that class"}.get(kind)
+    advice = did_you_mean(name, nearest(name, known))
+    if name == "length":
+        advice = "Python asks for a length with “len(…)”."
+    elif name == "push" and kind == "list":
+        advice = did_you_mean(name, "append")
+    return f"There is no {quote('.' + name)} in {owner or kind_words(kind)}. {advice}"
+
+
+def plain_words(error: BaseException, text: str, frame: FrameType) -> str:
+    if type(error) is UnboundLocalError:
+        return (
+            "A variable of this function is used before it has a value. Give it one first, on"
+            " every path. To change a variable from outside the function, name it after “global”."
+        )
+    if type(error) is NameError and (name := error.name):
+        meant = nearest(name, [*frame.f_locals, *frame.f_globals, *frame.f_builtins])
+        advice = did_you_mean(name, meant) if meant else "Give it a value before this line runs."
+        return f"There is nothing called {quote(name)} yet. {advice}"
+    if type(error) is AttributeError and error.name and "has no attribute" in text:
+        return missing_attribute(error, error.name)
+    if type(error) is KeyError:
+        return f"There is no key {quote(text)} there. Test with “in” first, or use “get”."
+    if type(error) is AssertionError:
+        return "What “assert” tests is not true."
+    if type(error) is TypeError:
+        if text.endswith("is not callable") and (hidden := hidden_built_in(text, frame)):
+            return hidden
+        if "given" in text and lacks_self(text, frame):
+            return "A method is given its object first. Write “self” as its first parameter."
+    return from_table(error, text)
+
+
+def callers(trail: list[tuple[FrameType, int]]) -> str:
+    """The program's lines that led to the last call, innermost first."""
+    here = trail[-1][0].f_code.co_filename
+    lines: dict[str, None] = {}
+    for frame, line in reversed(trail[:-1]):
+        file = frame.f_code.co_filename
+        lines[f"line {line}" if file == here else f"line {line} of {file}"] = None
+    places = list(lines)
+    if len(places) > MAX_CALLERS:
+        places[MAX_CALLERS - 1 : -1] = ["other calls"]
+    return f"It came here from {', and there from '.join(places)}." if places else ""
+
 
 def explain_thrown(
     error: BaseException, trail: list[tuple[FrameType, int]]
 ) -> tuple[str, dict[str, object] | None]:
     """The message, and the problem's cause. `trail` has the program's calls, outermost first."""
+    name, text = type(error).__name__, text_of(error)
+    said = f"{name}: {text}" if text else name
+    if not trail:
+        return (text if isinstance(error, Refused) else said), None
+    frame, line = trail[-1]
     if isinstance(error, Refused):
-        return str(error), None
-    return f"{type(error).__name__}: {str(error)[:1000]}", None
+        return text, exception_cause("Refused", frame.f_code.co_filename, line)
+    cause = exception_cause(name, frame.f_code.co_filename, line)
+    if type(error) is NameError and error.name:
+        cause: dict[str, object] = {"kind": "unknown-name", "name": error.name}
+    words, path = plain_words(error, text, frame), callers(trail)
+    if words:
+        return " ".join(filter(None, [words, path, f"Python says: {said}"])), cause
+    stop = "" if said.endswith((".", "!", "?")) else "."
+    return (f"{said}{stop} {path}" if path else said), cause

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { repeats } from '../../../src/program/problem';
+import { run } from './harness';
+
+/** Values pass through `f`, so that no warning can know them. */
+const fail = (code, options) => run(`def f(a): return a\n${code}`, 'D.N', options);
+
+test.each([
+  ['f([1])[1]', 'past the end', 'IndexError'],
+  ['f([]).pop()', 'something empty', 'IndexError'],
+  ['f({})["a"]', "no key “'a'”", 'KeyError'],
+  ['1 / f(0)', 'divide by zero', 'ZeroDivisionError'],
+  ['int(f("x"))', 'a whole number', 'ValueError'],
+  ['"a" + f(1)', 'add text and a number', 'TypeError'],
+  ['1 + f("a")', 'add text and a number', 'TypeError'],
+  ['f("1") < 2', 'compare text with a number. “input” always', 'TypeError'],
+  ['f("1") - 2', 'calculate with text and a number', 'TypeError'],
+  ['range(f(4) / 2)', '“//”', 'TypeError'],
+  ['f(None)[0]', 'no “return”', 'TypeError'],
+  ['f(f) + 1', 'add “()”', 'TypeError'],
+  ['f(1)()', 'call a number', 'TypeError'],
+  ['max = f(1)\nmax(1, 2)', '“max” hides', 'TypeError'],
+  ['f(f)()', 'leaves out a value', 'TypeError'],
+  ['class A:\n  def g(): pass\nf(A()).g()', 'Write “self”', 'TypeError'],
+  ['f(None).row', '“.row” of something that is None', 'AttributeError'],
+  ['f([]).length', '“len(…)”', 'AttributeError'],
+  ['f(maze).moveUp()', 'Did you mean “move_up”', 'AttributeError'],
+  ['import random\nrandom.randInt(1, 2)', 'Did you mean “randint”', 'AttributeError'],
+  ['if f(0): n = 1\nprint(n)', 'nothing called “n” yet', 'NameError'],
+  ['def g():\n  if f(0): n = 1\n  return n\ng()', 'before it has a value', 'UnboundLocalError'],
+  ['raise ValueError("Too deep")', 'line 2. ValueError: Too deep', 'ValueError'],
+  ['class Odd(Exception):\n  def __str__(self): return 1\nraise Odd', 'line 4. Odd', 'Odd'],
+])('%j', async (code, words, name) => {
+  const { message } = (await fail(code)).problem;
+  expect(message).toContain(words);
+  expect(message).toContain(name);
+});
+
+test('names the calling lines of the learner, and none of the library', async () => {
+  const helpers = { 'ways.py': 'import random\ndef pick(a):\n  return random.choice(a)' };
+  const { problem } = await fail('import ways\ndef g():\n  ways.pick([])\ng()', { helpers });
+  expect(problem).toMatchObject({ file: 'ways.py', line: 3 });
+  expect(problem.message).toContain(
+    'from line 4 of controller.py, and there from line 5 of controller.py. Python says',
+  );
+});
+
+test.each([
+  ['maze.moveRight()', 'AttributeError'],
+  ['print(stpes)', 'NameError'],
+  ['print("a" + 1)', 'TypeError'],
+  ['import maze', 'without an import'],
+  ['maze.move_up()', 'does not offer'],
+])('the warning and the error of %j are said once', async (code, words) => {
+  const { problem, warnings } = await run(`${code}\nprint("b" + 2)`, 'D.N', {
+    abilities: ['moveRight'],
+  });
+  expect(problem.message).toContain(words);
+  expect(problem.message).toContain(warnings[0].message);
+  expect(warnings.map((warning) => repeats(warning, problem))).toEqual([true, false]);
+});
