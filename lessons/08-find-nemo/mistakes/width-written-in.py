@@ -1,0 +1,35 @@
+# expect: After typing "s"
+# score: 90
+# Name: Dory
+# Date: 1 September 2026
+# Course: Programming 1
+
+print(f"Maze width: {maze.get_width()}")
+print(f"Maze height: {maze.get_height()}")
+
+last_move_worked = False
+while True:
+    line = input("Command: ")
+    command = line[:1]
+    if command == "l":
+        last_move_worked = maze.move_left()
+    elif command == "r":
+        last_move_worked = maze.move_right()
+    elif command == "u":
+        last_move_worked = maze.move_up()
+    elif command == "d":
+        last_move_worked = maze.move_down()
+    elif command == "s":
+        for i in range(9):
+            if not maze.move_right():
+                maze.move_up()
+                maze.move_right()
+    elif command == "q":
+        break
+    else:
+        print("Invalid command")
+
+    if last_move_worked:
+        print("Successful")
+    else:
+        print("Failed")
