@@ -14,7 +14,8 @@ export interface Edit {
 
 /** What is wrong, as far as a warning and the failure of a run must be known for the same. */
 export interface Cause {
-  kind: 'unknown-name' | 'not-a-function' | 'not-offered';
+  /** An `exception` is known by a `name` that holds its class and its place. */
+  kind: 'unknown-name' | 'not-a-function' | 'not-offered' | 'exception';
   /** The name that it is about, where that is known. */
   name?: string;
   /** An unknown name that is given a value needs other advice than one that is read. */

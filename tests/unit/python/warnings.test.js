@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { SIGHTS } from '../../../src/engine/world';
 import { mend, review } from './review';
 
 const FISH = 'class Fish:\n  def swim(self): print(1)\n';
@@ -41,6 +42,7 @@ describe('a likely mistake', () => {
     ['age = input()\nprint(age + 1)', 2, 'always gives text'],
     ['age = input()\nif age > 12: pass', 2, 'cannot be compared'],
     ['n = 0\nwhile n != 7:\n  n = input()', 2, 'never equal'],
+    ['import random\nn = random.randint(1, 9)\nif input() == n: pass', 3, 'never equal'],
     ['for i in range(input()): pass', 1, 'is text'],
     ['for i in 3: pass', 1, 'To count', 'for i in range(3): pass'],
     ['int("x")', 1, 'a whole number'],
@@ -90,10 +92,15 @@ describe('a likely mistake', () => {
     ]);
   });
 
-  test('a function that Check calls needs no call, but needs a return', async () => {
+  test('the words that Dory can see are the engine’s', async () => {
+    const [{ message }] = await review('a = maze.look("up") == "lava"');
+    expect(message).toContain(`one of ${SIGHTS.map((word) => `'${word}'`).join(', ')}, and`);
+  });
+
+  test('a function that Check calls needs no call, and may only print', async () => {
     const calls = ['addUp'];
     expect(await review('def add_up(a): return a', { calls })).toEqual([]);
-    expect((await review('def add_up(a): print(a)', { calls }))[0].message).toContain('Printing');
+    expect(await review('def add_up(a): print(a)', { calls })).toEqual([]);
   });
 
   test('names are followed through a helper file', async () => {
@@ -105,7 +112,14 @@ describe('a likely mistake', () => {
   });
 });
 
+test('a chain of variables too long to follow is no problem', async () => {
+  const chain = Array.from({ length: 600 }, (_, at) => `a${at + 1} = a${at}`).join('\n');
+  expect(await review(`a0 = 1\n${chain}\nprint(a600.real)`)).toEqual([]);
+});
+
 test.each([
+  'import enum\n@enum.global_enum\nclass Way(enum.Enum):\n  UP = 1\nprint(UP)',
+  'def go(): print(1)\nglobals()["go"]()',
   'def f(maze): return maze.rows, maze.look("far") == "Wall"\nf(object())',
   'class M:\n  def fly(self): pass\nmaze = M()\nmaze.fly()',
   'maze.seen = set()\nmaze.seen.add(1)',

@@ -14,7 +14,14 @@ if TYPE_CHECKING:
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-NAMING = {ast.ExceptHandler, ast.MatchAs, ast.MatchStar, ast.TypeVar, ast.ParamSpec, ast.TypeVarTuple}
+NAMING = {
+    ast.ExceptHandler,
+    ast.MatchAs,
+    ast.MatchStar,
+    ast.TypeVar,
+    ast.ParamSpec,
+    ast.TypeVarTuple,
+}
 # Python works these out only if asked, so a name in them can do no harm.
 LAZY_FIELDS = {"annotation", "returns", "type_params"}
 OUTER_FIELDS = {"decorator_list", "bases", "keywords", "defaults", "kw_defaults", *LAZY_FIELDS}
@@ -150,7 +157,7 @@ class Code:
         self._named.append((node, name, scope))
 
     def _visit(self, node: Any, parent: ast.AST | None, scope: Scope, outer: Scope) -> None:
-        """`outer` is where a parameter's default, or a comprehension's first list, is worked out."""
+        """A parameter's default and a comprehension's first list belong to `outer`."""
         kind = type(node)
         self.parent[node], self.scope_of[node] = parent, scope
         self._by_type.setdefault(kind, []).append(node)

@@ -15,7 +15,7 @@ type Kind = str | ast.ClassDef | None
 
 TYPES = {each.__name__: each for each in (str, int, float, list, tuple, dict, set)}
 NUMBERS = ("int", "float")
-WRITTEN = {
+WRITTEN: dict[type, str] = {
     ast.JoinedStr: "str",
     ast.List: "list",
     ast.ListComp: "list",
@@ -28,6 +28,7 @@ WRITTEN = {
 RESULTS = {**{name: name for name in TYPES}, "input": "str", "len": "int", "sorted": "list"}
 ABILITY_RESULTS = {"number": "int", "sight": "str", "facing": "str", "pearls": "list"}
 NEW_TEXT = {"lower", "upper", "strip", "lstrip", "rstrip", "title", "capitalize", "replace"}
+BY_TEXT = ("globals", "locals", "vars")
 # A variable with more is not followed, so that a large file stays quick to read.
 MAX_VALUES = 20
 
@@ -37,6 +38,8 @@ class Facts:
         self.code, self.program = code, program
         self.starred = program.starred(code)
         self._kinds: dict[Variable, Kind] = {}
+        # The program may make or use names that its text does not show.
+        self.hides_names = any(self.given(node) in BY_TEXT for node in code.all(ast.Name))
 
     def given(self, node: ast.AST) -> str | None:
         """The name, if it is one that the program does not make itself, such as `print`."""
@@ -52,6 +55,19 @@ class Facts:
             return None
         found = ABILITIES.get(node.attr)
         return found if found and self.kind(node.value) == "maze" else None
+
+    def library_name(self, node: ast.AST) -> str | None:
+        """Such as `random.randint`, however it was imported."""
+        if type(node) is ast.Attribute:
+            module = self.library_name(node.value)
+            return module and f"{module}.{node.attr}"
+        bindings = self.code.variable_of[node].bindings if type(node) is ast.Name else []
+        if len(bindings) != 1 or type(alias := bindings[0]) is not ast.alias:
+            return None
+        statement = self.code.parent[alias]
+        name = ".".join(filter(None, [getattr(statement, "module", None), alias.name]))
+        is_own = getattr(statement, "level", 0) or self.program.has_own(name.partition(".")[0])
+        return None if is_own else name
 
     def robot_function(self, node: ast.AST) -> Any:
         if type(node) is not ast.Name or node.id not in self.starred.robot_names:
@@ -79,18 +95,16 @@ class Facts:
     def method(self, owner: ast.ClassDef, name: str) -> ast.FunctionDef | None:
         """Only one that nothing can stand in for: no other class has a member of that name."""
         members = [
-            (scope.node, binding)
-            for code in self.program.codes
-            for scope in code.scopes
-            if type(scope.node) is ast.ClassDef and name in scope.variables
-            if scope.node is owner or (scope.node.bases and name != "__init__")
-            for binding in scope.variables[name].bindings
+            (holder, binding)
+            for holder, binding in self.program.members.get(name, [])
+            if holder is owner or (holder.bases and name != "__init__")
         ]
         if len(members) != 1 or name in self.program.stored or owner.keywords:
             return None
         holder, found = members[0]
-        is_plain = holder is owner and type(found) is ast.FunctionDef and not found.decorator_list
-        return found if is_plain else None
+        if holder is owner and type(found) is ast.FunctionDef and not found.decorator_list:
+            return found
+        return None
 
     def assigned(self, binding: ast.AST) -> ast.expr | None:
         holder = self.code.parent[binding]
@@ -134,6 +148,8 @@ class Facts:
     def _result(self, function: ast.expr) -> Kind:
         if ability := self.ability(function):
             return ABILITY_RESULTS.get(ability["result"])
+        if self.library_name(function) in ("random.randint", "random.randrange"):
+            return "int"
         if type(function) is ast.Attribute:
             result = "str" if function.attr in NEW_TEXT else {"split": "list"}.get(function.attr)
             return result if result and self.kind(function.value) == "str" else None
@@ -160,10 +176,10 @@ class Facts:
 
     def _bound(self, binding: Any) -> Kind:
         holder = self.code.parent[binding]
-        if type(holder) is ast.For and self.is_call_to(holder.iter, "range"):
-            return "int"
         if type(binding) is ast.arg:
             return self._passed(binding, holder, self.code.parent[holder])
+        if type(holder) is ast.For and self.is_call_to(holder.iter, "range"):
+            return "int"
         value = self.assigned(binding)
         return value and self.kind(value)
 

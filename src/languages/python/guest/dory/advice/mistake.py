@@ -48,7 +48,9 @@ def problem_at(file: File, kind: str, span: Span, message: str, fix: Fix | None 
         "message": message,
     }
     if fix:
-        edits = [{"start": units(text[:a]), "end": units(text[:b]), "text": t} for a, b, t in fix[1]]
+        edits = [
+            {"start": units(text[:a]), "end": units(text[:b]), "text": t} for a, b, t in fix[1]
+        ]
         problem["fix"] = {"title": fix[0], "edits": edits}
     return problem
 

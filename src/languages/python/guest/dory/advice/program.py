@@ -47,6 +47,12 @@ class Program:
         self.has_robot = any(
             request.partition(".")[0] in ROBOTS for file in files for request in file.requests()
         )
+        self.members: dict[str, list[tuple[ast.ClassDef, ast.AST]]] = {}
+        for scope in (scope for code in self.codes for scope in code.scopes):
+            if type(scope.node) is ast.ClassDef:
+                for name, variable in scope.variables.items():
+                    found = [(scope.node, binding) for binding in variable.bindings]
+                    self.members.setdefault(name, []).extend(found)
         self._starred: dict[Code, Starred] = {}
 
     def has_own(self, module: str) -> bool:

@@ -10,10 +10,10 @@ from dory.files import File, Problem
 
 type Found = tuple[Span, str, Fix | None]
 
-STRING_OR_COMMENT = (
-    r"#.*|('''|\"\"\")(?s:\\.|.)*?(?:\1|\Z)|(['\"])(?:\\(?s:.)|.)*?(?:\2|(?=\n)|\Z)"
-)
+STRING_OR_COMMENT = r"#.*|('''|\"\"\")(?s:\\.|.)*?(?:\1|\Z)|(['\"])(?:\\(?s:.)|.)*?(?:\2|(?=\n)|\Z)"
 KEYWORDS = "if elif else while for def class return import from try except break pass".split()
+# Some patterns would be slow on a longer one.
+MAX_HABIT_LINE = 300
 CLOSERS = {"(": ")", "[": "]", "{": "}"}
 NOT_A_TARGET = "Only a variable can stand left of “=”, as in “total = a + b”. To compare, use “==”."
 
@@ -55,7 +55,10 @@ PLAIN_WORDS = [
         "“{0}” works only inside a loop. Check that it is indented under its “while” or “for”.",
     ),
     (".*forgot a comma", "Something is missing between these values, such as a comma or a “+”."),
-    (".*part of the string", "A quote ends this text early. Use the other kind of quote around it."),
+    (
+        ".*part of the string",
+        "A quote ends this text early. Use the other kind of quote around it.",
+    ),
     (r"expected '\('", "A function’s name needs brackets after it, as in “def swim():”."),
     ("cannot assign to|.*illegal expression for augmented", NOT_A_TARGET),
     ("invalid decimal literal", "A name cannot start with a digit. To multiply, write “2 * x”."),
@@ -170,7 +173,7 @@ def mixed_tabs(stop: Stop) -> Found | None:
 def habit(stop: Stop) -> Found | None:
     # What follows a curly quote was meant as text.
     code = re.split("[“”‘’]", stop.code)[0]
-    for pattern, message, meant in HABITS:
+    for pattern, message, meant in HABITS if len(code) <= MAX_HABIT_LINE else []:
         if match := re.search(pattern, code):
             span = stop.span_in_line(match, "at")
             fix = None

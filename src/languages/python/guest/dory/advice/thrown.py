@@ -36,7 +36,11 @@ PLAIN_WORDS: list[tuple[type, str, str]] = [
     (IndexError, "out of range", f"It asked for an item past the end. {COUNTING}"),
     (ValueError, "for int()", "“int” needs text that is a whole number, such as '12'."),
     (ValueError, "string to float", "“float” needs text that is a number, such as '1.5'."),
-    (ValueError, "values to unpack", "There must be as many names on the left as there are values."),
+    (
+        ValueError,
+        "values to unpack",
+        "There must be as many names on the left as there are values.",
+    ),
     (ValueError, "not in list", "The list has no such item. Test with “in” first."),
     (RuntimeError, "during iteration", "It changed what it loops over. Loop over “list(…)” of it."),
     (TypeError, "object is not callable", "It tried to call {0}, which is not a function."),
@@ -54,7 +58,11 @@ PLAIN_WORDS: list[tuple[type, str, str]] = [
     (TypeError, "multiply sequence", "Text or a list can be multiplied only by a whole number."),
     (TypeError, "'float' object cannot be int", "It needs a whole number. “//” divides to one."),
     (TypeError, "interpreted as an integer", "It needs a whole number, and was given {0}."),
-    (TypeError, "indices must be", "An index must be a whole number. Use “int(…)”, or “//” for “/”."),
+    (
+        TypeError,
+        "indices must be",
+        "An index must be a whole number. Use “int(…)”, or “//” for “/”.",
+    ),
     (TypeError, "'int' object is not iter", "A number has no items. To count, use “range(…)”."),
     (TypeError, "is not iterable", "It tried to go through {0}, which has no items."),
     (TypeError, "not subscriptable", "It used “[…]” on {0}, which has no items."),
@@ -65,7 +73,11 @@ PLAIN_WORDS: list[tuple[type, str, str]] = [
     (TypeError, "argument: 'self'", "A method is called on an object. Make one first, with “()”."),
     (TypeError, "required positional", "The call leaves out a value that the function needs."),
     (TypeError, "positional argument", "The call gives more values than the function takes."),
-    (TypeError, "() takes no arguments", "A class takes values through “__init__”. Check its name."),
+    (
+        TypeError,
+        "() takes no arguments",
+        "A class takes values through “__init__”. Check its name.",
+    ),
 ]
 
 
@@ -104,7 +116,7 @@ def lacks_self(text: str, frame: FrameType) -> bool:
     owner, _, name = text.partition("()")[0].partition(".")
     found = frame.f_globals.get(owner)
     method = vars(found).get(name) if isinstance(found, type) else None
-    if type(method) is not type(lacks_self):
+    if method is None or type(method).__name__ != "function":
         return False
     return method.__code__.co_varnames[:1] != ("self",)
 

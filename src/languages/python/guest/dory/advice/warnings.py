@@ -71,7 +71,14 @@ def warning_of(code: Code, mistake: Mistake) -> Problem:
 
 def find_warnings(files: list[File], offered: list[str], called: list[str] | None) -> list[Problem]:
     """The main file is the first. `called` are the functions that Check calls, if it calls any."""
-    program = Program(files, offered, called)
+    try:
+        return apply_rules(Program(files, offered, called))
+    except RecursionError:
+        # A program that is too tangled to follow may still be right, and must be let run.
+        return []
+
+
+def apply_rules(program: Program) -> list[Problem]:
     warnings: list[Problem] = []
     for code in program.codes:
         facts = Facts(code, program)

@@ -36,6 +36,8 @@ GUESSES = [
     ("frontis(clear|blocked)|wallinfront", "look_ahead"),
 ]
 DIRECTIONS = ["left", "right", "up", "down"]
+SIGHTS = ["water", "wall", "shark", "jellyfish", "nemo", "pearl", "edge"]
+WORDS = {"sight": SIGHTS, "facing": DIRECTIONS}
 LEADS = {"sight": "What Dory sees is one of", "facing": "The way that Dory faces is one of"}
 
 
@@ -49,7 +51,9 @@ def ability_meant(name: str, offered: list[str]) -> str | None:
 
 
 def not_offered(name: str) -> str:
-    return f"This lesson does not offer maze.{name}(). The lesson's reference lists what Dory can do."
+    return (
+        f"This lesson does not offer maze.{name}(). The lesson's reference lists what Dory can do."
+    )
 
 
 def wrong_abilities(facts: Facts) -> Iterator[Mistake]:
@@ -73,7 +77,8 @@ def wrong_abilities(facts: Facts) -> Iterator[Mistake]:
             advice = did_you_mean(name, meant, f"maze.{meant}({'…' if takes else ''})")
             call = code.call_of(node)
             # `look` answers a question such as `is_wall`, but not with True or False.
-            if takes == bool(call and call.args) and ("look" not in meant or "lo" in name.lower()[:2]):
+            is_question = meant.startswith("look") and not name.lower().startswith("lo")
+            if takes == bool(call and call.args) and not is_question:
                 fix = change_to(span, meant if call else f"{meant}()")
         message = f"The maze has no {quote(name)}. {advice}"
         yield Mistake(node, message, fix, span=span, raises="AttributeError")
@@ -88,11 +93,6 @@ def wrong_word(facts: Facts, node: ast.expr, words: list[str], lead: str) -> Ite
         yield Mistake(node, f"{lead} {listed}, and never {quote(node.value)}.", fix)
 
 
-def words_of(result: str) -> list[str]:
-    """The summary of `look` lists what Dory can see."""
-    return DIRECTIONS if result == "facing" else ABILITIES["look"]["summary"].split("'")[1::2]
-
-
 def wrong_calls(facts: Facts) -> Iterator[Mistake]:
     """`maze.move('north')`, `if maze.look('up'):`, and a sensor whose answer is not used."""
     code = facts.code
@@ -104,12 +104,14 @@ def wrong_calls(facts: Facts) -> Iterator[Mistake]:
         if call.args and [each["type"] for each in ability["parameters"]] == ["direction"]:
             yield from wrong_word(facts, call.args[0], DIRECTIONS, "A direction is one of")
         if result in LEADS and code.is_condition(call):
-            word = words_of(result)[0]
+            word = WORDS[result][0]
             message = f"This gives a word, such as '{word}', and any word counts as true."
             yield Mistake(call, f"{message} Compare it, as in “… == '{word}'”.")
         only_asks = result not in ("boolean", "nothing") or name.startswith(("is_", "are_"))
         if only_asks and code.is_discarded(call):
-            message = f"{code.quote(call)} only gives an answer, and here the answer is thrown away."
+            message = (
+                f"{code.quote(call)} only gives an answer, and here the answer is thrown away."
+            )
             yield Mistake(call, f"{message} Keep it in a variable, or test it with “if”.")
 
 
@@ -117,11 +119,11 @@ def wrong_answers(facts: Facts) -> Iterator[Mistake]:
     """`maze.look('up') == 'Wall'`."""
 
     def check(asked: ast.expr, words: list[ast.expr]) -> Iterator[Mistake]:
-        found = [type(each) is ast.Call and facts.ability(each.func) for each in facts.values(asked)]
+        found = [facts.ability(getattr(each, "func", each)) for each in facts.values(asked)]
         results = {ability["result"] if ability else "" for ability in found}
         if len(results) == 1 and (result := results.pop()) in LEADS:
             for word in words:
-                yield from wrong_word(facts, word, words_of(result), LEADS[result])
+                yield from wrong_word(facts, word, WORDS[result], LEADS[result])
 
     for node in facts.code.all(ast.Compare):
         left, right = node.left, node.comparators[0]

@@ -10,9 +10,26 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+# The flag of compiled code that takes `*args`.
+VARARGS = 4
 BUILT_INS = {"input": 0, "exit": 0, "quit": 0, "print": 0}
-BARE_METHODS = {"lower", "upper", "strip", "split", "title", "pop", "sort", "reverse", "clear"}
-BARE_METHODS |= {"isdigit", "isalpha", "keys", "values", "items", "copy"}
+BARE_METHODS = {
+    "lower",
+    "upper",
+    "strip",
+    "split",
+    "title",
+    "pop",
+    "sort",
+    "reverse",
+    "clear",
+    "isdigit",
+    "isalpha",
+    "keys",
+    "values",
+    "items",
+    "copy",
+}
 
 
 def needed(function: ast.FunctionDef) -> list[str]:
@@ -20,7 +37,7 @@ def needed(function: ast.FunctionDef) -> list[str]:
     return names[: len(names) - len(function.args.defaults)]
 
 
-def values_needed(facts: Facts, node: ast.Name | ast.Attribute) -> int | None:
+def values_needed(facts: Facts, node: ast.expr) -> int | None:
     """How many a call of this needs, or None if it may not be a function."""
     if type(own := facts.definition(node)) is ast.FunctionDef:
         return max(0, len(needed(own)) - isinstance(node, ast.Attribute))
@@ -28,10 +45,10 @@ def values_needed(facts: Facts, node: ast.Name | ast.Attribute) -> int | None:
         return len(ability["parameters"]) if ability["name"] in facts.program.offered else None
     if robots := facts.robot_function(node):
         return robots.__code__.co_argcount - len(robots.__defaults__ or ())
-    if isinstance(node, ast.Name):
+    if not isinstance(node, ast.Attribute):
         return BUILT_INS.get(facts.given(node) or "")
     kind = facts.kind(node.value)
-    if kind in TYPES and callable(getattr(TYPES[kind], node.attr, None)):
+    if isinstance(kind, str) and kind in TYPES and callable(getattr(TYPES[kind], node.attr, None)):
         return int(node.attr not in BARE_METHODS)
     return None
 
@@ -46,7 +63,7 @@ def wants_value(facts: Facts, node: ast.expr) -> bool:
         return is_plain or all(type(getattr(each, "value", 0)) is bool for each in sides)
     if type(holder) is ast.BinOp:
         is_format = type(holder.op) is ast.Mod
-        return not is_format and facts.kind(holder.left) in TYPES or holder.left is node
+        return holder.left is node or (not is_format and facts.kind(holder.left) in TYPES)
     if type(holder) is ast.Call and node in holder.args:
         takers = ("print", "range", "int", "float", "len")
         return facts.is_call_to(holder, *takers) or bool(facts.ability(holder.func))
@@ -75,11 +92,15 @@ def missing_brackets(facts: Facts) -> Iterator[Mistake]:
         if count is None or not (code.is_discarded(node) or is_used_as_value(facts, node)):
             continue
         text = code.text(node)
-        effect = "does nothing" if code.is_discarded(node) else "is the function itself, not its answer"
+        effect = (
+            "does nothing" if code.is_discarded(node) else "is the function itself, not its answer"
+        )
         call = quote(f"{text}({'…' if count else ''})")
         end = code.span(node)[1]
         fix = None if count else ("Add “()”", [(end, end, "()")])
-        yield Mistake(node, f"Without brackets, {quote(text)} {effect}. To call it, write {call}.", fix)
+        yield Mistake(
+            node, f"Without brackets, {quote(text)} {effect}. To call it, write {call}.", fix
+        )
 
 
 def is_stub(function: ast.FunctionDef) -> bool:
@@ -92,7 +113,7 @@ def is_stub(function: ast.FunctionDef) -> bool:
 def never_called(facts: Facts) -> Iterator[Mistake]:
     code, program = facts.code, facts.program
     # Another program may use the rest of a helper file.
-    if code is not program.codes[0] or {"globals", "locals", "vars"} & set(code.top.variables):
+    if code is not program.codes[0] or facts.hides_names:
         return
     stem = code.file.name.rpartition("/")[2].removesuffix(".py")
     called = {*(program.called or []), *(["main"] if program.has_robot else [])}
@@ -136,11 +157,12 @@ def missing_returns(facts: Facts) -> Iterator[Mistake]:
             kinds = [facts.kind(each) for each in facts.values(function.value) if each is not call]
             if set(kinds) == {"list"} and (is_itself or is_used_as_value(facts, call)):
                 message = f"{quote(function.attr)} changes the list itself, and gives None."
-                yield Mistake(call, f"{message} Call it on a line of its own, and then use the list.")
+                yield Mistake(
+                    call, f"{message} Call it on a line of its own, and then use the list."
+                )
     for node in code.all(ast.FunctionDef):
         promises = node.returns and facts.given(node.returns) in (*TYPES, "bool")
-        is_asked = node.name in (facts.program.called or []) and code.scope_of[node] is code.top
-        if node in silent and node not in told and (promises or is_asked):
+        if node in silent and node not in told and promises:
             message = f"{quote(node.name)} has no “return” with a value, so it gives None."
             advice = "End it with “return” and its answer. Printing an answer does not return it."
             yield Mistake(node, f"{message} {advice}", span=code.name_span(node))
@@ -174,6 +196,9 @@ def wrong_counts(facts: Facts) -> Iterator[Mistake]:
             elif ability["name"] == "move" and not given and "forward" in facts.program.offered:
                 advice = " To swim the way that Dory faces, write “maze.forward()”."
                 fix = change_to(code.span(call), code.text(function)[: -len("move")] + "forward()")
+        elif (robots := facts.robot_function(function)) and not robots.__code__.co_flags & VARARGS:
+            most = robots.__code__.co_argcount
+            wanted = robots.__code__.co_varnames[: values_needed(facts, function)]
         else:
             continue
         if given > most:

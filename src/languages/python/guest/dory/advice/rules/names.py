@@ -6,7 +6,7 @@ import sys
 from dory.advice.facts import Facts
 from dory.advice.mistake import Fix, Mistake, change_to
 from dory.advice.program import GIVEN
-from dory.advice.rules.abilities import DIRECTIONS, not_offered, words_of
+from dory.advice.rules.abilities import DIRECTIONS, SIGHTS, not_offered
 from dory.advice.wording import did_you_mean, letters, nearest, quote
 from dory.files import ABILITIES, MODULES
 from dory.refusals import no_such_module
@@ -46,7 +46,7 @@ HOMES = {
     "dataclass": "dataclasses",
     "sleep": "time",
 }
-TURNS = {"turn_right": "three times", "turn_around": "twice"}
+TURNS = {"turnright": "three times", "turnaround": "twice"}
 
 type Advice = tuple[str, Fix | None]
 
@@ -68,8 +68,10 @@ def from_elsewhere(facts: Facts, node: ast.Name) -> Advice | None:
 def of_the_maze(facts: Facts, node: ast.Name) -> Advice | None:
     code, name = facts.code, node.id
     if facts.starred.robot_names:
-        if name in TURNS:
-            return f"Make it yourself, with “def {name}():” and “turn_left()” {TURNS[name]}.", None
+        made = [each.name for each in code.top.variables.values() if each.bindings]
+        times = TURNS.get(letters(name))
+        if times and letters(name) not in map(letters, [*made, *facts.starred.names]):
+            return f"Make it yourself, with “def {name}():” and “turn_left()” {times}.", None
         return None
     meant = next((each for each in ABILITIES if letters(each) == letters(name)), None)
     if meant and code.call_of(node):
@@ -82,7 +84,7 @@ def of_the_maze(facts: Facts, node: ast.Name) -> Advice | None:
     if type(holder) is ast.Attribute and holder.attr in ABILITIES:
         return "Dory’s abilities belong to “maze”.", change_to(code.span(node), "maze")
     is_value = type(holder) in (ast.Call, ast.Compare) and not code.call_of(node)
-    if is_value and name in (*DIRECTIONS, *words_of("sight")):
+    if is_value and name in (*DIRECTIONS, *SIGHTS):
         return f"A word needs quotes, as in '{name}'.", change_to(code.span(node), f"'{name}'")
     return None
 
@@ -134,8 +136,9 @@ def misspelt(facts: Facts, node: ast.Name) -> Advice:
 
 def unknown_names(facts: Facts) -> Iterator[Mistake]:
     code = facts.code
-    # With these, a program can make names that its text does not show.
-    if not facts.starred.is_complete or {"globals", "locals", "vars"} & set(code.top.variables):
+    marks = [mark for node in code.all(ast.ClassDef) for mark in node.decorator_list]
+    spills = any(facts.library_name(mark) == "enum.global_enum" for mark in marks)
+    if not facts.starred.is_complete or facts.hides_names or spills:
         return
     generic = {each.name for kind in (ast.TypeVar, ast.ParamSpec) for each in code.all(kind)}
     for name, variable in code.top.variables.items():

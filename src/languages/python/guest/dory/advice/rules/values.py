@@ -2,7 +2,7 @@
 
 import ast
 
-from dory.advice.facts import NUMBERS, TYPES, Facts
+from dory.advice.facts import MAX_VALUES, NUMBERS, TYPES, Facts
 from dory.advice.mistake import Mistake, change_to
 from dory.advice.wording import TYPED_IS_TEXT, did_you_mean, kind_words, nearest, plural, quote
 from dory.files import ABILITIES
@@ -38,7 +38,7 @@ def missing_members(facts: Facts) -> Iterator[Mistake]:
     code = facts.code
     for node in code.all(ast.Attribute):
         kind, name = facts.kind(node.value), node.attr
-        if kind not in TYPES or hasattr(TYPES[kind], name):
+        if not isinstance(kind, str) or kind not in TYPES or hasattr(TYPES[kind], name):
             continue
         # A variable that starts as 0 may have become a float.
         if kind in NUMBERS and hasattr(float, name):
@@ -78,7 +78,9 @@ def wrong_sums(facts: Facts) -> Iterator[Mistake]:
             message = f"{TYPED_IS_TEXT} To calculate with it, use “int(input(…))”."
         elif sign is ast.Add:
             meant = f"str({code.text(number)})"
-            message = f"“+” cannot join text and a number. Write {quote(meant)}, or use an f-string."
+            message = (
+                f"“+” cannot join text and a number. Write {quote(meant)}, or use an f-string."
+            )
             is_words = not str(getattr(text, "value", "")).isdigit() and type(text) is not ast.Name
             if is_words and type(node) is ast.BinOp:
                 fix = change_to(code.span(number), meant)
@@ -120,7 +122,10 @@ def fixed_length(facts: Facts, node: ast.expr) -> int | None:
         return None
     if len(facts.program.codes) > 1 or len(getattr(code.parent[values[0]], "targets", [])) > 1:
         return None
-    for use in code.variable_of[node].uses if type(node) is ast.Name else []:
+    uses = code.variable_of[node].uses if type(node) is ast.Name else []
+    if len(uses) > MAX_VALUES:
+        return None
+    for use in uses:
         holder = code.parent[use]
         is_read = type(holder) is ast.Subscript and type(holder.ctx) is ast.Load
         if not (is_read or type(holder) is ast.For or facts.is_call_to(holder, "len", "print")):
