@@ -40,6 +40,16 @@ HABITS: list[tuple[str, str, str | None]] = [
     (r"^\s*(?P<at>elif) *:", "“elif” needs a test. For all other cases, write “else”.", "else"),
     (r"(?P<at>===)", "Python compares with “==”. It has no “===”.", "=="),
     (r"(?P<at>!==|<>|=!(?= ))", "Python writes “is not equal to” as “!=”.", "!="),
+    (
+        r"\b(?P<at>and|or) +(?:[<>]|[=!]=)",
+        "Each side of “{0}” must be a whole test, as in “n > 3 {0} n < 5”.",
+        None,
+    ),
+    (
+        r"^\s*(?:def|for|if|elif|while)\b[^()]*(?P<at>\()(?:[^()]|\([^()]*\))*:$",
+        "This “(” is never closed. Add its “)” before the “:”.",
+        None,
+    ),
     (r"(?P<at>=<)", "“Less than or equal to” is written “<=”.", "<="),
     (r"^\s*(?:if|elif|while)\b.*(?P<at>=>)", "“Greater than or equal to” is written “>=”.", ">="),
     (r"(?P<at>=>)", "Python has no “=>”. Make a function with “def” or “lambda”.", None),
@@ -65,7 +75,7 @@ HABITS: list[tuple[str, str, str | None]] = [
     (r"(?P<at>`)", "Python has no “`”. To put values in text, write f'Row {{row}}'.", None),
     (r"(?P<at>\?).*:", "Python has no “? :”. Write “a if test else b”.", None),
     (
-        r"^\s*def +(?P<at>\w+ +\w[\w ]*)\(",
+        r"(?:^\s*def +|^\s*maze\.)(?P<at>\w+ +\w+)\(",
         "A name can have no spaces. Join its words with “_”.",
         None,
     ),

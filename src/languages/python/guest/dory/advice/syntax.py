@@ -45,7 +45,7 @@ PLAIN_WORDS = [
         "This text is never closed. End it on this line with the quote that it starts with. Text"
         " that has an apostrophe in it needs double quotes around it.",
     ),
-    (r"f-string: (?:expecting|single) '\}'", "In an f-string, each “{{” needs its “}}”."),
+    (r"f-string: (?:expecting|single) .*'\}'", "In an f-string, each “{{” needs its “}}”."),
     (
         "'return' outside function",
         "“return” works only inside a function. Indent it under its “def”, or stop with “exit()”.",
