@@ -1,6 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { RIVAL_KINDS } from '../engine/rivals';
+import { LANGUAGES } from '../languages';
 import { GENERATORS } from '../maze/generate';
 import { InputError } from '../maze/input-error';
 import { EXIT, plain } from './report';
@@ -39,6 +40,10 @@ function command(usage: string, description: string, example: string): Command {
     });
 }
 
+function languageOption(description: string): Option {
+  return new Option('--language <name>', description).choices(LANGUAGES.map(({ id }) => id));
+}
+
 const JSON_OPTION = ['--json', 'print one JSON value and nothing else'] as const;
 
 command('serve', 'serve the app on this computer', 'dory serve --port 8080')
@@ -74,7 +79,9 @@ command(
   'verify [lessons...]',
   'prove that every lesson, or each one named, is sound',
   'dory verify --course my-course',
-).option(...JSON_OPTION);
+)
+  .addOption(languageOption('prove only this language'))
+  .option(...JSON_OPTION);
 
 command(
   'maze <file>',

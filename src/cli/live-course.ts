@@ -32,7 +32,11 @@ export class LiveCourse {
     const compiled = new Map<string, Lesson>();
     const course = await withTools((tools) =>
       source.publish(async (lesson) => {
-        const key = JSON.stringify([lesson.id, under(source.files, `lessons/${lesson.folder}`)]);
+        const key = JSON.stringify([
+          lesson.id,
+          lesson.language.id,
+          under(source.files, `lessons/${lesson.folder}`),
+        ]);
         compiled.set(key, this.#compiled.get(key) ?? (await compileLesson(lesson, tools)));
         return compiled.get(key)!;
       }),

@@ -2,7 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileLesson } from '../course/compile-lesson';
 import type { CourseSource } from '../course/course-source';
-import { indexOfCourse, type CourseIndex, type PublishedCourse } from '../course/lesson';
+import {
+  indexOfCourse,
+  languageOfLesson,
+  lessonFile,
+  plainLessonsOf,
+  type CourseIndex,
+  type PublishedCourse,
+} from '../course/lesson';
 import { filesBelow, SITE } from './course-folder';
 import { PACKAGE_ROOT } from './files';
 import { hashOf } from './output/on-disk';
@@ -31,9 +38,11 @@ export function courseFiles(
   edition?: CourseIndex['edition'],
 ): SiteFiles {
   return new Map([
-    ...course.lessons.map(
-      (lesson) => [`course/lessons/${lesson.id}.json`, jsonFile(lesson)] as const,
-    ),
+    ...course.lessons
+      .flatMap(plainLessonsOf)
+      .map(
+        (lesson) => [lessonFile(lesson.id, languageOfLesson(lesson)), jsonFile(lesson)] as const,
+      ),
     [COURSE_INDEX, jsonFile({ ...indexOfCourse(course), services, edition })],
   ]);
 }

@@ -1,6 +1,5 @@
 import { Worker } from 'node:worker_threads';
 import type { Tools } from '../course/verdict';
-import { DEFAULT_LANGUAGE } from '../languages';
 import { Runner, type StartWorker } from '../program/runner';
 import { compile } from './compiler';
 
@@ -11,10 +10,13 @@ export const startSandbox: StartWorker = (receive) => {
   return { send: (job) => worker.postMessage(job), terminate: () => void worker.terminate() };
 };
 
-/** Lends out the compiler and a sandbox, and ends the sandbox's thread afterwards. */
-export async function withTools<T>(use: (tools: Tools) => Promise<T>): Promise<T> {
+/**
+ * Lends out the compiler and a sandbox, and ends the sandbox's thread afterwards. The sandbox gets
+ * ready at once for the language of `entry`, and for any other when it is first used.
+ */
+export async function withTools<T>(use: (tools: Tools) => Promise<T>, entry?: string): Promise<T> {
   const runner = new Runner(startSandbox);
-  runner.warm(DEFAULT_LANGUAGE.mainFile);
+  if (entry) runner.warm(entry);
   try {
     return await use({ compile, run: runner.run });
   } finally {

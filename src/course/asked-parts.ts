@@ -5,7 +5,7 @@ import { tryReading } from '../maze/try-reading';
 import { mazePathsIn, type Files } from './lesson-source';
 import { partsOf, type Part } from './parts';
 import type { Settings } from './settings';
-import { TEACHER_FILES } from './teacher-code';
+import { teacherCodeIn } from './teacher-code';
 
 const PARTS_OF_A_CALL: Part[] = ['output', 'calls', 'uses', 'avoids', 'maxStatements'];
 
@@ -19,7 +19,7 @@ export function askedParts(files: Files, settings: Settings): Part[] {
     (maze) =>
       !(maze instanceof InputError) && maze.nemo && (!goal.win || (!game && countPearls(maze) > 0)),
   );
-  const check = goal.check && Object.hasOwn(files, TEACHER_FILES.check);
+  const check = goal.check && !!teacherCodeIn(files, 'check');
   const parts = partsOf({ ...goal, reach: goal.reach && mustReach, check });
   return mazes.length > 0 ? parts : parts.filter((part) => PARTS_OF_A_CALL.includes(part));
 }

@@ -1,3 +1,5 @@
+import type { Language } from '../languages/language';
+import { typescript } from '../languages/typescript';
 import { InputError } from '../maze/input-error';
 import type { Json } from '../program/job';
 import type { GoalSettings } from './goals';
@@ -20,9 +22,31 @@ const IN_DOUBLE_QUOTES: Record<string, string> = {
   '\t': '\\t',
 };
 
+const CONSTANTS: Record<Language['id'], string[]> = {
+  typescript: ['true', 'false', 'null'],
+  python: ['True', 'False', 'None'],
+};
+/** A text in quotes, or a word with the bracket or the colon that follows it. */
+const WORD = /(["'])(?:\\.|(?!\1)[^\\])*\1|([\p{L}\w$]+)(?=\s*([(:])?)/gu;
+
+function constantIn(word: string, language: Language['id']): string {
+  const at = Math.max(...Object.values(CONSTANTS).map((words) => words.indexOf(word)));
+  return CONSTANTS[language][at] ?? word;
+}
+
+/** A call as this language writes it. */
+export function callTextIn(text: string, { id, spell }: Pick<Language, 'id' | 'spell'>): string {
+  return text.replace(WORD, (all, _quote, word?: string, next?: string) => {
+    if (!word) return all;
+    if (next === '(') return spell(word);
+    if (next === ':') return id === 'python' ? `'${word}'` : word;
+    return constantIn(word, id);
+  });
+}
+
 /** Arguments are the same in every language: JSON, with the liberties that people take. */
 function readArguments(written: string): Json[] {
-  const json = `[${written}]`.replace(
+  const json = callTextIn(`[${written}]`, typescript).replace(
     NOT_YET_JSON,
     (all, quote?: string, inner?: string, key?: string) => {
       if (quote) return `"${inner!.replace(/\\.|["\n\t]/g, (it) => IN_DOUBLE_QUOTES[it] ?? it)}"`;
@@ -44,6 +68,13 @@ export function readCall(text: string): WrittenCall {
       `the call ${text} cannot be read. Write it in quotes, as in "repeat('fin', 2)". Its arguments can be numbers, text in quotes, true, false, null, and arrays or objects of those.`,
     );
   }
+}
+
+/** Their names, even while a call is half typed. */
+export function functionsCalledBy({ calls }: GoalSettings): string[] {
+  return Object.values(calls ?? {})
+    .flat()
+    .map((text) => text.split('(')[0]!.trim());
 }
 
 /** A goal's calls, each one once: smallest first, and the private ones last. */

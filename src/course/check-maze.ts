@@ -22,7 +22,7 @@ export async function checkMaze(
     return allOrNothing({ maze: writeMaze(maze), mistake: { kind: 'nemo-walled-in' } });
   }
 
-  const source = sourceToDefeat(program);
+  const source = sourceToDefeat(program, lesson.language);
   const compiled = await tools.compile(source, { abilities: lesson.abilities });
   if (compiled.kind === 'problem') {
     throw new InputError(`The program to defeat does not compile: ${compiled.problem.message}`);

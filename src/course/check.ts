@@ -1,8 +1,10 @@
+import { languageOf } from '../languages';
+import { InputError } from '../maze/input-error';
 import { smallestFirst } from '../maze/maze';
 import type { Source } from '../program/program';
 import { checkMaze } from './check-maze';
 import { Examination } from './examination';
-import { firstMazeOf, smallestCallFirst } from './lesson';
+import { firstMazeOf, languagesOf, languageWithId, lessonIn, smallestCallFirst } from './lesson';
 import type { Lesson, RubricLine, ScoredPart } from './lesson';
 import { asksForWork } from './parts';
 import { allOrNothing, compileOptionsFor } from './verdict';
@@ -70,8 +72,18 @@ function asksForNoWork({ cases }: RubricLine): boolean {
   );
 }
 
+/** The plain lesson that this answer is for. Throws InputError. */
+function lessonFor(lesson: Lesson, { entry }: Source): Lesson {
+  const { id, name } = languageOf(entry);
+  const offered = languagesOf(lesson);
+  if (lesson.task.kind !== 'program' || offered.includes(id)) return lessonIn(lesson, id);
+  const names = offered.map((each) => languageWithId(each).name).join(' or ');
+  throw new InputError(`${entry} is read as ${name}, but "${lesson.title}" takes only ${names}.`);
+}
+
 /** Judges a learner's answer. With CheckStopped, TooSlow or BrokenTeacherCode there is no verdict. */
-export async function checkLesson(lesson: Lesson, source: Source, tools: Tools): Promise<Verdict> {
+export async function checkLesson(offered: Lesson, source: Source, tools: Tools): Promise<Verdict> {
+  const lesson = lessonFor(offered, source);
   const { task } = lesson;
   if (task.kind === 'defeat') {
     return checkMaze(lesson, task.program, source.files[source.entry]!, tools);

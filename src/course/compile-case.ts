@@ -4,7 +4,7 @@ import { readMaze, writeMaze } from '../maze/maze-text';
 import { shortestPath } from '../maze/shortest-path';
 import type { Program } from '../program/program';
 import { problemOf, type Trace } from '../program/trace';
-import type { TestCall } from './calls';
+import { callTextIn, type TestCall } from './calls';
 import { compileGoal, type GoalSettings } from './goals';
 import { NO_MAZE, type Case } from './lesson';
 import { UnsoundLesson, type LessonFault } from './lesson-fault';
@@ -73,7 +73,11 @@ export class CaseMaker {
   }
 
   /** Of the goal, only what is not about a maze applies to a call. */
-  async ofCall(goal: GoalSettings, { call, isShown, secret }: TestCall): Promise<SolvedCase> {
+  async ofCall(
+    goal: GoalSettings,
+    { call: written, isShown, secret }: TestCall,
+  ): Promise<SolvedCase> {
+    const call = { ...written, text: callTextIn(written.text, this.source.language) };
     const { calls, uses, avoids, maxStatements, words, ignore, alike } = goal;
     const hasMazes = this.source.mazes.size > 0;
     const match = goal.match.filter((aspect) => aspect === 'output' && !hasMazes);

@@ -1,20 +1,27 @@
 import { inFile, InputError } from '../maze/input-error';
 import { smallestFirst } from '../maze/maze';
 import { readMaze, writeMaze } from '../maze/maze-text';
-import { DEFAULT_LANGUAGE } from '../languages';
-import type { Program } from '../program/program';
-import { callsOf, type TestCall } from './calls';
+import type { Program, Source } from '../program/program';
+import { callsOf, callTextIn, type TestCall } from './calls';
 import { CaseMaker, type SolvedCase } from './compile-case';
 import { compileParts } from './compile-parts';
 import { asksLaterThings } from './first-format';
 import { IdeaJudge } from './judge-ideas';
-import { casesOf, type Case, type Lesson, type RubricLine, type Target, type Task } from './lesson';
+import {
+  casesOf,
+  languageField,
+  type Case,
+  type Lesson,
+  type RubricLine,
+  type Target,
+  type Task,
+} from './lesson';
 import { UnsoundLesson } from './lesson-fault';
 import type { LessonSource } from './lesson-source';
 import { describeFailure } from './mistake-words';
 import { goalsIn, type Settings, type TestSettings } from './settings';
 import { worldAspectsIn } from './target';
-import { BrokenTeacherCode } from './teacher-code';
+import { BrokenTeacherCode, teacherFile } from './teacher-code';
 import { OWN_MAZES } from './teacher-generator';
 import { isShown, mazesOf, pathsNamedBy, type Grading } from './test-mazes';
 import type { Tools } from './verdict';
@@ -46,7 +53,7 @@ function refuseStrayMazes(source: LessonSource): void {
   if (!stray && !isIdle) return;
   const message = stray
     ? `${stray} belongs to no rubric line. Name it in the "mazes" of one, or remove it.`
-    : 'generate.ts belongs to no rubric line. Give one "generate: [{ kind: own }]", or remove it.';
+    : `${teacherFile('generator', source.generator!)} belongs to no rubric line. Give one "generate: [{ kind: own }]", or remove it.`;
   throw new UnsoundLesson(source.folder, { kind: 'settings', message });
 }
 
@@ -58,12 +65,16 @@ function callsIn(source: LessonSource): TestCall[] {
   return inSettings(source, () => goalsIn(source.settings).flatMap(callsOf));
 }
 
+export function solutionOf({ language, solution }: LessonSource): Source {
+  return { entry: language.mainFile, files: solution };
+}
+
 async function compileSolution(source: LessonSource, tools: Tools): Promise<Program> {
   const names = callsIn(source).map(({ call }) => call.name);
-  const compiled = await tools.compile(
-    { entry: DEFAULT_LANGUAGE.mainFile, files: source.solution },
-    { abilities: source.settings.abilities, ...(names.length > 0 && { calls: names }) },
-  );
+  const compiled = await tools.compile(solutionOf(source), {
+    abilities: source.settings.abilities,
+    ...(names.length > 0 && { calls: names }),
+  });
   if (compiled.kind === 'program') return compiled.program;
   const { line, message } = compiled.problem;
   throw new UnsoundLesson(source.folder, {
@@ -97,7 +108,7 @@ async function compileCases(
   }
   solved.sort((a, b) => Number(!!a.testCase.secret) - Number(!!b.testCase.secret));
 
-  const ideas = new IdeaJudge(solution, source.solution, source.starter);
+  const ideas = new IdeaJudge(solution, solutionOf(source), source.starter);
   for (const { testCase, trace } of solved) ideas.add(testCase, trace);
   const failure = ideas.failure();
   if (!failure) return solved.map(({ testCase }) => testCase);
@@ -146,7 +157,7 @@ function callsOfLesson(source: LessonSource, cases: Case[]): Lesson['calls'] {
   if (names.length === 0) return undefined;
   const written = goalsIn(source.settings).flatMap(({ calls }) => calls?.shown ?? []);
   const place = ({ text }: { text: string }): number =>
-    written.findIndex((it) => it.includes(text));
+    written.findIndex((it) => callTextIn(it, source.language).includes(text));
   const shown = cases.flatMap(({ call, shownAs, goal }) =>
     call && shownAs ? [[call.text, { ...call, result: goal.calls!.shown }] as const] : [],
   );
@@ -207,6 +218,7 @@ export async function compileLesson(
     ...(strict && { strict }),
     ...(calls && { calls }),
     ...(cases.some(({ goal }) => goal.check) && { check }),
+    ...languageField(source.language.id),
   };
   // Help links in the first format find their lesson by a digest that covers these.
   if (asksLaterThings(lesson)) cases.forEach(forgetUnneeded);

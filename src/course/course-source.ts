@@ -4,24 +4,38 @@ import { inFile, InputError } from '../maze/input-error';
 import { readMaze, writeMaze } from '../maze/maze-text';
 import { compileLesson } from './compile-lesson';
 import { includedLesson, isIncluded } from './included';
-import type { Lesson, MapServices, NamedMaze, PublishedCourse } from './lesson';
-import type { LessonFault } from './lesson-fault';
+import {
+  joinLanguages,
+  LANGUAGE_IDS,
+  languageOfLesson,
+  languagesOf,
+  languageWithId,
+  plainLessonsOf,
+} from './lesson';
+import type { LanguageId, Lesson, MapServices, NamedMaze, PublishedCourse } from './lesson';
+import { UnsoundLesson, type LessonFault } from './lesson-fault';
 import {
   byName,
+  fileOffering,
+  languagesIn,
   lessonIdOf,
+  readLessonFile,
   readLessonSource,
   under,
   type Files,
   type LessonSource,
 } from './lesson-source';
 import { readYaml, z } from './read-yaml';
-import { courseId } from './schemas';
+import { courseId, languageIds } from './schemas';
 import type { Tools } from './verdict';
 import { verifyLesson } from './verify';
 
 export const COURSE_FILE = 'course.yaml';
-/** The version of a course's folder, and of the zip that holds one. 2 can include built-in lessons. */
-export const FOLDER_FORMAT = 2;
+/**
+ * The version of a course's folder, and of the zip that holds one. 2 can include built-in lessons,
+ * and 3 has languages.
+ */
+export const FOLDER_FORMAT = 3;
 
 const text = z.union([z.string(), z.number()]).transform(String);
 
@@ -41,6 +55,10 @@ const courseSettings = z.strictObject({
     .default(FOLDER_FORMAT),
   id: courseId.optional().describe("Names learners' saved work, so it must never change."),
   title: text.optional(),
+  languages: z
+    .preprocess((value) => [value].flat().map((id) => String(id).toLowerCase()), languageIds)
+    .optional()
+    .describe('The first is the default.'),
   gradingSeed: text.optional().describe('Secret. It is never published.'),
   mapStyle: service('https://tiles.openfreemap.org/styles/positron'),
   placeSearch: service('https://photon.komoot.io/api'),
@@ -62,11 +80,12 @@ export function randomHex(bytes: number): string {
 }
 
 /** The course.yaml of a new course, with an id and a grading seed of its own. */
-export function newCourseFile(title: string): string {
+export function newCourseFile(title: string, languages?: LanguageId[]): string {
   const settings = {
     format: FOLDER_FORMAT,
     id: `${slugOf(title)}-${randomHex(4)}`,
     title,
+    languages,
     gradingSeed: randomHex(16),
   };
   return `# Keep this folder from learners: it holds the solutions and the grading seed.\n${stringify(settings)}`;
@@ -91,6 +110,8 @@ export function courseMazesIn(files: Files): string[] {
 export class CourseSource {
   readonly id: string;
   readonly title: string;
+  /** As course.yaml lists them. Without a list, each lesson offers those that it has. */
+  readonly languages?: LanguageId[];
   readonly gradingSeed: string | null;
   readonly services: MapServices;
   readonly lessonFolders: string[];
@@ -107,6 +128,7 @@ export class CourseSource {
     const settings = inFile(COURSE_FILE, () => readYaml(files[COURSE_FILE] ?? '', courseSettings));
     this.id = settings.id ?? `course-${slugOf(name)}`;
     this.title = settings.title ?? name;
+    this.languages = settings.languages;
     this.gradingSeed = settings.gradingSeed ?? null;
     this.services = { mapStyle: settings.mapStyle, placeSearch: settings.placeSearch };
     this.lessonFolders = lessonFoldersIn(files);
@@ -131,24 +153,94 @@ export class CourseSource {
   /** Null for a lesson of the course's own. */
   included(name: string): Lesson | null {
     const folder = this.folderOf(name);
-    return this.isIncluded(folder) ? includedLesson(this.files, folder, this.builtIn) : null;
+    if (!this.isIncluded(folder)) return null;
+    const lesson = includedLesson(this.files, folder, this.builtIn);
+    const { languages = languagesOf(lesson) } = this;
+    const offered = plainLessonsOf(lesson).filter((it) => languages.includes(languageOfLesson(it)));
+    if (offered.length === languages.length) return joinLanguages(offered);
+    throw new InputError(`${folder} is not built in for every language that ${COURSE_FILE} lists.`);
+  }
+
+  /** Those that a lesson offers, in the app's order. */
+  languagesOf(name: string): LanguageId[] {
+    const included = this.included(name);
+    if (included) return languagesOf(included);
+    if (this.languages) return LANGUAGE_IDS.filter((id) => this.languages!.includes(id));
+    const folder = this.folderOf(name);
+    const files = under(this.files, `lessons/${folder}`);
+    const own = languagesIn(files, readLessonFile(folder, files).settings);
+    return own.length > 0 ? own : [languageWithId().id];
   }
 
   /** The source of a lesson of the course's own. */
-  lesson(name: string): LessonSource {
+  lesson(name: string, id = this.languagesOf(name)[0]!): LessonSource {
     const folder = this.folderOf(name);
-    return readLessonSource(folder, under(this.files, `lessons/${folder}`));
+    const files = under(this.files, `lessons/${folder}`);
+    const needed = fileOffering(languageWithId(id), readLessonFile(folder, files).settings);
+    if (!this.languages || Object.hasOwn(files, needed)) return readLessonSource(folder, files, id);
+    const message = `${needed} is missing, and ${COURSE_FILE} lists ${id}. Write it, or take ${id} out of "languages".`;
+    throw new UnsoundLesson(folder, { kind: 'solution', message });
   }
 
-  /** For grading, a lesson also has its private mazes and those from the secret seed. */
-  async compile(name: string, tools: Tools, purpose: 'learners' | 'grading'): Promise<Lesson> {
+  async #compileEach(
+    name: string,
+    compile: (source: LessonSource) => Promise<Lesson>,
+    languages = this.languagesOf(name),
+  ): Promise<Lesson> {
+    const lessons = [];
+    for (const language of languages) {
+      try {
+        lessons.push(await compile(this.lesson(name, language)));
+      } catch (error) {
+        if (!(error instanceof UnsoundLesson) || languages.length === 1) throw error;
+        throw new UnsoundLesson(this.folderOf(name), { ...error.fault, language });
+      }
+    }
+    return joinLanguages(lessons);
+  }
+
+  /**
+   * For grading, a lesson also has its private mazes and those from the secret seed. If it offers
+   * the language `wanted`, the others may be left out.
+   */
+  async compile(
+    name: string,
+    tools: Tools,
+    purpose: 'learners' | 'grading',
+    wanted?: LanguageId,
+  ): Promise<Lesson> {
     const grading = purpose === 'grading' ? this : undefined;
-    return this.included(name) ?? compileLesson(this.lesson(name), tools, grading);
+    const only = wanted && this.languagesOf(name).includes(wanted) ? [wanted] : undefined;
+    return (
+      this.included(name) ??
+      this.#compileEach(name, (source) => compileLesson(source, tools, grading), only)
+    );
   }
 
-  /** Everything that is wrong with a lesson. Empty if it is sound. */
-  async verify(name: string, tools: Tools): Promise<LessonFault[]> {
-    return this.included(name) ? [] : verifyLesson(this.lesson(name), tools, this);
+  /** Everything that is wrong with a lesson, in each of its languages or in `only` one. */
+  async verify(name: string, tools: Tools, only?: LanguageId): Promise<LessonFault[]> {
+    const offered = this.languagesOf(name);
+    if (only && !offered.includes(only))
+      return [{ kind: 'solution', message: `It is not offered in ${languageWithId(only).name}.` }];
+    if (this.isIncluded(name)) return [];
+    const faults: LessonFault[] = [];
+    for (const language of only ? [only] : offered) {
+      for (const fault of await this.#faultsIn(name, language, tools)) {
+        const same = faults.find((it) => it.message === fault.message && it.language !== language);
+        if (same) delete same.language;
+        else faults.push(offered.length > 1 ? { ...fault, language } : fault);
+      }
+    }
+    return faults;
+  }
+
+  async #faultsIn(name: string, language: LanguageId, tools: Tools): Promise<LessonFault[]> {
+    try {
+      return await verifyLesson(this.lesson(name, language), tools, this);
+    } catch (error) {
+      if (error instanceof UnsoundLesson) return [error.fault];
+      throw error;
+    }
   }
 
   /** Mazes from the seed need the solution, which an included lesson does not bring. */
@@ -170,7 +262,8 @@ export class CourseSource {
   ): Promise<PublishedCourse> {
     const lessons = [];
     for (const folder of only ?? this.lessonFolders)
-      lessons.push(this.included(folder) ?? (await compile(this.lesson(folder))));
-    return { id: this.id, title: this.title, lessons, mazes: only ? [] : this.mazes() };
+      lessons.push(this.included(folder) ?? (await this.#compileEach(folder, compile)));
+    const { id, title, languages } = this;
+    return { id, title, lessons, mazes: only ? [] : this.mazes(), ...(languages && { languages }) };
   }
 }

@@ -1,3 +1,4 @@
+import { languageOf } from '../languages';
 import type { Maze } from '../maze/maze';
 import { readMaze } from '../maze/maze-text';
 import type { Setting } from '../program/job';
@@ -7,7 +8,7 @@ import type { Trace } from '../program/trace';
 import { blameFor } from './blame';
 import { checkHeader } from './header-comment';
 import { IdeaJudge } from './judge-ideas';
-import { ANSWERS, firstMazeOf, type Case, type Lesson, type RubricLine } from './lesson';
+import { firstMazeOf, mainFileOf, type Case, type Lesson, type RubricLine } from './lesson';
 import { onlyPart, partsOf, type Part } from './parts';
 import { worldAspectsIn } from './target';
 import { judgeWithCheck } from './teacher-check';
@@ -39,7 +40,7 @@ export class Examination {
   /** Stops at the line's first failure of its own. With `part`, no other part of the goal counts. */
   async judge(line: RubricLine, part?: Part): Promise<Failure | null> {
     if (line.header) return this.#judgeHeader(line.header);
-    const ideas = new IdeaJudge(this.program, this.source.files, this.lesson.starter);
+    const ideas = new IdeaJudge(this.program, this.source, this.lesson.starter);
     let elsewhere: Failure | null = null;
     let misspelt: Failure | null = null;
     for (const whole of line.cases) {
@@ -68,8 +69,8 @@ export class Examination {
 
   #judgeHeader(fields: string[]): Failure | null {
     const { entry, files } = this.source;
-    const starter = this.lesson.starter[ANSWERS.program.mainFile]!;
-    const mistake = checkHeader(files[entry]!, starter, fields);
+    const starter = this.lesson.starter[mainFileOf(this.lesson)]!;
+    const mistake = checkHeader(files[entry]!, starter, fields, languageOf(entry));
     if (!mistake) return null;
     const place = { file: entry, line: 1, column: 1 };
     return { maze: firstMazeOf(this.lesson), mistake, place };

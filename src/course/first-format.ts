@@ -34,6 +34,17 @@ export function isLaterCourse({ lessons, mazes }: PublishedCourse): boolean {
   return lessons.some(isLaterLesson) || mazes.some(({ text }) => isLaterMaze(text));
 }
 
+/** Any part of it is in a language other than TypeScript, which needs a later version still. */
+export function hasLaterLanguage({
+  lessons,
+  languages,
+}: Pick<PublishedCourse, 'lessons' | 'languages'>): boolean {
+  return (
+    !!languages?.some((id) => id !== 'typescript') ||
+    lessons.some(({ language, others, check }) => language ?? others ?? check?.language)
+  );
+}
+
 /** For JSON.stringify. A lesson that offers every ability keeps its digest when the app gains more. */
 export function forDigest(key: string, value: unknown): unknown {
   const isList = key === 'abilities' && Array.isArray(value);

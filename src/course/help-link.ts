@@ -1,6 +1,5 @@
-import { DEFAULT_LANGUAGE } from '../languages';
 import { forDigest } from './first-format';
-import type { Lesson } from './lesson';
+import { mainFileOf, plainLessonsOf, type Lesson } from './lesson';
 import { digestOf } from './lesson-changes';
 import { asUnpacked, type SharedWork } from './parcel';
 
@@ -22,7 +21,7 @@ export function shorterForms(work: SharedWork): SharedWork[] {
     hints: [],
     walkthrough: undefined,
     check: undefined,
-    starter: task.kind === 'defeat' ? starter : { [DEFAULT_LANGUAGE.mainFile]: '' },
+    starter: task.kind === 'defeat' ? starter : { [mainFileOf(lesson)]: '' },
     mazes: work.maze ? [work.maze] : [],
     task: task.kind === 'defeat' ? task : { ...task, lines: [], parts: undefined },
   };
@@ -35,6 +34,7 @@ export function shorterForms(work: SharedWork): SharedWork[] {
 /** Puts back what `shorterForms` cut, if one of these is the very lesson that it was cut from. */
 export function withWholeLesson(work: SharedWork, candidates: Lesson[]): SharedWork {
   const cutFrom = work.copy?.cutFrom;
-  const lesson = cutFrom && candidates.find((each) => digestOfLesson(each) === cutFrom);
+  const lesson =
+    cutFrom && candidates.flatMap(plainLessonsOf).find((each) => digestOfLesson(each) === cutFrom);
   return lesson ? { ...work, copy: { lesson } } : work;
 }

@@ -1,7 +1,8 @@
+import { languageOf } from '../languages';
 import { ideasReached, ideasUsed, statementCount, type Idea } from '../program/ideas';
-import type { Program } from '../program/program';
+import type { Program, Source } from '../program/program';
 import type { Trace } from '../program/trace';
-import { ANSWERS, type Case } from './lesson';
+import type { Case } from './lesson';
 import type { Files } from './lesson-source';
 import type { Failure } from './verdict';
 
@@ -19,11 +20,13 @@ export class IdeaJudge {
 
   constructor(
     private readonly program: Program,
-    files: Files,
+    private readonly source: Source,
     starter: Files,
   ) {
+    const { entry, files } = source;
+    const { mainFile } = languageOf(entry);
     this.#given = Object.keys(starter).filter(
-      (name) => name !== ANSWERS.program.mainFile && files[name]?.trim() === starter[name]!.trim(),
+      (name) => name !== mainFile && files[name]?.trim() === starter[name]!.trim(),
     );
   }
 
@@ -43,8 +46,9 @@ export class IdeaJudge {
   }
 
   failure(): IdeaFailure | null {
+    const language = languageOf(this.source.entry).id;
     const idea = [...this.#wanted].find((wanted) => !this.#used.has(wanted));
-    if (idea) return { mistake: { kind: 'idea-not-used', idea } };
+    if (idea) return { mistake: { kind: 'idea-not-used', idea, language } };
     const [statements, most] = [statementCount(this.program, this.#given), this.#mostStatements];
     if (statements > most) return { mistake: { kind: 'too-many-statements', statements, most } };
     return this.#ruledOut;

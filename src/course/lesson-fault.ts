@@ -1,4 +1,5 @@
 import { InputError } from '../maze/input-error';
+import { languageWithId, type LanguageId } from './lesson';
 
 /** Something that is wrong with a lesson. */
 export interface LessonFault {
@@ -7,10 +8,13 @@ export interface LessonFault {
   message: string;
   /** The text of the maze on which it showed. */
   maze?: string;
+  /** Set where the lesson has several, and the fault is not in all of them. */
+  language?: LanguageId;
 }
 
-export function describeLessonFault({ message, maze }: LessonFault): string {
-  return maze ? `${message}\n${maze}` : message;
+export function describeLessonFault({ message, maze, language }: LessonFault): string {
+  const sentence = language ? `In ${languageWithId(language).name}: ${message}` : message;
+  return maze ? `${sentence}\n${maze}` : sentence;
 }
 
 /** The lesson can be read, but it does not hold together, as when its own solution fails it. */

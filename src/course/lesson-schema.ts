@@ -5,7 +5,7 @@ import { LIMITS } from '../program/limits';
 import { goalShape } from './goals';
 import { PARTS } from './parts';
 import { z } from './read-yaml';
-import { SCHEMAS } from './schemas';
+import { languageId, SCHEMAS } from './schemas';
 import { gameSchema, walkthroughSchema } from './settings';
 import { WORLD_ASPECTS } from './target';
 
@@ -96,8 +96,10 @@ export const lessonSchema = z.object({
   calls: z
     .object({ names: lines, shown: z.array(writtenCall.extend({ result: z.string() })) })
     .optional(),
-  /** The lesson's check.ts. */
-  check: z.object({ text: z.string() }).optional(),
+  /** The lesson's own check. */
+  check: z.object({ text: z.string(), language: languageId.optional() }).optional(),
+  /** Unset for TypeScript. */
+  language: languageId.optional(),
 });
 
 export type NamedMaze = z.output<typeof namedMaze>;
@@ -105,7 +107,10 @@ export type NamedMaze = z.output<typeof namedMaze>;
 export type Case = z.output<typeof testCase>;
 export type RubricLine = z.output<typeof rubricLine>;
 /** A lesson as it is published: with what its solution does, and never the solution. */
-export type Lesson = z.output<typeof lessonSchema>;
+export type Lesson = z.output<typeof lessonSchema> & {
+  /** The same lesson in its further languages. A plain lesson has none. */
+  others?: z.output<typeof lessonSchema>[];
+};
 export type Task = Lesson['task'];
 /** The world that a run must leave, and what counts in it. */
 export type Target = z.output<typeof target>;

@@ -1,13 +1,16 @@
 import { inFile, InputError } from '../maze/input-error';
 import type { Maze } from '../maze/maze';
 import { readMaze } from '../maze/maze-text';
-import { isCodeFile } from '../languages';
+import { DEFAULT_LANGUAGE, isCodeFile, languageOf, LANGUAGES } from '../languages';
+import type { Language } from '../languages/language';
 import { withUnixLineEnds } from '../program/program';
-import { ANSWERS, taskSetBy, type Task } from './lesson';
+import { functionsCalledBy } from './calls';
+import { answerFor, languageWithId, taskSetBy, type LanguageId, type Task } from './lesson';
 import { splitLessonText } from './lesson-text';
+import { hintsIn, settingsIn, textIn, type Reading } from './one-text';
 import { goalsIn, readSettings, type Settings } from './settings';
 import { worldAspectsIn } from './target';
-import { TEACHER_FILES, type TeacherCode } from './teacher-code';
+import { teacherCodeIn, type TeacherCode } from './teacher-code';
 
 /** Text by path. */
 export type Files = Record<string, string>;
@@ -16,16 +19,17 @@ export type Files = Record<string, string>;
 export interface Sample {
   path: string;
   files: Files;
-  /** From `// expect:` lines: what Check's message or a warning must contain. */
+  /** From `expect:` comments: what Check's message or a warning must contain. */
   expect: string[];
-  /** From a `// score:` line. */
+  /** From a `score:` comment. */
   score: number | null;
 }
 
-/** A lesson's folder, read. Only teachers have this. */
+/** A lesson's folder, read for one language. Only teachers have this. */
 export interface LessonSource {
   id: string;
   folder: string;
+  language: Language;
   settings: Settings;
   text: string;
   hints: string[];
@@ -78,21 +82,62 @@ function readTarget(text: string, { width, height }: Maze): Maze {
   throw new InputError(`a target must be the size of its maze: ${width} wide and ${height} high.`);
 }
 
-export function readLessonSource(folder: string, files: Files): LessonSource {
+/** The file that makes a lesson offer a language: its solution, or the program to defeat. */
+export function fileOffering(language: Language, settings: Settings): string {
+  const task = taskSetBy(settings);
+  if (task.kind === 'program') return `solution${language.ending}`;
+  return languageOf(task.path) === language
+    ? task.path
+    : task.path.replace(/(\.\w+)?$/, language.ending);
+}
+
+/** Those that the folder has, in the app's order. */
+export function languagesIn(files: Files, settings: Settings): LanguageId[] {
+  return LANGUAGES.filter((each) => Object.hasOwn(files, fileOffering(each, settings))).map(
+    ({ id }) => id,
+  );
+}
+
+export function readingOf(files: Files, settings: Settings, language: Language): Reading {
+  const isAlone = languagesIn(files, settings).every((id) => id === DEFAULT_LANGUAGE.id);
+  const showsEveryFence = isAlone && language === DEFAULT_LANGUAGE;
+  return { language, names: goalsIn(settings).flatMap(functionsCalledBy), showsEveryFence };
+}
+
+/** lesson.md as it is written, for every language. */
+export function readLessonFile(
+  folder: string,
+  files: Files,
+): Pick<LessonSource, 'settings' | 'text' | 'hints'> {
+  const markdown = files['lesson.md'];
+  if (markdown === undefined) throw new InputError(`${folder}/lesson.md is missing.`);
+  return inFile(`${folder}/lesson.md`, () => {
+    const { frontMatter, text, hints } = splitLessonText(markdown);
+    return { settings: readSettings(frontMatter), text, hints };
+  });
+}
+
+/** Without a language, in the first that the folder has. */
+export function readLessonSource(folder: string, files: Files, id?: LanguageId): LessonSource {
   const need = (path: string): string => {
     if (!Object.hasOwn(files, path)) throw new InputError(`${folder}/${path} is missing.`);
     return files[path]!;
   };
-  const markdown = need('lesson.md');
-  const lesson = inFile(`${folder}/lesson.md`, () => {
-    const { frontMatter, text, hints } = splitLessonText(markdown);
-    return { settings: readSettings(frontMatter), text, hints };
-  });
+  const written = readLessonFile(folder, files);
+  const language = languageWithId(id ?? languagesIn(files, written.settings)[0]);
+  const reading = readingOf(files, written.settings, language);
+  const lesson = inFile(`${folder}/lesson.md`, () => ({
+    settings: settingsIn(written.settings, reading),
+    text: textIn(written.text, reading),
+    hints: hintsIn(written.hints, reading),
+  }));
   const task = taskSetBy(lesson.settings);
-  const { ending: extension, mainFile: main } = ANSWERS[task.kind];
+  const { ending: extension, mainFile: main } = answerFor(task.kind, language.id);
   /** `starter.ts` is the main file, and whatever is in `starter/` lies beside it. */
   const answer = (stem: string): Files => {
-    const helpers = Object.entries(under(files, stem)).filter(([path]) => isCodeFile(path));
+    const helpers = Object.entries(under(files, stem)).filter(
+      ([path]) => isCodeFile(path) && languageOf(path) === language,
+    );
     const all = [[main, need(stem + extension)] as const, ...helpers];
     return Object.fromEntries(all.map(([path, text]) => [path, withUnixLineEnds(text)]));
   };
@@ -105,7 +150,7 @@ export function readLessonSource(folder: string, files: Files): LessonSource {
       .filter((path) => path.endsWith(extension))
       .map((path) => {
         const own = answer(path.slice(0, -extension.length));
-        const note = /^\/\/ (expect|score): (.*)\r?\n/gm;
+        const note = /^(?:\/\/|#) (expect|score): (.*)\r?\n/gm;
         const notes = [...own[main]!.matchAll(note)];
         const score = notes.find(([, key]) => key === 'score');
         return {
@@ -130,22 +175,22 @@ export function readLessonSource(folder: string, files: Files): LessonSource {
         inFile(`${folder}/${end}`, () => readTarget(files[end]!, maze)),
       );
   }
-  const code = (path: string): TeacherCode | undefined =>
-    task.kind === 'program' && Object.hasOwn(files, path)
-      ? { text: withUnixLineEnds(files[path]!) }
-      : undefined;
+  const isProgram = task.kind === 'program';
 
   return {
     ...lesson,
     id: lessonIdOf(folder),
     folder,
+    language,
     starter: answer('starter'),
     solution,
-    task: task.kind === 'defeat' ? { kind: task.kind, program: need(task.path) } : task,
+    task: isProgram
+      ? task
+      : { kind: task.kind, program: need(fileOffering(language, lesson.settings)) },
     mazes,
     targets,
-    check: code(TEACHER_FILES.check),
-    generator: code(TEACHER_FILES.generator),
+    check: isProgram ? teacherCodeIn(files, 'check', language.id) : undefined,
+    generator: isProgram ? teacherCodeIn(files, 'generator', language.id) : undefined,
     mistakes: samples('mistakes'),
     answers: samples('answers'),
   };

@@ -1,5 +1,13 @@
 import { DEFAULT_LANGUAGE } from '../languages';
-import { isLaterCourse } from './first-format';
+import { hasLaterLanguage, isLaterCourse } from './first-format';
+import {
+  LANGUAGE_IDS,
+  languageOfLesson,
+  languagesOf,
+  languageWithId,
+  plainLessonsOf,
+  type LanguageId,
+} from './lesson-languages';
 import type { Case, Lesson, NamedMaze, Task, WrittenCall } from './lesson-schema';
 import type { Settings } from './settings';
 
@@ -14,8 +22,10 @@ export type {
   WrittenCall,
 } from './lesson-schema';
 
-/** The latest version of a published course's JSON files. A course that fits the first has that. */
-export const COURSE_FORMAT = 2;
+export * from './lesson-languages';
+
+/** The latest version of a published course's JSON files. A course has the earliest that holds it. */
+export const COURSE_FORMAT = 3;
 
 /** Stands in for the maze of a run that has none, such as a call of the learner's function. */
 export const NO_MAZE = 'D\n';
@@ -55,6 +65,17 @@ export const ANSWERS: Record<Task['kind'], AnswerFiles> = {
   defeat: { what: 'maze', mainFile: MAZE_FILE, ending: '.txt' },
 };
 
+/** What a learner hands in for this kind of task, in this language. */
+export function answerFor(kind: Task['kind'], language?: LanguageId): AnswerFiles {
+  const { mainFile, ending } = languageWithId(language);
+  return kind === 'program' ? { what: 'program', mainFile, ending } : ANSWERS[kind];
+}
+
+/** The file that a learner edits in a plain lesson. */
+export function mainFileOf({ task, language }: Pick<Lesson, 'task' | 'language'>): string {
+  return answerFor(task.kind, language).mainFile;
+}
+
 /** The task that a lesson's settings ask for. `path` is the program's, in the lesson's folder. */
 export function taskSetBy({
   goal,
@@ -62,7 +83,19 @@ export function taskSetBy({
   return goal.defeat ? { kind: 'defeat', path: goal.defeat } : { kind: 'program' };
 }
 
-export type LessonSummary = Pick<Lesson, 'id' | 'title' | 'summary'>;
+type Heading = Pick<Lesson, 'title' | 'summary'>;
+
+export interface LessonSummary extends Heading {
+  id: string;
+  /** Unset where they are the course's. */
+  languages?: LanguageId[];
+  /** For each language in which the title or the summary is not as above. */
+  headings?: Partial<Record<LanguageId, Heading>>;
+}
+
+export function summaryIn(summary: LessonSummary, language: LanguageId): LessonSummary {
+  return { ...summary, ...summary.headings?.[language] };
+}
 
 export interface MapServices {
   mapStyle: string | null;
@@ -74,6 +107,8 @@ export interface CourseIndex {
   /** Keeps the saved work of different courses apart. */
   id: string;
   title: string;
+  /** The first is the default. */
+  languages: LanguageId[];
   lessons: LessonSummary[];
   /** For the playground. */
   mazes: NamedMaze[];
@@ -89,12 +124,35 @@ export interface PublishedCourse {
   title: string;
   lessons: Lesson[];
   mazes: NamedMaze[];
+  /** The first is the default. Unset, they are those of its lessons. */
+  languages?: LanguageId[];
 }
 
-export function indexOfCourse({ lessons, ...course }: PublishedCourse): CourseIndex {
-  const summaries = lessons.map(({ id, title, summary }) => ({ id, title, summary }));
-  const format = isLaterCourse({ lessons, ...course }) ? COURSE_FORMAT : 1;
-  return { format, ...course, lessons: summaries };
+function languagesOfCourse({ languages, lessons }: PublishedCourse): LanguageId[] {
+  const offered = LANGUAGE_IDS.filter((id) => lessons.flatMap(languagesOf).includes(id));
+  return languages ?? (offered.length > 0 ? offered : [DEFAULT_LANGUAGE.id]);
+}
+
+function summaryOf(lesson: Lesson, ofCourse: LanguageId[]): LessonSummary {
+  const { id, title, summary } = lesson;
+  const languages = languagesOf(lesson);
+  const headings = plainLessonsOf(lesson)
+    .filter((each) => each.title !== title || each.summary !== summary)
+    .map((each) => [languageOfLesson(each), { title: each.title, summary: each.summary }]);
+  return {
+    id,
+    title,
+    summary,
+    ...(ofCourse.some((each) => !languages.includes(each)) && { languages }),
+    ...(headings.length > 0 && { headings: Object.fromEntries(headings) }),
+  };
+}
+
+export function indexOfCourse(course: PublishedCourse): CourseIndex {
+  const languages = languagesOfCourse(course);
+  const lessons = course.lessons.map((lesson) => summaryOf(lesson, languages));
+  const format = hasLaterLanguage(course) ? COURSE_FORMAT : isLaterCourse(course) ? 2 : 1;
+  return { format, ...course, languages, lessons };
 }
 
 /** Where every site has the built-in course as it is published, for courses that include its lessons. */

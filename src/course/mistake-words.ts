@@ -1,8 +1,9 @@
 import { describeCatch } from '../engine/news';
+import { languageOf } from '../languages';
 import { describeSquare } from '../maze/maze';
 import { readMaze } from '../maze/maze-text';
 import { tryReading } from '../maze/try-reading';
-import { IDEAS } from '../program/ideas';
+import { ideaWords } from '../program/ideas';
 import { spellControls } from '../program/plain-text';
 import { plural } from '../program/problem';
 import type { BlameNote, ProgramLine } from './blame';
@@ -100,10 +101,12 @@ function describeMistake(it: AnswerMistake, call = 'The function'): string {
       return describeResult(it, call);
     case 'check-fails':
       return spellControls(it.message.replace(/\s+/g, ' ').trim());
-    case 'idea-not-used':
-      return `This lesson asks for ${IDEAS[it.idea].noun}, and the program did not use that. ${IDEAS[it.idea].counts}`;
+    case 'idea-not-used': {
+      const { noun, counts } = ideaWords(it.idea, it.language);
+      return `This lesson asks for ${noun}, and the program did not use that. ${counts}`;
+    }
     case 'idea-ruled-out':
-      return `This lesson is to be solved without ${IDEAS[it.idea].noun}, but line ${it.place.line} of ${it.place.file} uses that.`;
+      return `This lesson is to be solved without ${ideaWords(it.idea, languageOf(it.place.file).id).noun}, but line ${it.place.line} of ${it.place.file} uses that.`;
     case 'too-many-statements':
       return `The program has ${plural(it.statements, 'statement')}, but it may have at most ${it.most} here.`;
     case 'lost-race':

@@ -4,6 +4,7 @@ import type { Direction, Square } from '../maze/maze';
 import type { Idea } from '../program/ideas';
 import type { Place, Problem } from '../program/problem';
 import type { ResultSlip } from './compare-result';
+import type { LanguageId } from './lesson';
 import type { Mismatch } from './target';
 
 /** A move that was blocked. */
@@ -71,7 +72,7 @@ export type AnswerMistake =
   /** `got` is null if the call did not come back. */
   | { kind: 'wrong-result'; got: string | null; wanted: string; slip?: ResultSlip }
   | { kind: 'check-fails'; message: string }
-  | { kind: 'idea-not-used'; idea: Idea }
+  | { kind: 'idea-not-used'; idea: Idea; language: LanguageId }
   | { kind: 'idea-ruled-out'; idea: Idea; place: Place }
   | { kind: 'too-many-statements'; statements: number; most: number }
   | Loss

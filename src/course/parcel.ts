@@ -1,10 +1,23 @@
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import { InputError } from '../maze/input-error';
 import { readMaze } from '../maze/maze-text';
-import { CODE_ENDINGS } from '../languages';
-import { isLaterAbility, isLaterCourse, isLaterLesson, isLaterMaze } from './first-format';
+import { CODE_ENDINGS, DEFAULT_LANGUAGE, languageOf, LANGUAGES } from '../languages';
+import {
+  hasLaterLanguage,
+  isLaterAbility,
+  isLaterCourse,
+  isLaterLesson,
+  isLaterMaze,
+} from './first-format';
 import { inflateUpTo } from './inflate';
-import { ANSWERS, type Lesson } from './lesson';
+import {
+  answerFor,
+  joinLanguages,
+  languagesOf,
+  mainFileOf,
+  plainLessonsOf,
+  type Lesson,
+} from './lesson';
 import {
   abilities,
   distinct,
@@ -15,20 +28,39 @@ import {
   namedMaze,
   writtenCall,
 } from './lesson-schema';
+import { overlayOf, withOverlay } from './overlay';
 import { z } from './read-yaml';
-import { courseId } from './schemas';
+import { courseId, languageIds } from './schemas';
 
 /** A packed parcel starts with its format's version and a dot. */
-const PARCEL_FORMAT = 3;
+const PARCEL_FORMAT = 4;
 export const MAX_LINK_LENGTH = 8000;
 export const MAX_PARCEL_BYTES = 20_000_000;
 
-const lesson = lessonSchema.refine(({ task, starter, mazes, calls }) => {
-  const { what, mainFile } = ANSWERS[task.kind];
+const lesson = lessonSchema.refine(({ task, starter, mazes, calls, language }) => {
+  const { what, mainFile } = answerFor(task.kind, language);
   return what === 'maze'
     ? readMaze(starter[mainFile] ?? '')
     : mainFile in starter && (mazes.length > 0 || calls);
 });
+
+/** Each of its `others` travels as an overlay on the first. */
+const lessonInLanguages = z
+  .looseObject({
+    others: z
+      .array(z.unknown())
+      .max(LANGUAGES.length - 1)
+      .default([]),
+  })
+  .transform(({ others, ...first }): unknown => [
+    first,
+    ...others.map((it) => withOverlay(first, it)),
+  ])
+  .pipe(z.array(lesson))
+  .transform(joinLanguages)
+  .refine(
+    (all) => distinct(languagesOf(all)) && (all.others ?? []).every(({ id }) => id === all.id),
+  );
 
 const work = z
   .object({
@@ -52,15 +84,17 @@ const work = z
     call: writtenCall.optional(),
   })
   .refine(({ copy, files, maze }) => {
-    const { what, mainFile } = ANSWERS[copy?.lesson.task.kind ?? 'program'];
-    return mainFile in files && (what === 'maze' || maze || copy?.lesson.calls);
+    const mainFiles = copy ? [mainFileOf(copy.lesson)] : LANGUAGES.map(({ mainFile }) => mainFile);
+    const needsNoMaze = copy?.lesson.task.kind === 'defeat' || copy?.lesson.calls;
+    return mainFiles.some((name) => name in files) && (maze || needsNoMaze);
   });
 
 const course = z.object({
   id: courseId,
   title: z.string(),
-  lessons: z.array(lesson).refine((all) => distinct(all.map(({ id }) => id))),
+  lessons: z.array(lessonInLanguages).refine((all) => distinct(all.map(({ id }) => id))),
   mazes,
+  languages: languageIds.optional(),
 });
 
 const parcel = z.discriminatedUnion('kind', [
@@ -91,11 +125,25 @@ export function asUnpacked(original: Lesson): Lesson {
 
 /** The earliest format that holds all of it, so that as many sites as can be will open it. */
 function formatOf(contents: Parcel): number {
-  if (contents.kind === 'maze') return isLaterMaze(contents.maze.text) ? PARCEL_FORMAT : 1;
-  if (contents.kind === 'course') return isLaterCourse(contents.course) ? PARCEL_FORMAT : 1;
-  const { copy, maze, call, abilities } = contents.work;
+  if (contents.kind === 'maze') return isLaterMaze(contents.maze.text) ? 3 : 1;
+  if (contents.kind === 'course') {
+    if (hasLaterLanguage(contents.course)) return PARCEL_FORMAT;
+    return isLaterCourse(contents.course) ? 3 : 1;
+  }
+  const { copy, maze, call, abilities, files } = contents.work;
+  const hasOtherFiles = Object.keys(files).some((name) => languageOf(name) !== DEFAULT_LANGUAGE);
+  if (hasOtherFiles || (copy && hasLaterLanguage({ lessons: [copy.lesson] }))) return PARCEL_FORMAT;
   const isLater = call || (copy && isLaterLesson(copy.lesson)) || (maze && isLaterMaze(maze.text));
-  return isLater || abilities.some(isLaterAbility) ? PARCEL_FORMAT : 2;
+  return isLater || abilities.some(isLaterAbility) ? 3 : 2;
+}
+
+function withOverlays(contents: Parcel): unknown {
+  if (contents.kind !== 'course') return contents;
+  const lessons = contents.course.lessons.map(({ others, ...first }) => ({
+    ...first,
+    others: others?.map((other) => overlayOf(first, other)),
+  }));
+  return { ...contents, course: { ...contents.course, lessons } };
 }
 
 /** Text that is safe in an address. Throws InputError. */
@@ -105,8 +153,9 @@ export function packParcel(contents: Parcel): string {
     checkFileNames({ ...copy?.lesson.starter, ...files }, title);
   }
   if (contents.kind === 'course')
-    for (const { starter, title } of contents.course.lessons) checkFileNames(starter, title);
-  const json = strToU8(JSON.stringify(contents));
+    for (const { starter, title } of contents.course.lessons.flatMap(plainLessonsOf))
+      checkFileNames(starter, title);
+  const json = strToU8(JSON.stringify(withOverlays(contents)));
   if (json.length > MAX_PARCEL_BYTES) throw new InputError(TOO_LARGE);
   const base64 = btoa(strFromU8(deflateSync(json, { level: 9 }), true));
   return `${formatOf(contents)}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;

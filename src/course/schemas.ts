@@ -1,3 +1,4 @@
+import { LANGUAGES } from '../languages';
 import { IDEA_NAMES } from '../program/ideas';
 import { z } from './read-yaml';
 
@@ -9,6 +10,12 @@ export const courseId = z
   .union([z.string(), z.number()])
   .transform(String)
   .pipe(z.string().regex(/^[^/]{1,100}$/, 'use up to 100 characters, and no /'));
+
+export const languageId = z.enum(LANGUAGES.map(({ id }) => id));
+export const languageIds = z
+  .array(languageId)
+  .min(1, 'name at least one language')
+  .refine((ids) => new Set(ids).size === ids.length, 'name each language once');
 
 export const allowanceParts = z.strictObject({
   plus: count.default(0),

@@ -8,7 +8,7 @@ import { eventCount, type Trace } from '../program/trace';
 import { judgeCase, type Fault } from './judge-case';
 import type { Case } from './lesson';
 import { finalPicture } from './target';
-import { BrokenTeacherCode, callTeacherCode, type TeacherCode } from './teacher-code';
+import { BrokenTeacherCode, callTeacherCode, teacherFile, type TeacherCode } from './teacher-code';
 import type { Tools } from './verdict';
 
 /** In steps, so that a long run does not use up the budget of a check that reads all of it. */
@@ -64,7 +64,7 @@ async function askCheck(
   if (typeof value === 'string') return value.slice(0, MAX_MESSAGE);
   throw new BrokenTeacherCode(
     'check',
-    `check.ts returned ${shown}, but it must return a message or nothing.`,
+    `${teacherFile('check', check)} returned ${shown}, but it must return a message or nothing.`,
   );
 }
 
@@ -77,7 +77,7 @@ export async function judgeWithCheck(
 ): Promise<Fault | null> {
   const fault = judgeCase(maze, trace, testCase);
   if (fault || !testCase.goal.check) return fault;
-  if (!check) throw new BrokenTeacherCode('check', 'check.ts is missing.');
+  if (!check) throw new BrokenTeacherCode('check', 'its check is missing.');
   const message = await askCheck(check, maze, trace, tools);
   if (message === null) return null;
   const mistake = { kind: 'check-fails', message } as const;

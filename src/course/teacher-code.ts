@@ -1,24 +1,45 @@
-// A lesson's check.ts and generate.ts run as a learner's program does, but with no abilities.
+// A lesson's own check and generator run as a learner's program does, but with no abilities.
 import { InputError } from '../maze/input-error';
 import { readMaze } from '../maze/maze-text';
 import type { Json } from '../program/job';
 import { budgetFor } from '../program/limits';
-import type { Program } from '../program/program';
+import { withUnixLineEnds, type Program } from '../program/program';
 import { problemOf, type Returned } from '../program/trace';
-import { NO_MAZE } from './lesson';
+import { LANGUAGE_IDS, languageField, languageWithId, NO_MAZE, type LanguageId } from './lesson';
+import type { Files } from './lesson-source';
 import { runToJudge, type Tools } from './verdict';
 
 export const TEACHER_FILES = { check: 'check.ts', generator: 'generate.ts' } as const;
-type Role = keyof typeof TEACHER_FILES;
+const STEMS = { check: 'check', generator: 'generate' };
+export type TeacherRole = keyof typeof STEMS;
 
 export interface TeacherCode {
   text: string;
+  /** Unset for TypeScript. */
+  language?: LanguageId;
+}
+
+export function teacherFile(role: TeacherRole, { language }: { language?: LanguageId }): string {
+  return STEMS[role] + languageWithId(language).ending;
+}
+
+/** A check is the one in the learner's language, if there is one. One generator serves them all. */
+export function teacherCodeIn(
+  files: Files,
+  role: TeacherRole,
+  learners?: LanguageId,
+): TeacherCode | undefined {
+  for (const language of [...(role === 'check' && learners ? [learners] : []), ...LANGUAGE_IDS]) {
+    const text = files[teacherFile(role, { language })];
+    if (text !== undefined) return { text: withUnixLineEnds(text), ...languageField(language) };
+  }
+  return undefined;
 }
 
 /** The fault is the lesson's, so a learner gets no verdict. */
 export class BrokenTeacherCode extends InputError {
   constructor(
-    readonly role: Role,
+    readonly role: TeacherRole,
     /** A sentence about the file. It may quote what the file saw of a private maze. */
     readonly fault: string,
   ) {
@@ -30,10 +51,14 @@ export class BrokenTeacherCode extends InputError {
 
 const programs = new WeakMap<TeacherCode, Program>();
 
-async function programOf(role: Role, code: TeacherCode, { compile }: Tools): Promise<Program> {
+async function programOf(
+  role: TeacherRole,
+  code: TeacherCode,
+  { compile }: Tools,
+): Promise<Program> {
   const known = programs.get(code);
   if (known) return known;
-  const entry = TEACHER_FILES[role];
+  const entry = teacherFile(role, code);
   const files = { [entry]: code.text };
   const compiled = await compile({ entry, files }, { abilities: [], calls: [] });
   if (compiled.kind === 'problem') {
@@ -44,9 +69,12 @@ async function programOf(role: Role, code: TeacherCode, { compile }: Tools): Pro
   return compiled.program;
 }
 
-/** Calls the file's default export. `extraWork` is in steps, on top of a run's usual budget. */
+/**
+ * Calls the file's default export or, in Python, the function named as the file.
+ * `extraWork` is in steps, on top of a run's usual budget.
+ */
 export async function callTeacherCode(
-  role: Role,
+  role: TeacherRole,
   code: TeacherCode,
   { argument, seed = 1, extraWork = 0 }: { argument: Json; seed?: number; extraWork?: number },
   tools: Tools,
@@ -66,5 +94,5 @@ export async function callTeacherCode(
   const how = problem
     ? `did not finish. ${problem.message}`
     : 'ended without returning. It cannot ask for a line.';
-  throw new BrokenTeacherCode(role, `${TEACHER_FILES[role]} ${how}`);
+  throw new BrokenTeacherCode(role, `${teacherFile(role, code)} ${how}`);
 }

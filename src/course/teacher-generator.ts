@@ -2,10 +2,10 @@ import { InputError } from '../maze/input-error';
 import type { Maze } from '../maze/maze';
 import { readMaze } from '../maze/maze-text';
 import { tryReading } from '../maze/try-reading';
-import { BrokenTeacherCode, callTeacherCode, type TeacherCode } from './teacher-code';
+import { BrokenTeacherCode, callTeacherCode, teacherFile, type TeacherCode } from './teacher-code';
 import type { Tools } from './verdict';
 
-/** How many mazes generate.ts makes where the settings do not say. */
+/** How many mazes a lesson's own generator makes where the settings do not say. */
 export const OWN_MAZES = 10;
 
 /** More than a generator's largest count, so that two of a lesson's seeds share no maze. */
@@ -28,7 +28,7 @@ export async function mazesFromCode(
         ? tryReading(() => readMaze(value))
         : new InputError(`it returned ${made.shown}, and not the text of a maze.`);
     if (maze instanceof InputError) {
-      const fault = `generate.ts gives no maze for the seed ${seed}: ${maze.message}`;
+      const fault = `${teacherFile('generator', generator)} gives no maze for the seed ${seed}: ${maze.message}`;
       throw new BrokenTeacherCode('generator', fault);
     }
     mazes.push(maze);

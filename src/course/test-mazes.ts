@@ -69,7 +69,8 @@ export async function mazesOf(
     const mazes: Maze[] = [];
     for (const entry of test.generate) {
       if (entry.kind !== 'own') mazes.push(...inFile(settingsFile, () => generatedBy(entry, seed)));
-      else if (!source.generator) throw new InputError(`${source.folder}/generate.ts is missing.`);
+      else if (!source.generator)
+        throw new InputError(`${source.folder}/generate${source.language.ending} is missing.`);
       else mazes.push(...(await mazesFromCode(source.generator, seed, entry.count, tools)));
     }
     return mazes.map((maze) => ({ path: null, maze, secret }));

@@ -1,20 +1,21 @@
+import { languageOf } from '../languages';
 import { writeMaze } from '../maze/maze-text';
 import type { Source } from '../program/program';
 import { checkLesson } from './check';
 import { compileLesson } from './compile-lesson';
 import { isMetByNothing } from './compile-parts';
-import { ANSWERS, casesOf, type Lesson } from './lesson';
+import { casesOf, mainFileOf, type Lesson } from './lesson';
 import { UnsoundLesson, type LessonFault } from './lesson-fault';
 import type { Files, LessonSource, Sample } from './lesson-source';
 import { describeFailure } from './mistake-words';
 import { onlyPart } from './parts';
-import { BrokenTeacherCode } from './teacher-code';
+import { BrokenTeacherCode, teacherFile } from './teacher-code';
 import { mazesFromCode, OWN_MAZES } from './teacher-generator';
 import type { Grading } from './test-mazes';
 import { compileOptionsFor, type Tools, type Verdict } from './verdict';
 
 function sourceOf(lesson: Lesson, files: Files): Source {
-  return { entry: ANSWERS[lesson.task.kind].mainFile, files };
+  return { entry: mainFileOf(lesson), files };
 }
 
 function faultsOfRightAnswer(name: string, { failure, warnings }: Verdict): string[] {
@@ -26,7 +27,10 @@ function faultsOfRightAnswer(name: string, { failure, warnings }: Verdict): stri
 
 function faultsOfMistake({ path, expect, score }: Sample, verdict: Verdict): string[] {
   if (verdict.passed) return [`${path} passes, but it is meant to be wrong.`];
-  if (expect.length === 0) return [`${path} needs a line "// expect: the message it must get".`];
+  if (expect.length === 0)
+    return [
+      `${path} needs a line "${languageOf(path).lineComment} expect: the message it must get".`,
+    ];
   const warnings = verdict.warnings.map(({ message }) => message);
   const said = [describeFailure(verdict.failure!), ...warnings].join(' ');
   const faults = expect
@@ -54,10 +58,11 @@ async function faultsOfCheck(
   tools: Tools,
 ): Promise<string[]> {
   if (!source.check) return [];
+  const file = teacherFile('check', source.check);
   const cases = casesOf(lesson)
     .filter(({ goal }) => goal.check)
     .map((testCase) => ({ ...testCase, goal: onlyPart(testCase.goal, 'check') }));
-  if (cases.length === 0) return ['check.ts is asked about no maze. Turn it on, or remove it.'];
+  if (cases.length === 0) return [`${file} is asked about no maze. Turn it on, or remove it.`];
   if (!(await isMetByNothing('check', cases, source, tools))) return [];
   const lines = [{ name: lesson.title, points: 100, cases }];
   const alone: Lesson = { ...lesson, task: { kind: 'program', lines, hasRubric: false } };
@@ -65,19 +70,21 @@ async function faultsOfCheck(
     const { failure } = await checkLesson(alone, sourceOf(lesson, files), tools);
     if (failure?.mistake.kind === 'check-fails') return [];
   }
-  return ['check.ts fails no program. Mend it, or add a mistake that it catches.'];
+  return [`${file} fails no program. Mend it, or add a mistake that it catches.`];
 }
 
 async function faultsOfGenerator(source: LessonSource, tools: Tools): Promise<string[]> {
   const { generator, settings } = source;
   if (!generator) return [];
+  const file = teacherFile('generator', generator);
+  const chance = generator.language === 'python' ? 'the module random' : 'Math.random()';
   const make = async (): Promise<string[]> =>
     (await mazesFromCode(generator, settings.seed, OWN_MAZES, tools)).map(writeMaze);
   const [first, second] = [await make(), await make()];
-  if (first.join() !== second.join()) return ['generate.ts gives two mazes for one seed.'];
+  if (first.join() !== second.join()) return [`${file} gives two mazes for one seed.`];
   return new Set(first).size > 1
     ? []
-    : [`generate.ts gives the same maze for ${OWN_MAZES} seeds. Use the seed, or Math.random().`];
+    : [`${file} gives the same maze for ${OWN_MAZES} seeds. Use the seed, or ${chance}.`];
 }
 
 /** Everything that is wrong with a lesson, private mazes included. Empty if it is sound. */

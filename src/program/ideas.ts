@@ -1,4 +1,5 @@
 // What a lesson can ask a program to use or to avoid, judged by what ran.
+import type { Language } from '../languages/language';
 import type { Place } from './problem';
 import type { Program } from './program';
 import type { Recording } from './trace';
@@ -47,6 +48,15 @@ export const IDEAS = {
 
 export type Idea = keyof typeof IDEAS;
 export const IDEA_NAMES = Object.keys(IDEAS) as Idea[];
+
+const IN_PYTHON: Partial<Record<Idea, Partial<IdeaWords>>> = {
+  switch: { label: 'match', noun: 'a “match”' },
+  function: { counts: 'It counts once it is called and does something. main() does not count.' },
+};
+
+export function ideaWords(idea: Idea, language: Language['id']): IdeaWords {
+  return { ...IDEAS[idea], ...(language === 'python' && IN_PYTHON[idea]) };
+}
 
 /** A point in the compiled program. Passing it shows that the idea at this place ran. */
 export interface Probe extends Place {

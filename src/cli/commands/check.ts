@@ -4,6 +4,7 @@ import { endPicturesOf, picturesAsText } from '../../course/end-pictures';
 import { describeFailure } from '../../course/mistake-words';
 import { BrokenTeacherCode } from '../../course/teacher-code';
 import { TooSlow, type Verdict } from '../../course/verdict';
+import { isCodeFile, languageOf } from '../../languages';
 import { openCourse } from '../course-folder';
 import { readText } from '../files';
 import { readProgram } from '../program-files';
@@ -32,8 +33,9 @@ export default async function check(
   options: CommonOptions,
 ): Promise<number> {
   const course = await openCourse(options.course);
+  const language = isCodeFile(file) ? languageOf(file).id : undefined;
   const verdict = await withTools(async (tools) => {
-    const lesson = await course.compile(name, tools, 'learners');
+    const lesson = await course.compile(name, tools, 'learners', language);
     const entry = basename(file);
     const answer =
       lesson.task.kind === 'program'
@@ -43,7 +45,7 @@ export default async function check(
       if (error instanceof TooSlow || error instanceof BrokenTeacherCode) return error;
       throw error;
     });
-  });
+  }, language && file);
   if (verdict instanceof Error) {
     const { message } = verdict;
     printResult(options, { passed: null, score: null, failure: { maze: null, message } }, message);

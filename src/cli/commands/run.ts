@@ -139,5 +139,7 @@ async function runFile(
 /** The sandbox starts first, so that it gets ready while the files are read. */
 export default function run(file: string, options: RunOptions): Promise<number> {
   const lines = new TypedLines();
-  return withTools((tools) => runFile(file, options, tools, lines)).finally(() => lines.close());
+  return withTools((tools) => runFile(file, options, tools, lines), file).finally(() =>
+    lines.close(),
+  );
 }

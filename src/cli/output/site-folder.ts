@@ -6,7 +6,7 @@ import { isScormPackage } from './unrecorded';
 
 /** Programs, the parts of a course or of a grading, and archives, which could hold any of those. */
 const PRIVATE =
-  /\.([cm]?ts|tsx|zip|tar|t?gz|7z|rar)$|(^|\/)(solution[^/]*|course\.yaml|lesson\.md|grades\.csv)$|(^|\/)(private|feedback)\//i;
+  /\.([cm]?ts|tsx|py[ciw]?|ipynb|zip|tar|t?gz|7z|rar)$|(^|\/)(solution[^/]*|course\.yaml|lesson\.md|grades\.csv)$|(^|\/)(private|feedback)\//i;
 
 function mightBePrivate(folder: string, path: string): boolean {
   if (statsOf(join(folder, path))?.isSymbolicLink())

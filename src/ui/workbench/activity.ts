@@ -104,7 +104,7 @@ function setupOf({ task, mazes, calls, starter }: Lesson): AnswerSetup {
       return {
         mainFile,
         takesFiles: false,
-        given: sourceToDefeat(task.program),
+        given: sourceToDefeat(task.program, lesson.language),
         mazeFile: mainFile,
         mazes: [fromFile({ name: mainFile, text: starter[mainFile]! })],
         canCheck: true,
