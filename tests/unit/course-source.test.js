@@ -23,10 +23,10 @@ const first = await openCourse('tests/fixtures/v1/studio/reef-club.zip');
 const courseOf = (files) => new CourseSource(files, 'Test', builtIn);
 
 describe('a course that includes built-in lessons', () => {
-  test('is in format 2, keeps its id and seed, and has them in order among its own', async () => {
+  test('is in the latest format, keeps its id and seed, and has them in order among its own', async () => {
     expect(first.files['course.yaml']).toContain('format: 1');
     const course = courseOf(moveLesson(includeLessons(first.files, ['dodge', 'while']), 1, 0));
-    expect(course.files['course.yaml']).toContain('format: 2');
+    expect(course.files['course.yaml']).toContain('format: 3');
     expect([course.id, course.gradingSeed]).toEqual([first.id, first.gradingSeed]);
     const { lessons } = await course.publish(async ({ id }) => ({ id }));
     expect(lessons.map(({ id }) => id)).toEqual(['dodge', 'straight-across', 'while']);
@@ -62,7 +62,7 @@ describe('course.yaml', () => {
   });
 
   test.each([
-    ['format: 3', 'newer version'],
+    ['format: 4', 'newer version'],
     [
       'id: a\ntitle: Week 3: dodging',
       'course.yaml: line 2 needs quotes round its text. Write it as: title: "Week 3: dodging"',
