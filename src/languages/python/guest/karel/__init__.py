@@ -1,0 +1,1 @@
+"""The folder in which Stanford's courses hand out Karel."""

@@ -1,0 +1,3 @@
+"""Another name under which programs import Karel."""
+
+from stanfordkarel import *  # noqa: F403

@@ -1,0 +1,5 @@
+"""Where programs that catch Karel's exception import it from."""
+
+from stanfordkarel.commands import KarelException
+
+__all__ = ["KarelException"]
