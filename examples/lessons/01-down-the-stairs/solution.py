@@ -1,0 +1,3 @@
+while not maze.is_done():
+    maze.move_right()
+    maze.move_down()

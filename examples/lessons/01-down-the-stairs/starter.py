@@ -1,0 +1,1 @@
+# Take Dory down the stairs.

@@ -1,0 +1,1 @@
+print("Nemo is in row", maze.get_nemo_row())

@@ -1,0 +1,2 @@
+order = input("How deep? ")
+print(order)

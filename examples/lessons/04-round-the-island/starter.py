@@ -1,0 +1,1 @@
+# Over the top, or along the bottom?

@@ -1,0 +1,4 @@
+# expect: wall
+# score: 0
+for _ in range(4):
+    maze.forward()

@@ -1,0 +1,2 @@
+maze.forward()
+# Go on to the shell, and bring it home.

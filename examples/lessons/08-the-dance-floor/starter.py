@@ -1,0 +1,2 @@
+maze.paint("gold")
+# Go on to the rest of the floor.

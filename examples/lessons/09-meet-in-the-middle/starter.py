@@ -1,0 +1,2 @@
+# Find the middle first.
+maze.put_shell()

@@ -1,0 +1,7 @@
+def double():
+    # Double the pile that Dory is on.
+    pass
+
+
+maze.move_right()
+double()

@@ -1,0 +1,2 @@
+# Clear the field first.
+print(f"Shells: {maze.shells_in_bag()}")

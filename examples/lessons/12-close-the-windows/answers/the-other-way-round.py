@@ -1,0 +1,3 @@
+for way, side in [("down", "left"), ("right", "down"), ("up", "right"), ("left", "up")]:
+    while maze.move(way):
+        maze.build_wall(side)

@@ -1,0 +1,1 @@
+# Swim once round the room, and close each window.

@@ -1,0 +1,7 @@
+for wave in range(3):
+    maze.move_right()
+    maze.move_up()
+    maze.move_right()
+    maze.move_right()
+    maze.move_down()
+    maze.move_right()

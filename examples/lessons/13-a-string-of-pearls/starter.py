@@ -1,0 +1,3 @@
+maze.move_right()
+maze.move_up()
+# Writing out every move would take too many statements.

@@ -1,0 +1,3 @@
+maze.paint("orange")
+maze.forward()
+# Go on until she has found Nemo.

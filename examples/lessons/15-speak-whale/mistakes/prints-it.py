@@ -1,0 +1,9 @@
+# expect: returned nothing
+def speak_whale(text):
+    whale = ""
+    for letter in text:
+        if letter in "aeiouAEIOU":
+            whale += letter * 3
+        else:
+            whale += letter
+    print(whale)

@@ -1,0 +1,8 @@
+def speak_whale(text):
+    whale = ""
+    for letter in text:
+        if letter in "aeiouAEIOU":
+            whale += letter * 3
+        else:
+            whale += letter
+    return whale

@@ -1,0 +1,3 @@
+def speak_whale(text):
+    # Make the vowels long.
+    return text
