@@ -6,6 +6,7 @@ export default {
     'src/cli/{dory,sandbox-worker,grader-worker,autograder,publish-built-in}.ts',
     'src/cli/commands/*.ts',
     'tests/bench/*.js',
+    'tests/browser/tell-steps.js',
     'tests/cli/disk-fault.js',
     'tests/real-files.js',
   ],

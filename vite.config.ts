@@ -29,16 +29,61 @@ function noticeOf(folder: string): string {
   return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }
 
+/** Pyodide's package holds no licence, and none of its scripts are bundled. */
+function pythonNotice(): string {
+  const read = (file: string): string => readFileSync(join('node_modules/pyodide', file), 'utf8');
+  return readFileSync('scripts/python-notice.txt', 'utf8')
+    .replaceAll('{pyodide}', JSON.parse(read('package.json')).version)
+    .replaceAll('{python}', JSON.parse(read('pyodide-lock.json')).info.python)
+    .trim();
+}
+
 /** Vite's own list of licences leaves out what only a worker bundles. */
 const writeNotices = (...also: string[]): Plugin => ({
   name: 'write-notices',
   generateBundle() {
     const notices = new Set([...also, ...bundled].map(noticeOf).sort());
     const own = `Dory's Maze\n\n${readFileSync('LICENSE', 'utf8')}\nIt bundles the software below.`;
-    const source = [own, ...notices].join(`\n\n${'='.repeat(80)}\n`);
+    const source = [own, ...notices, pythonNotice()].join(`\n\n${'='.repeat(80)}\n`);
     this.emitFile({ type: 'asset', fileName: 'notices.txt', source });
   },
 });
+
+/** Only a learner of that language ever loads a module or an asset that matches. */
+const OF_ONE_LANGUAGE = {
+  python: /languages\/python\/(analyser|compiler|engine|reader|sandbox)|^python.*\.(wasm|zip)$/,
+  typescript:
+    /languages\/typescript\/(compile|reader|sandbox)|@babel\/parser|esbuild-wasm\/\w+\/|\/(typescript-worker\.ts|tsMode\.js)$|^(esbuild|emscripten-module)\.wasm$/,
+};
+
+/** Such files get a folder, by which the service worker and `dory build` know them. */
+function folderFor(sources: string[]): string {
+  const [language] =
+    Object.entries(OF_ONE_LANGUAGE).find(([, pattern]) =>
+      sources.some((source) => pattern.test(source.replaceAll('\\', '/'))),
+    ) ?? [];
+  return language ? `assets/${language}` : 'assets';
+}
+
+const scriptName = ({ moduleIds }: { moduleIds: string[] }): string =>
+  `${folderFor(moduleIds)}/[name]-[hash].js`;
+const fileNames = {
+  entryFileNames: scriptName,
+  chunkFileNames: scriptName,
+  assetFileNames: ({ names }: { names: string[] }) => `${folderFor(names)}/[name]-[hash][extname]`,
+};
+
+/** Monaco names its own TypeScript worker, of 7 MB, as a fallback. The page always hands it ours. */
+const dropMonacosWorker: Plugin = {
+  name: 'drop-monacos-worker',
+  enforce: 'pre',
+  transform(code, id) {
+    if (!/monaco-editor.*typescript\/workerManager\.js$/.test(id)) return null;
+    const fallback = /createWorker: .*'ts\.worker\.js'.*/;
+    if (!fallback.test(code)) this.error('Monaco does not name ts.worker.js.');
+    return code.replace(fallback, '');
+  },
+};
 
 const site: UserConfig = {
   root: 'src/ui',
@@ -46,6 +91,7 @@ const site: UserConfig = {
   base: './',
   plugins: [
     svelte({ configFile: false }),
+    dropMonacosWorker,
     collectPackages(),
     // The service worker has a build of its own.
     writeNotices(
@@ -54,8 +100,15 @@ const site: UserConfig = {
       ),
     ),
   ],
-  worker: { format: 'es', plugins: () => [collectPackages()], rolldownOptions: { checks } },
-  define: { ESBUILD_BYTES: statSync('node_modules/esbuild-wasm/esbuild.wasm').size },
+  worker: {
+    format: 'es',
+    plugins: () => [collectPackages()],
+    rolldownOptions: { checks, output: fileNames },
+  },
+  define: {
+    ESBUILD_BYTES: statSync('node_modules/esbuild-wasm/esbuild.wasm').size,
+    PYTHON_BYTES: statSync('node_modules/pyodide/pyodide.asm.wasm').size,
+  },
   build: {
     outDir: '../../dist/site',
     emptyOutDir: true,
@@ -64,7 +117,7 @@ const site: UserConfig = {
     // What the first screen needs comes as one file, and not as dozens that wait for each other.
     rolldownOptions: {
       checks,
-      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+      output: { ...fileNames, codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
     },
     // Monaco is one large chunk, loaded after the page is up.
     chunkSizeWarningLimit: 8000,

@@ -11,34 +11,44 @@ interface Connection {
   loaded: Promise<void>;
 }
 
-const NOT_LOADED = 'The compiler could not be loaded. Check your connection.';
-
 /** Each language has a worker of its own. */
 const connections: Partial<Record<Language['id'], Connection>> = {};
-let reportProgress: (percent: number) => void = () => {};
+const watchers: Partial<Record<Language['id'], (percent: number) => void>> = {};
+let reportUse: (language: Language['id']) => void = () => {};
 let reportLoaded: () => void;
 
 /** Settles once something else has had the compiler loaded. */
 export const whenCompilerIsLoaded = new Promise<void>((resolve) => (reportLoaded = resolve));
 
-export function watchCompilerDownload(report: (percent: number) => void): void {
-  reportProgress = report;
+/** Tells of each language as its compiler is loaded. */
+export function watchLanguagesInUse(report: typeof reportUse): void {
+  reportUse = report;
+}
+
+export function watchCompilerDownload({ id }: Language, report: (percent: number) => void): void {
+  watchers[id] = report;
 }
 
 /** A connection that fails is dropped, so the next call tries afresh. */
 function connect(entry: string): Connection {
-  const { id } = languageOf(entry);
+  const { id, name } = languageOf(entry);
   if (connections[id]) return connections[id];
+  const notLoaded = `The compiler could not be loaded. Check your connection. ${name} works offline only after it has been used here online.`;
+  const reportProgress = (percent: number): void => watchers[id]?.(percent);
   const worker = new Worker(new URL('./compiler.worker.ts', import.meta.url), { type: 'module' });
   const remote = wrap<CompilerWorker>(worker);
   let breakOff: (error: unknown) => void;
   const broken = new Promise<never>((_, reject) => (breakOff = reject));
-  worker.onerror = () => breakOff(new Error(NOT_LOADED));
-  const report = proxy((percent: number) => reportProgress(percent));
+  worker.onerror = () => breakOff(new Error(notLoaded));
+  const report = proxy(reportProgress);
   const loaded = Promise.race([remote.load(entry, report), broken]).catch((cause: unknown) => {
-    throw new Error(NOT_LOADED, { cause });
+    throw new Error(notLoaded, { cause });
   });
-  loaded.then(reportLoaded, (error) => {
+  const announce = (): void => {
+    reportLoaded();
+    reportUse(id);
+  };
+  loaded.then(announce, (error) => {
     reportProgress(100);
     breakOff(error);
     worker.terminate();
@@ -57,7 +67,7 @@ export const compile: Compile = async (source, options) => {
   return remote.compile(source, options);
 };
 
-/** Needs no esbuild, so it answers while that is still on its way. */
+/** In TypeScript it needs no esbuild, so it answers while that is still on its way. */
 export function review(source: Source, options: CompileOptions): Promise<Review> {
   const { remote, broken } = connect(source.entry);
   return Promise.race([remote.review(source, options), broken]);

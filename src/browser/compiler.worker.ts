@@ -2,12 +2,14 @@ import { expose } from 'comlink';
 import { readerFor } from '../languages/parts';
 import type { Compile, CompileOptions, Source } from '../program/program';
 import { startCompilers } from './esbuild';
+import { watchDownload } from './fetch-wasm';
 
 let compile: Compile;
 
 const compiler = {
   async load(entry: string, report: (percent: number) => void): Promise<void> {
-    [compile] = await Promise.all([startCompilers(report)(entry), readerFor(entry)]);
+    watchDownload(report);
+    [compile] = await Promise.all([startCompilers()(entry), readerFor(entry)]);
   },
   compile: (source: Source, options: CompileOptions) => compile(source, options),
   pauseLines: async (text: string, lines: number[], file: string) =>

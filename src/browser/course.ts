@@ -2,8 +2,10 @@ import {
   BUILT_IN_FILE,
   COURSE_FORMAT,
   EXAMPLES_FILE,
+  lessonFile,
   LIVE_EVENTS,
   type CourseIndex,
+  type LanguageId,
   type Lesson,
   type PublishedCourse,
 } from '../course/lesson';
@@ -22,8 +24,8 @@ export async function loadCourse(): Promise<CourseIndex> {
   return course;
 }
 
-export function loadLesson(id: string): Promise<Lesson> {
-  return fetchJson(`course/lessons/${encodeURIComponent(id)}.json`);
+export function loadLesson(id: string, language: LanguageId): Promise<Lesson> {
+  return fetchJson(lessonFile(encodeURIComponent(id), language));
 }
 
 /** Gives a function that fetches a file once, or again after a failure. */

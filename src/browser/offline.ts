@@ -29,10 +29,17 @@ export async function watchForUpdates(offer: (update: Update) => void): Promise<
   if (waiting && !(await updateTo(waiting)())) offer(updateTo(waiting));
 }
 
-/** Has the whole site fetched and kept. Where that is not allowed, it still works online. */
-export async function keepOffline(): Promise<void> {
+/**
+ * Has the site fetched and kept, with this language's files if one is named. Where that is not
+ * allowed, it still works online.
+ */
+export async function keepOffline(language?: string): Promise<void> {
   try {
-    await navigator.serviceWorker.register('service-worker.js');
+    const { installing, waiting, active } =
+      await navigator.serviceWorker.register('service-worker.js');
+    // A new version that is on its way has already looked which languages are in use.
+    if (language)
+      for (const worker of [installing, waiting, active]) worker?.postMessage({ language });
   } catch {
     // As on plain http, or in a private window.
   }

@@ -1,17 +1,15 @@
 import libraryURL from '../../dist/python/python-library.zip?url';
 import wasmURL from '../../dist/python/python.wasm?url';
 import type { PythonFiles } from '../languages/language';
+import { fetchFile, fetchWasm } from './fetch-wasm';
 
-async function fetchBytes(url: string): Promise<ArrayBuffer> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-  return response.arrayBuffer();
-}
+/** Put in by the build. */
+declare const PYTHON_BYTES: number;
 
 export async function loadPythonFiles(): Promise<PythonFiles> {
   const [wasm, library] = await Promise.all([
-    fetchBytes(wasmURL).then((bytes) => WebAssembly.compile(bytes)),
-    fetchBytes(libraryURL),
+    fetchWasm(wasmURL, PYTHON_BYTES),
+    fetchFile(libraryURL).then((response) => response.arrayBuffer()),
   ]);
   return { wasm, library: new Uint8Array(library) };
 }

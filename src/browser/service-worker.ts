@@ -1,6 +1,9 @@
 import { precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { NetworkFirst } from 'workbox-strategies';
+import { KeptLanguages, languageOfAsset } from './kept-languages';
+
+type WorkerEvent = MessageEvent & { waitUntil(work: Promise<unknown>): void };
 
 /** The part of a service worker's globals that is used here. `SITE_FILES` is put in by the build. */
 declare const self: {
@@ -11,11 +14,18 @@ declare const self: {
     matchAll(options: { includeUncontrolled: boolean }): Promise<{ url: string }[]>;
   };
   skipWaiting(): Promise<void>;
-  addEventListener(type: string, listener: (event: MessageEvent) => void): void;
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
 
 // Workbox names its caches by the site's address, which keeps two sites on one host apart.
-precacheAndRoute(self.SITE_FILES, { ignoreURLParametersMatching: [/./] });
+precacheAndRoute(
+  self.SITE_FILES.filter(({ url }) => !languageOfAsset(url)),
+  { ignoreURLParametersMatching: [/./] },
+);
+const languages = new KeptLanguages(
+  self.registration.scope,
+  self.SITE_FILES.map(({ url }) => url),
+);
 
 // A real map's files are fetched only by the page that uses them, and kept from then on.
 registerRoute(
@@ -23,17 +33,26 @@ registerRoute(
   new NetworkFirst({ networkTimeoutSeconds: 10 }),
 );
 
-self.addEventListener('activate', () => void self.clients.claim());
+self.addEventListener('install', (event) => event.waitUntil(languages.keepUsed()));
+self.addEventListener('activate', (event) => {
+  void self.clients.claim();
+  event.waitUntil(languages.dropOutdated());
+});
 
 // A site with nothing to keep takes over at once from whatever was served at its address before.
 if (self.SITE_FILES.length === 0) void self.skipWaiting();
 
 // Taking over deletes the old version's files, so it waits until no other tab could need them.
-self.addEventListener('message', async ({ ports }) => {
+async function takeOver(asker: MessagePort | undefined): Promise<void> {
   const { scope } = self.registration;
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   const isAlone =
     tabs.filter(({ url }) => url.split(/[?#]/)[0]!.replace(/[^/]*$/, '') === scope).length <= 1;
   if (isAlone) await self.skipWaiting();
-  ports[0]?.postMessage(isAlone);
+  asker?.postMessage(isAlone);
+}
+
+self.addEventListener('message', (event) => {
+  const { language } = event.data as { language?: string };
+  event.waitUntil(language ? languages.keep(language) : takeOver(event.ports[0]));
 });

@@ -55,6 +55,15 @@ export function appFiles(): SiteFiles {
   return new Map(paths.map((path) => [path, readFileSync(join(SITE, path))]));
 }
 
+/** The app as this course needs it: with Python only if a learner or a lesson's check uses it. */
+export function appFilesFor(course: PublishedCourse): SiteFiles {
+  const checks = course.lessons.flatMap(plainLessonsOf).map(({ check }) => check?.language);
+  const usesPython = [...indexOfCourse(course).languages, ...checks].includes('python');
+  return new Map(
+    [...appFiles()].filter(([path]) => usesPython || !path.startsWith('assets/python/')),
+  );
+}
+
 /** What only a real map needs is of no use offline, and no other page may load it. */
 const NEVER_KEPT = /maplibre|^notices/i;
 

@@ -2,7 +2,7 @@ import { InputError } from '../maze/input-error';
 import { decodeText } from '../maze/text-file';
 import { tryReading } from '../maze/try-reading';
 import { LIMITS } from '../program/limits';
-import { DEFAULT_LANGUAGE, isCodeFile, languageOf } from '../languages';
+import { isCodeFile, languageOf, LANGUAGES } from '../languages';
 import { unwrapFolder } from './archive';
 import { MAZE_FILE } from './lesson';
 import type { Files } from './lesson-source';
@@ -33,10 +33,11 @@ async function sortZip(bytes: Uint8Array): Promise<Sorted> {
   if (work) return { kind: 'work', work: readWork(work) };
   if (Object.keys(all).some((path) => /(^|\/)(course\.yaml|lesson\.md)$/.test(path)))
     throw new InputError("This is a teacher's course. It opens in the studio.");
-  const answer = unwrapFolder(all, oneOf(DEFAULT_LANGUAGE.mainFile, MAZE_FILE));
+  const mainFiles = LANGUAGES.map(({ mainFile }) => mainFile);
+  const answer = unwrapFolder(all, oneOf(...mainFiles, MAZE_FILE));
   if (!answer)
     throw new InputError(
-      `This zip is not from "Download my work", and has no ${DEFAULT_LANGUAGE.mainFile}.`,
+      `This zip is not from "Download my work", and has no ${mainFiles.join(' or ')}.`,
     );
   const files = Object.entries(answer).filter(([name]) => isCodeFile(name) || /\.txt$/i.test(name));
   if (files.reduce((sum, [, text]) => sum + text.length, 0) > LIMITS.programBytes)
@@ -65,7 +66,10 @@ export async function sortFile(
     return { kind: 'parcel', packed: decodeText(bytes).trim() };
   }
   const name = ownName(fileName);
-  const { mainFile, ending, endings, roleOf } = languageOf(name);
+  // Text with no ending of a language is taken to be in the editor's.
+  const { mainFile, ending, endings, roleOf } = languageOf(
+    [name, ...tabs].find(isCodeFile) ?? name,
+  );
   const tab = [fileName, name, isCodeFile(name) ? name.replace(/\.\w+$/, ending) : name]
     .map((wanted) => tabs.find((each) => each.toLowerCase() === wanted.toLowerCase()))
     .find(Boolean);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { followLiveCourse } from '../browser/course';
   import { isAnyWorkAtRisk } from '../browser/work-store';
   import Banner from './Banner.svelte';
@@ -22,13 +22,21 @@
   let fault = $state<string | null>(null);
   const reload = (): void => location.reload();
 
+  let visits = 0;
+
   async function navigate(): Promise<void> {
-    const { hash } = location;
+    const [{ hash }, visit] = [location, ++visits];
     const next = site && (await pageAt(hash, site));
-    if (hash !== location.hash) return;
+    if (hash !== location.hash || visit !== visits) return;
     if (page) scrollTo(0, 0);
     page = next;
   }
+
+  arrivals.switchLanguage = async (id) => {
+    page!.course.pickLanguage(id);
+    await navigate();
+    await tick();
+  };
 
   siteCourse.then(
     (loaded) => {
@@ -64,7 +72,10 @@
       The course's files have a fault, so this is its last sound state. {fault}
     </Notice>{/if}
   {#if site.lmsFault}<Notice>{site.lmsFault}</Notice>{/if}
-  {#if site.index.edition !== 'scorm'}<Offline isBusy={page.kind === 'bench'} />{/if}
+  {#if site.index.edition !== 'scorm'}<Offline
+      isBusy={page.kind === 'bench'}
+      language={page.course.pickedLanguage}
+    />{/if}
   <SafariNotice />
   <FileDrop listens={page.kind !== 'tool' || !['studio', 'grade'].includes(page.name)} />
   {#key page}

@@ -4,16 +4,20 @@
   import Moon from '@lucide/svelte/icons/moon';
   import Sun from '@lucide/svelte/icons/sun';
   import dory from '../maze/art/dory.svg';
+  import LanguagePicker from './LanguagePicker.svelte';
   import type { OpenCourse } from './open-course.svelte';
   import type { Page } from './pages';
+  import { arrivals } from './sharing/arrivals.svelte';
   import { theme } from './theme.svelte';
+  import { placeOf } from './workbench/activity';
 
   const { site, page }: { site: OpenCourse; page: Page } = $props();
 
   const { course } = $derived(page);
-  const { lessons } = $derived(course.index);
+  const lessons = $derived(course.lessonsIn(course.language));
+  const activity = $derived(page.kind === 'bench' ? page.workspace.activity : null);
   const place = $derived(
-    page.kind === 'bench' ? page.workspace.key : page.kind === 'tool' ? page.name : page.kind,
+    activity ? placeOf(activity) : page.kind === 'tool' ? page.name : page.kind,
   );
   const index = $derived(lessons.findIndex(({ id }) => place === `lesson/${id}`));
   const [previous, next] = $derived([lessons[index - 1], lessons[index + 1]]);
@@ -38,6 +42,16 @@
       <a {href} aria-current={place === name ? 'page' : undefined}>{label}</a>
     {/each}
   </nav>
+  {#if activity && !activity.isShared}
+    <small>
+      <LanguagePicker
+        languages={course.languages}
+        offered={activity.languages}
+        picked={activity.language.id}
+        onpick={arrivals.switchLanguage}
+      />
+    </small>
+  {/if}
   {#if index >= 0}
     <nav class="lessons" aria-label="Lessons">
       {#if previous}
@@ -108,6 +122,9 @@
     padding: 0;
     font-size: 18px;
     font-weight: 700;
+  }
+  small {
+    font-size: 13px;
   }
   img {
     width: 34px;

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { languageWithId } from '../course/lesson';
+  import LanguagePicker from './LanguagePicker.svelte';
   import { ART } from './maze-view/sprites';
   import Notice from './Notice.svelte';
   import type { OpenCourse } from './open-course.svelte';
@@ -6,7 +8,7 @@
 
   const { course }: { course: OpenCourse } = $props();
 
-  const { lessons } = $derived(course.index);
+  const lessons = $derived(course.lessonsIn(course.language));
   const done = $derived(lessons.filter(({ id }) => course.progressOf(id)?.passed).length);
   const next = $derived(lessons.find(({ id }) => !course.progressOf(id)?.passed));
 </script>
@@ -19,7 +21,7 @@
     <div>
       <h1>{next ? course.index.title : 'You have finished the course!'}</h1>
       <p>
-        Write a few lines of TypeScript, press Run, and watch her swim.
+        Write a few lines of {course.language.name}, press Run, and watch her swim.
         <SavingState store={course.store} />
       </p>
       <p class="start row">
@@ -30,6 +32,11 @@
         {:else}
           <a class="button primary" href="{course.base}/playground">Try your own ideas</a>
         {/if}
+        <LanguagePicker
+          languages={course.languages}
+          picked={course.language.id}
+          onpick={(id) => course.pickLanguage(id)}
+        />
         <label>
           <progress value={done} max={lessons.length}></progress>
           {done} of {lessons.length} done
@@ -42,7 +49,7 @@
   </section>
 
   <ol>
-    {#each lessons as { id, title, summary }, index (id)}
+    {#each lessons as { id, title, summary, languages }, index (id)}
       {const result = $derived(course.progressOf(id))}
       <li>
         <a href={course.linkTo(id)} class={{ passed: result?.passed, next: id === next?.id }}>
@@ -52,6 +59,9 @@
             {#if result?.passed}<em>✓ done</em>
             {:else if result?.bestScore}<em>best score {result.bestScore}</em>{/if}
             <small class="note">{summary}</small>
+            {#if languages && !languages.includes(course.language.id)}
+              <small class="note"><b>In {languageWithId(languages[0]).name} only</b></small>
+            {/if}
           </span>
         </a>
       </li>

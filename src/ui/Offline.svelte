@@ -1,10 +1,15 @@
 <script lang="ts">
-  import { whenCompilerIsLoaded } from '../browser/compiler';
+  import { watchLanguagesInUse } from '../browser/compiler';
   import { keepOffline, watchForUpdates, type Update } from '../browser/offline';
   import Notice from './Notice.svelte';
 
-  /** `isBusy`: the page is fetching editor and compiler, which must not share the line. */
-  const { isBusy }: { isBusy: boolean } = $props();
+  interface Props {
+    /** The page is fetching editor and compiler, which must not share the line. */
+    isBusy: boolean;
+    /** The learner's, where that is known before they have used it. */
+    language: string | undefined;
+  }
+  const { isBusy, language }: Props = $props();
 
   const IDLE_MS = 3000;
   let update = $state.raw<Update | null>(null);
@@ -12,10 +17,10 @@
 
   watchForUpdates((offered) => (update = offered)).catch(() => {});
   // The editor is fetched after the compiler, and gets a head start.
-  void whenCompilerIsLoaded.then(() => setTimeout(keepOffline, IDLE_MS));
+  watchLanguagesInUse((used) => setTimeout(keepOffline, IDLE_MS, used));
   $effect(() => {
     if (isBusy) return;
-    const timer = setTimeout(keepOffline, IDLE_MS);
+    const timer = setTimeout(keepOffline, IDLE_MS, language);
     return () => clearTimeout(timer);
   });
 </script>

@@ -1,9 +1,17 @@
 import { Lms } from '../browser/lms';
+import { WebStorage } from '../browser/web-storage';
 import { ownerAtThisSite, ownerOfReceived, storeOf, type WorkStore } from '../browser/work-store';
-import type { CourseIndex, Lesson } from '../course/lesson';
+import { languageWithId, summaryIn } from '../course/lesson';
+import type { CourseIndex, LanguageId, Lesson, LessonSummary } from '../course/lesson';
 import { bestOfEach, type Progress } from '../course/progress';
+import type { Language } from '../languages/language';
 
 const REPORT_AGAIN_MS = 60_000;
+
+/** By owner. A tab's own pick comes first, so that two tabs can stay in different languages. */
+const PICKS = (['sessionStorage', 'localStorage'] as const).map(
+  (area) => new WebStorage<LanguageId>(area, 'dorys-maze/1/language/'),
+);
 
 /** A course as one learner has it: the site's own, or one from a link or a file. */
 export class OpenCourse {
@@ -13,6 +21,9 @@ export class OpenCourse {
   /** Why the score is not reaching the LMS that this course was packed for. */
   lmsFault = $state<string | null>(null);
   progress = $state.raw<Progress[]>([]);
+  /** Those that the course offers. The first is its default. */
+  readonly languages: LanguageId[];
+  #picked = $state<LanguageId>();
   readonly #lms: Lms | null;
   #reportAgain: ReturnType<typeof setTimeout> | undefined;
 
@@ -20,7 +31,10 @@ export class OpenCourse {
   constructor(
     readonly index: CourseIndex,
     readonly base: string,
-    readonly loadLesson: (id: string) => Promise<Lesson>,
+    /** Gives the plain lesson in a language that it offers. */
+    readonly loadLesson: (id: string, language: LanguageId) => Promise<Lesson>,
+    /** For a course from a link, what the learner has picked in the site's own. */
+    pickedElsewhere?: LanguageId,
   ) {
     this.#lms = index.edition === 'scorm' ? Lms.connect() : null;
     if (index.edition === 'scorm' && !this.#lms) {
@@ -33,6 +47,38 @@ export class OpenCourse {
     const owner = this.#lms ? `lms/${index.id}/${this.#lms.studentId}` : ownerAtThisSite(index.id);
     this.owner = base === '#' ? owner : ownerOfReceived(index.id);
     this.store = storeOf(this.owner);
+    this.languages = index.languages;
+    this.#picked = [...PICKS.map((picks) => picks.get(this.owner)), pickedElsewhere].find(
+      (id) => id && this.languages.includes(id),
+    );
+  }
+
+  /** Unset while the learner has a choice and has not made it. */
+  get pickedLanguage(): LanguageId | undefined {
+    return this.languages.length > 1 ? this.#picked : this.languages[0];
+  }
+
+  get language(): Language {
+    return languageWithId(this.#picked ?? this.languages[0]);
+  }
+
+  pickLanguage(id: LanguageId): void {
+    this.#picked = id;
+    for (const picks of PICKS) picks.set(this.owner, id);
+  }
+
+  /** Ties this tab to the language that it shows, whatever another tab picks later. */
+  keepLanguageInTab(): void {
+    PICKS[0]!.set(this.owner, this.language.id);
+  }
+
+  /** With their titles as a learner of this language reads them. */
+  lessonsIn({ id }: Language): LessonSummary[] {
+    return this.index.lessons.map((lesson) => summaryIn(lesson, id));
+  }
+
+  languagesOf({ languages }: LessonSummary): LanguageId[] {
+    return languages ?? this.languages;
   }
 
   linkTo(lesson: string): string {

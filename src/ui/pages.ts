@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
 import type { OpenCourse } from './open-course.svelte';
 import { SavedFiles } from './saving/saved-files.svelte';
-import { lessonActivity, playgroundActivity, type Activity } from './workbench/activity';
+import { lessonActivity, type Activity } from './workbench/activity';
 import { Workspace } from './workbench/workspace.svelte';
 
 export type Page = { course: OpenCourse } & (
@@ -15,6 +15,7 @@ export type Page = { course: OpenCourse } & (
 export const OWN_MAZES = 'playground-mazes';
 
 export async function benchPage(course: OpenCourse, activity: Activity): Promise<Page> {
+  course.keepLanguageInTab();
   const workspace = await new Workspace(course.store, activity).load();
   const ownMazes = activity.lesson
     ? null
@@ -26,8 +27,13 @@ export async function benchPage(course: OpenCourse, activity: Activity): Promise
 export async function coursePage(course: OpenCourse, path: string): Promise<Page> {
   await course.refresh();
   if (path === '') return { course, kind: 'map' };
-  if (path === '/playground') return benchPage(course, playgroundActivity(course.index));
+  if (path === '/playground') {
+    const { playgroundActivity } = await import('./workbench/playground');
+    return benchPage(course, playgroundActivity(course.index, course.language));
+  }
   const lesson = course.index.lessons.find(({ id }) => course.linkTo(id) === course.base + path);
   if (!lesson) return { course, kind: 'unknown' };
-  return benchPage(course, lessonActivity(await course.loadLesson(lesson.id)));
+  const offered = course.languagesOf(lesson);
+  const language = offered.includes(course.language.id) ? course.language.id : offered[0]!;
+  return benchPage(course, lessonActivity(await course.loadLesson(lesson.id, language), offered));
 }

@@ -1,8 +1,7 @@
-import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
 import { launch } from 'puppeteer-core';
 import which from 'which';
-import { controller, expect, read, test } from './fixtures.js';
+import * as python from '../python-programs.js';
+import { controller, doryRun, expect, noteReports, read, test } from './fixtures.js';
 
 const firefox =
   process.env.DORY_FIREFOX ??
@@ -12,26 +11,12 @@ const CHANCE = controller(`const deep = (n: number): number => (n ? deep(n - 1) 
 console.log(deep(10000), new Date().getHours());
 for (let i = 0; i < 30; i++) console.log(maze.move(['right', 'up', 'left'][Math.floor(Math.random() * 3)]), maze.getRow(), maze.getColumn());`);
 
-test('a lesson runs and is checked in Firefox, with the same trace as in Chromium and Node', async ({
+test('both languages run in Firefox, with the same trace as in Chromium and Node', async ({
   bench,
   site,
 }, info) => {
   test.skip(!firefox, 'Firefox is not installed.');
-  writeFileSync(info.outputPath('chance.ts'), CHANCE);
-  let inNode;
-  try {
-    inNode = execFileSync(process.execPath, [
-      'dist/cli/dory.js',
-      'run',
-      info.outputPath('chance.ts'),
-      '--maze',
-      'hardMaze',
-      '--json',
-    ]);
-  } catch (notFound) {
-    inNode = notFound.stdout;
-  }
-  const { output } = JSON.parse(inNode);
+  const { output } = doryRun(info.outputPath('chance.ts'), CHANCE);
   expect(output).toMatch(/^10000 0\n/);
 
   await bench.open('lesson/dodge');
@@ -76,6 +61,18 @@ test('a lesson runs and is checked in Firefox, with the same trace as in Chromiu
     await expect.poll(() => textOf('log'), { timeout: 60_000 }).toBe(output);
     await submit(read('lessons/06-dodge/solution.ts'), 'Check');
     await expect.poll(() => textOf('status')).toContain('Passed!');
+
+    await page.evaluate(noteReports);
+    await page.locator('button::-p-text(Python)').click();
+    await page.waitForSelector('button::-p-text(controller.py)');
+    await submit(python.CHANCE, 'Run');
+    const { moves, steps, ...inPython } = doryRun(info.outputPath('chance.py'), python.CHANCE);
+    await expect.poll(() => textOf('log'), { timeout: 60_000 }).toBe(inPython.output);
+    expect(await page.evaluate(() => window.reported)).toEqual({ moves, steps });
+    for (const [code, words] of python.RUNAWAYS) {
+      await submit(code, 'Run');
+      await expect.poll(() => textOf('status')).toMatch(new RegExp(`on line 2,.*${words}`));
+    }
   } finally {
     await browser.close();
   }

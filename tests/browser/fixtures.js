@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 
 export { expect };
@@ -8,6 +8,30 @@ export { expect };
 export const read = (path) => readFileSync(path, 'utf8');
 export const controller = (body) =>
   `export default function controller(maze: Maze) {\n${body}\n}\n`;
+
+const TELL_STEPS = new URL('tell-steps.js', import.meta.url).href;
+
+/** What the command says of this program, on the first maze of the lesson "dodge". */
+export function doryRun(path, code) {
+  writeFileSync(path, code);
+  const command = ['dist/cli/dory.js', 'run', path, '--maze', 'hardMaze', '--json'];
+  const { stdout, stderr } = spawnSync(process.execPath, ['--import', TELL_STEPS, ...command]);
+  return { ...JSON.parse(stdout), steps: Number(stderr) };
+}
+
+/** For the page. It keeps what the sandbox reports of its runs, as `window.reported`. */
+export function noteReports() {
+  const reported = (window.reported = { moves: '', steps: 0 });
+  window.Worker = class extends Worker {
+    constructor(...parameters) {
+      super(...parameters);
+      this.addEventListener('message', ({ data: { part } }) => {
+        if (part)
+          Object.assign(reported, { moves: reported.moves + part.moves, steps: part.steps });
+      });
+    }
+  };
+}
 
 /** The workbench, as a learner sees it. */
 export class Bench {

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import { canvasZip, madeUpClass } from '../made-up-class.js';
@@ -62,6 +62,25 @@ test('a built site works under a sub-path, on a host with no special headers', a
   await page.goto(`${host.address}/a b/c/#/studio`);
   await bench.press('New lesson');
   await expect(page.getByLabel('Start from').getByRole('option')).toHaveText(['A blank lesson']);
+});
+
+test('a site whose course has no Python does not carry it, and says so for a link', async ({
+  page,
+  bench,
+  course,
+  host,
+}) => {
+  writeFileSync(join(course, 'course.yaml'), 'title: Plain\nlanguages: [typescript]\n');
+  execFileSync(process.execPath, [BIN, 'build', '--course', course, '--out', host.root]);
+  expect(readdirSync(join(host.root, 'assets'))).not.toContain('python');
+  await page.goto('/');
+  await bench.press('Python');
+  await bench.open('playground');
+  const { hash } = new URL(await bench.share('Share my code'));
+  await page.goto(`${host.address}/${hash}`);
+  await expect(page.getByText('This is in Python, which this site does not have')).toBeVisible();
+  await bench.open('lesson/dodge', `${host.address}/`);
+  await expect(page.getByRole('group', { name: 'Language' })).toHaveCount(0);
 });
 
 test('a SCORM package reports score and progress, for each student apart', async ({
@@ -148,6 +167,19 @@ test.describe('with a service worker', () => {
   test.use({ serviceWorkers: 'allow' });
   const kept = (page) =>
     page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+  const cached = (page) =>
+    page.evaluate(async () => {
+      const requests = await Promise.all(
+        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+      );
+      return requests.flat().map(({ url }) => new URL(url).pathname.slice(1));
+    });
+  const filesOf = (site, language) =>
+    readdirSync(join(site, 'assets', language)).map((name) => `assets/${language}/${name}`);
+  async function keptIn(page, site, language) {
+    await kept(page);
+    await expect.poll(() => cached(page)).toEqual(expect.arrayContaining(filesOf(site, language)));
+  }
   const build = (course, out) =>
     execFileSync(process.execPath, [BIN, 'build', '--course', course, '--out', out]);
 
@@ -157,18 +189,9 @@ test.describe('with a service worker', () => {
     bench,
   }) => {
     const host = await startHost('dist/site');
-    await page.goto(host.address);
-    await kept(page);
-    const cached = await page.evaluate(async () => {
-      const requests = await Promise.all(
-        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
-      );
-      return requests
-        .flat()
-        .map(({ url }) => url)
-        .join();
-    });
-    expect(cached).not.toMatch(/maplibre/);
+    await bench.open('lesson/dodge', `${host.address}/`);
+    await keptIn(page, 'dist/site', 'typescript');
+    expect((await cached(page)).join()).not.toMatch(/maplibre|assets\/python\//);
     const { errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
     expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
     host.close();
@@ -192,6 +215,35 @@ test.describe('with a service worker', () => {
     await bench.write(ACROSS);
     await bench.press('Check');
     await expect(bench.status).toContainText('Passed!');
+    await bench.press('Python');
+    await expect(page.getByRole('button', { name: 'controller.py' })).toBeVisible();
+    await bench.press('Run');
+    await expect(bench.status).toContainText('Python works offline only after it has been used');
+  });
+
+  test('only the language in use is kept, through an update too', async ({
+    page,
+    bench,
+    course,
+    host,
+  }) => {
+    build(course, host.root);
+    await page.goto(host.address);
+    await bench.press('Python');
+    await keptIn(page, host.root, 'python');
+
+    // As in a new version of the app, one of Python's files has another name.
+    const library = filesOf(host.root, 'python').find((path) => path.endsWith('.zip'));
+    const renamed = library.replace('library-', 'library-2');
+    renameSync(join(host.root, library), join(host.root, renamed));
+    const scripts = filesOf(host.root, 'python').filter((path) => path.endsWith('.js'));
+    const worker = join(host.root, 'service-worker.js');
+    writeFileSync(worker, read(worker).replace(library, renamed));
+    await page.reload();
+    await bench.press('Update now');
+    await expect.poll(() => cached(page).catch(() => [library])).not.toContain(library);
+    expect(await cached(page)).toEqual(expect.arrayContaining([renamed, ...scripts]));
+    expect((await cached(page)).join()).not.toMatch(/assets\/typescript\//);
   });
 
   test('a new version waits for open tabs, and two sites on one host stay apart', async ({
@@ -210,10 +262,9 @@ test.describe('with a service worker', () => {
     await other.goto(`${host.address}/b/#/lesson/dodge`);
     await expect(new Bench(other).code).toContainText('dodge whenever');
     await kept(other);
-    expect(await page.evaluate(() => caches.keys())).toEqual([
-      expect.stringContaining('/a/'),
-      expect.stringContaining('/b/'),
-    ]);
+    expect(
+      (await page.evaluate(() => caches.keys())).filter((name) => /precache/.test(name)),
+    ).toEqual([expect.stringContaining('/a/'), expect.stringContaining('/b/')]);
 
     const path = join(course, 'lessons/06-dodge/lesson.md');
     writeFileSync(path, read(path).replace('title: Dodge', 'title: Swerve'));

@@ -1,11 +1,18 @@
 import { expect, test } from 'vitest';
+import { entryOfAbility } from '../../src/languages/python/editor/entries';
 import { typescript } from '../../src/languages/typescript';
 import { ABILITIES, ABILITY_NAMES, groupsOf } from '../../src/program/abilities';
 import { CONSOLE } from '../../src/languages/typescript/console-methods';
 
 test('docs/api.md is made from the abilities', async () => {
-  const entry = (name) =>
-    `- \`maze.${name}${typescript.signatureOf(ABILITIES[name])}\`\\\n  ${ABILITIES[name].summary}`;
+  const entry = (name) => {
+    const inPython = entryOfAbility(name);
+    return [
+      `- \`maze.${name}${typescript.signatureOf(ABILITIES[name])}\``,
+      `\`maze.${inPython.name}${inPython.signature}\``,
+      ABILITIES[name].summary,
+    ].join('\\\n  ');
+  };
   const groups = groupsOf(ABILITY_NAMES);
   expect(groups.flatMap(({ names }) => names).sort()).toEqual(ABILITY_NAMES.toSorted());
   const sections = groups.map(
@@ -18,17 +25,21 @@ test('docs/api.md is made from the abilities', async () => {
 
 # The maze API
 
-A controller is the default export of its file, and is given the maze. \`Maze\` is a global type. Rows
-and columns count from 0 at the top left, and every call has finished when it returns. A lesson offers
+Each ability is given as TypeScript writes it, and then as Python does. In TypeScript, a controller is
+the default export of its file, and is given the maze. \`Maze\` is a global type. A [Python](python.md)
+program runs from the top, \`maze\` is always there, and true and false are \`True\` and \`False\`.
+
+Rows and columns count from 0 at the top left, and every call has finished when it returns. A lesson offers
 some of these abilities; the playground and \`dory run\` offer all.
 
-\`console.log(…)\` prints a line. \`prompt(text)\` returns the line that is typed. When Dory first lands
+\`console.log(…)\`, or Python's \`print(…)\`, prints a line. \`prompt(text)\`, or Python's \`input(text)\`,
+returns the line that is typed. When Dory first lands
 on Nemo, the maze prints \`Dory found Nemo!\` and the program goes on. In a strict lesson, a bump,
 or a take or put that fails, ends the run.
 
 ${sections.join('\n\n')}
 
-## The console
+## TypeScript's console
 
 Values print as in Node, but each on one line and four levels deep. An error prints without its
 stack. In a first value that is text, \`%s\`, \`%d\`, \`%i\`, \`%f\`, \`%j\`, \`%o\` and \`%O\` stand for the

@@ -4,8 +4,10 @@ import { CHECK_TYPINGS } from '../../languages/typescript/editor/check-typings';
 import { typingsFor } from '../../languages/typescript/editor/typings';
 import type { FileLine } from '../../program/breakpoints';
 import type { Place, Problem } from '../../program/problem';
+import { indentOf } from './indentation';
 import { checkTypesAgain, monaco, startProject } from './monaco';
 import { markProblems, typeErrorsIn } from './problem-markers';
+import { abilitiesOf } from './python-help';
 
 /** A selection, in characters from the start of the text. */
 export interface Caret {
@@ -188,7 +190,9 @@ export class CodeEditor {
       monaco.Uri.file(`${this.#folder}/${name}`),
     );
     model.setEOL(monaco.editor.EndOfLineSequence.LF);
-    model.updateOptions({ tabSize: 2, indentSize: 2, insertSpaces: true });
+    const size = indentOf(name).length;
+    model.updateOptions({ tabSize: size, indentSize: size, insertSpaces: true });
+    abilitiesOf.set(model, this.#options.abilities);
     model.onDidChangeContent(() => {
       if (!this.#settingText) this.#options.onEdit(name, model.getValue());
     });

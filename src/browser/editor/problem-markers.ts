@@ -45,7 +45,7 @@ export function typeErrorsIn(file: string, model: Model): Problem[] {
     }));
 }
 
-monaco.languages.registerCodeActionProvider('typescript', {
+monaco.languages.registerCodeActionProvider(['typescript', 'python'], {
   provideCodeActions(model, range) {
     const { problems = [], versionId } = marked.get(model) ?? {};
     const actions = problems.flatMap(({ fix, line }) => {

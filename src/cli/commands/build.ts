@@ -9,7 +9,7 @@ import { fileWriter, folderWriter } from '../output/writer';
 import { plain, printResult, type CommonOptions } from '../report';
 import { scormPackage } from '../scorm-package';
 import {
-  appFiles,
+  appFilesFor,
   COURSE_INDEX,
   courseFiles,
   publishCourse,
@@ -37,7 +37,7 @@ async function buildSite({ out, course: folder }: BuildOptions): Promise<Built> 
   });
   const source = await openCourse(folder);
   const course = await publishCourse(source);
-  const site = new Map([...appFiles(), ...courseFiles(course, source)]);
+  const site = new Map([...appFilesFor(course), ...courseFiles(course, source)]);
   for (const note of write(site.set(SERVICE_WORKER, serviceWorkerFor(site))))
     console.error(plain(note));
   return { path: out, course };
@@ -52,7 +52,12 @@ async function buildScorm({ out, course: folder }: BuildOptions): Promise<Built>
     recognise: isScormPackage,
   });
   const course = await publishCourse(source);
-  write(scormPackage(course, new Map([...appFiles(), ...courseFiles(course, source, 'scorm')])));
+  write(
+    scormPackage(
+      course,
+      new Map([...appFilesFor(course), ...courseFiles(course, source, 'scorm')]),
+    ),
+  );
   return { path, course };
 }
 

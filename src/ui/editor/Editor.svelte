@@ -78,6 +78,7 @@
     {#key active}
       <PlainEditor
         bind:this={plain}
+        file={active}
         text={files[active] ?? ''}
         readonly={options.readOnly.includes(active)}
         highlight={highlight?.at.file === active ? { ...highlight.at, kind: highlight.kind } : null}

@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Caret } from '../../browser/editor/code-editor';
+  import { indentAfter } from '../../browser/editor/indentation';
   import type { Place } from '../../program/problem';
 
   interface Props {
+    file: string;
     text: string;
     readonly: boolean;
     highlight: { line: number; kind: string } | null;
@@ -10,7 +12,7 @@
     ontoggle: (line: number) => void;
     onedit: (text: string) => void;
   }
-  const { text, readonly, highlight, breakpoints, ontoggle, onedit }: Props = $props();
+  const { file, text, readonly, highlight, breakpoints, ontoggle, onedit }: Props = $props();
 
   /** As in the styles below. */
   const LINE_PX = 19;
@@ -52,8 +54,7 @@
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'F9') ontoggle(area.value.slice(0, area.selectionStart).split('\n').length);
     if (event.key !== 'Enter' || event.isComposing || readonly) return;
-    // A new line starts as far in as the one before.
-    const [indent] = /^ */.exec(area.value.slice(0, area.selectionStart).split('\n').at(-1)!)!;
+    const indent = indentAfter(area.value.slice(0, area.selectionStart).split('\n').at(-1)!, file);
     // The only way to insert text that the browser's own undo knows of.
     if (document.execCommand('insertText', false, `\n${indent}`)) event.preventDefault();
   }

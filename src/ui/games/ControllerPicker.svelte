@@ -1,5 +1,6 @@
 <script lang="ts">
   import Code from '@lucide/svelte/icons/code';
+  import { siteCourse } from '../site-course';
   import { savedControllers, type SavedController } from './controllers';
 
   interface Props {
@@ -12,14 +13,18 @@
   const { action, fault, onplay }: Props = $props();
 
   let saved = $state.raw<SavedController[]>();
-  let href = $state<string>();
-  const chosen = $derived(saved?.find((each) => each.href === href));
+  let workspace = $state<string>();
+  const chosen = $derived(saved?.find((each) => each.workspace === workspace));
 
   async function look(): Promise<void> {
     saved = await savedControllers();
-    if (!chosen) href = saved[0]?.href;
+    if (!chosen) workspace = saved[0]?.workspace;
   }
   void look();
+
+  async function pickLanguageOf({ language }: SavedController): Promise<void> {
+    (await siteCourse).pickLanguage(language.id);
+  }
 </script>
 
 <!-- A first controller may have been written in another tab meanwhile. -->
@@ -29,10 +34,12 @@
   <h2 class="caption">Let your code play</h2>
   {#if saved && chosen}
     <div class="row">
-      <select class="field" aria-label="Controller" bind:value={href}>
-        {#each saved as each (each.href)}<option value={each.href}>{each.title}</option>{/each}
+      <select class="field" aria-label="Controller" bind:value={workspace}>
+        {#each saved as each (each.workspace)}<option value={each.workspace}>
+            {each.title}
+          </option>{/each}
       </select>
-      <a href={chosen.href}>Edit it</a>
+      <a href={chosen.href} onclick={() => pickLanguageOf(chosen)}>Edit it</a>
     </div>
     <button class="button" onclick={() => onplay(chosen)}><Code />{action}</button>
   {:else if saved}

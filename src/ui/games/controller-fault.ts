@@ -3,8 +3,6 @@ import type { Maze } from '../../maze/maze';
 import type { Problem } from '../../program/problem';
 import { problemOf, type Ending } from '../../program/trace';
 
-const NO_INPUT = 'Your code stopped at a prompt(), because nobody can type during a game.';
-
 const AIMS = [
   { aim: 'find Nemo', lack: 'Nemo is not here', isIn: (maze: Maze) => maze.nemo !== null },
   {
@@ -16,6 +14,8 @@ const AIMS = [
 
 export interface ControllerRun {
   ending: Ending;
+  /** The name of the function that asks for a line. */
+  prompt: string;
   hasMoved: boolean;
   /** The game's. */
   maze: Maze;
@@ -43,7 +43,8 @@ function mismatchOf({ maze, title, homeMazes }: ControllerRun): string | null {
 /** In plain words, why a controller did not play to its own end. Null if it did. */
 export function faultOf(run: ControllerRun): string | null {
   const { ending, hasMoved } = run;
-  if (ending.kind === 'needs-input') return NO_INPUT;
+  if (ending.kind === 'needs-input')
+    return `Your code stopped at ${run.prompt === 'input' ? 'an input' : 'a prompt'}(), because nobody can type during a game.`;
   const problem = problemOf(ending);
   if (!problem && hasMoved) return null;
   const mismatch = mismatchOf(run);

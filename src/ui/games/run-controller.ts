@@ -32,6 +32,7 @@ export async function runController(
     }
     const setting = { maze, game, abilities, seed: 1, input: [], budget: budgetFor(maze) };
     const { moves: all, paints, ending } = await run(compiled.program, setting);
+    const { prompt } = compiled.program.words;
     // The waits at the end only fill the time until the game is over.
     const moves = all.slice(
       0,
@@ -40,7 +41,7 @@ export async function runController(
     return {
       moves,
       paints,
-      fault: faultOf({ ending, hasMoved: moves !== '', maze, title, homeMazes }),
+      fault: faultOf({ ending, prompt, hasMoved: moves !== '', maze, title, homeMazes }),
     };
   }, signal);
 }

@@ -39,7 +39,7 @@
         </div>
       {/if}
       <div class="page" {@attach scrollable} hidden={page !== 'Reference'}>
-        <Reference abilities={activity.abilities} />
+        <Reference abilities={activity.abilities} language={activity.language} />
       </div>
     {:catch}
       {#if page !== first}<Notice>

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { DEFAULT_LANGUAGE } from '../../languages';
+  import type { Language } from '../../languages/language';
+  import { inPythonWords } from '../../languages/python/editor/entries';
   import { ABILITIES, groupsOf, type AbilityName } from '../../program/abilities';
 
-  const { abilities }: { abilities: AbilityName[] } = $props();
+  const { abilities, language }: { abilities: AbilityName[]; language: Language } = $props();
 
   const groups = $derived(groupsOf(abilities));
 </script>
@@ -12,14 +13,17 @@
   <h2>{title}</h2>
   <dl>
     {#each names as name (name)}
-      <dt><code>maze.<b>{name}</b>{DEFAULT_LANGUAGE.signatureOf(ABILITIES[name])}</code></dt>
-      <dd>{ABILITIES[name].summary}</dd>
+      {const { summary } = $derived(ABILITIES[name])}
+      <dt>
+        <code>maze.<b>{language.spell(name)}</b>{language.signatureOf(ABILITIES[name])}</code>
+      </dt>
+      <dd>{language.id === 'python' ? inPythonWords(summary) : summary}</dd>
     {/each}
   </dl>
 {/each}
 <h2>The console</h2>
 <dl>
-  {#each DEFAULT_LANGUAGE.basics as { call: [before, name, after], summary } (name)}
+  {#each language.basics as { call: [before, name, after], summary } (name)}
     <dt><code>{before}<b>{name}</b>{after}</code></dt>
     <dd>{summary}</dd>
   {/each}

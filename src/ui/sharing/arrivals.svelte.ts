@@ -1,9 +1,12 @@
+import type { Language } from '../../languages/language';
 import type { Workspace } from '../workbench/workspace.svelte';
 
 /** What the page has to receive a file with, and what became of the last one. */
 class Arrivals {
   /** The editor's, while there is one. */
   workspace: Workspace | null = null;
+  /** Opens the same page in another language. Once it is done, `workspace` is that language's. */
+  switchLanguage!: (id: Language['id']) => Promise<void>;
   /** A maze file, until the maze pane takes it. */
   maze = $state.raw<File | null>(null);
   news = $state('');

@@ -8,7 +8,7 @@ import { zipWork, type CourseWork, type ReceivedWork, type Work } from '../../co
 import { inFile, InputError } from '../../maze/input-error';
 import { readMaze } from '../../maze/maze-text';
 import { plural } from '../../program/problem';
-import { DEFAULT_LANGUAGE } from '../../languages';
+import { LANGUAGES } from '../../languages';
 import { OWN_MAZES } from '../pages';
 import { sameFiles, SavedFiles } from '../saving/saved-files.svelte';
 import { siteCourse } from '../site-course';
@@ -57,7 +57,7 @@ async function putBack({ workspaces, progress }: CourseWork, store: WorkStore): 
   for (const [key, files] of Object.entries(workspaces)) {
     const saved = await new SavedFiles(store, key, {}).load();
     if (key === OWN_MAZES) addMazes(saved, files);
-    else if (DEFAULT_LANGUAGE.mainFile in files || MAZE_FILE in files) {
+    else if (LANGUAGES.some(({ mainFile }) => mainFile in files) || MAZE_FILE in files) {
       if (!sameFiles(saved.files, files) || saved.fromOtherTab) saved.replace(files);
       count++;
     }

@@ -1,5 +1,7 @@
 import { MAX_ARCHIVE_BYTES } from '../../course/archive';
-import { sortFile } from '../../course/sort-file';
+import { sortFile, type Sorted } from '../../course/sort-file';
+import { isCodeFile, languageOf } from '../../languages';
+import type { Language } from '../../languages/language';
 import { InputError } from '../../maze/input-error';
 import type { Workspace } from '../workbench/workspace.svelte';
 import { bringInWork } from './carry-work';
@@ -8,6 +10,7 @@ import { receive } from './received';
 /** What the page has to receive a file with. */
 interface Receiver {
   workspace: Workspace | null;
+  switchLanguage(id: Language['id']): Promise<void>;
   onWorkImported(news: string): void;
 }
 
@@ -21,6 +24,18 @@ function tabFor({ name, text }: { name: string; text: string }, workspace: Works
   return isAnswer && !Object.hasOwn(workspace.files, name) ? mainFile : name;
 }
 
+/** The language of a program that is for another editor than this one. */
+function otherLanguageOf(sorted: Sorted, { activity }: Workspace): Language | undefined {
+  const names =
+    sorted.kind === 'tab'
+      ? [sorted.name]
+      : sorted.kind === 'answer'
+        ? Object.keys(sorted.files)
+        : [];
+  const languages = names.filter(isCodeFile).map(languageOf);
+  return activity.takesFiles && !languages.includes(activity.language) ? languages[0] : undefined;
+}
+
 /** Throws InputError. */
 export async function openFile(file: File, receiver: Receiver, openMaze: OpenMaze): Promise<void> {
   if (file.size > MAX_ARCHIVE_BYTES)
@@ -28,6 +43,18 @@ export async function openFile(file: File, receiver: Receiver, openMaze: OpenMaz
   const { workspace } = receiver;
   const bytes = new Uint8Array(await file.arrayBuffer());
   const sorted = await sortFile(file.name, bytes, Object.keys(workspace?.files ?? {}));
+  const other = workspace && otherLanguageOf(sorted, workspace);
+  if (other) {
+    const { language, languages, isShared } = workspace.activity;
+    if (isShared || !languages.includes(other.id))
+      throw new InputError(
+        `This is a ${other.name} program, and this page takes only ${language.name}.`,
+      );
+    await receiver.switchLanguage(other.id);
+    if (receiver.workspace?.activity.language !== other)
+      throw new InputError(`The page could not be opened in ${other.name}. Try again.`);
+    return openFile(file, receiver, openMaze);
+  }
   switch (sorted.kind) {
     case 'maze':
       return openMaze(file);

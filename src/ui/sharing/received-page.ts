@@ -1,31 +1,66 @@
 import { hold, packedOf } from '../../browser/inbox';
 import { NO_STORE } from '../../browser/work-store';
 import { withWholeLesson } from '../../course/help-link';
-import { indexOfCourse, type Lesson, type PublishedCourse } from '../../course/lesson';
+import { indexOfCourse, languageWithId, lessonIn } from '../../course/lesson';
+import type { LanguageId, Lesson, PublishedCourse } from '../../course/lesson';
 import { unpackParcel, type SharedWork } from '../../course/parcel';
+import { DEFAULT_LANGUAGE, LANGUAGES } from '../../languages';
+import type { Language } from '../../languages/language';
 import { InputError } from '../../maze/input-error';
 import { OpenCourse } from '../open-course.svelte';
 import { benchPage, coursePage, type Page } from '../pages';
-import { fromFile, lessonActivity, playgroundActivity, type Activity } from '../workbench/activity';
+import { fromFile, lessonActivity, type Activity } from '../workbench/activity';
+import { playgroundActivity } from '../workbench/playground';
 import { Workspace } from '../workbench/workspace.svelte';
 import { receive, receivedCourses } from './received';
 import { activityOfWork } from './shared-work';
 
 const opened = new Map<string, OpenCourse>();
 
-function openShared(course: PublishedCourse, base: string): OpenCourse {
-  const lessonOf = async (id: string): ReturnType<OpenCourse['loadLesson']> =>
-    course.lessons.find((lesson) => lesson.id === id)!;
-  if (!opened.has(base)) opened.set(base, new OpenCourse(indexOfCourse(course), base, lessonOf));
+/** A site that is built for a course without Python does not carry it. */
+function canRun({ index }: OpenCourse, language: LanguageId): boolean {
+  const hasAll = index.edition === 'stock' || index.edition === 'live';
+  return hasAll || language === DEFAULT_LANGUAGE.id || index.languages.includes(language);
+}
+
+function refuseIfMissing(site: OpenCourse, language: LanguageId): void {
+  if (canRun(site, language)) return;
+  const { name } = languageWithId(language);
+  throw new InputError(
+    `This is in ${name}, which this site does not have. Open it on a site whose course offers ${name}.`,
+  );
+}
+
+function openShared(site: OpenCourse, course: PublishedCourse, base: string): OpenCourse {
+  const lessonOf: OpenCourse['loadLesson'] = async (id, language) => {
+    refuseIfMissing(site, language);
+    return lessonIn(
+      course.lessons.find((lesson) => lesson.id === id)!,
+      language,
+    );
+  };
+  const index = indexOfCourse(course);
+  const runnable = index.languages.filter((language) => canRun(site, language));
+  if (runnable.length > 0) index.languages = runnable;
+  // In a course of one language, the learner has picked nothing.
+  const picked = site.languages.length > 1 ? site.pickedLanguage : undefined;
+  if (!opened.has(base)) opened.set(base, new OpenCourse(index, base, lessonOf, picked));
   return opened.get(base)!;
 }
 
-/** The site's lesson with this work's id and title, if there is one. */
+function languageOfWork({ copy, files }: SharedWork): Language {
+  if (copy) return languageWithId(copy.lesson.language);
+  return LANGUAGES.find(({ mainFile }) => mainFile in files)!;
+}
+
+/** The site's lesson with this work's id, title and language, if there is one. */
 async function sameLessonAt(site: OpenCourse, work: SharedWork): Promise<Lesson[]> {
-  const known = site.index.lessons.find(
-    ({ id, title }) => id === work.lesson && title === work.title,
-  );
-  return known ? [await site.loadLesson(known.id)] : [];
+  const language = languageOfWork(work);
+  const known = site
+    .lessonsIn(language)
+    .find(({ id, title }) => id === work.lesson && title === work.title);
+  const isOffered = known && site.languagesOf(known).includes(language.id);
+  return isOffered ? [await site.loadLesson(known.id, language.id)] : [];
 }
 
 /** Looks for the rest of a lesson that was cut to fit in a link. */
@@ -40,16 +75,19 @@ async function completed(site: OpenCourse, work: SharedWork): Promise<SharedWork
 /** Someone else's code gets a workspace of its own, and its verdicts are nobody's progress. */
 async function workActivity(site: OpenCourse, work: SharedWork, key: string): Promise<Activity> {
   const sent = await completed(site, work);
+  const language = languageOfWork(sent);
+  refuseIfMissing(site, language.id);
   // A link in format 1 only names its lesson.
   const lesson =
     sent.copy?.lesson ??
     (await sameLessonAt(site, sent)).find(({ task }) => task.kind === 'program');
-  const activity = lesson ? lessonActivity(lesson) : playgroundActivity(site.index);
+  const activity = lesson ? lessonActivity(lesson) : playgroundActivity(site.index, language);
   return { ...activityOfWork(activity, sent), key: `shared-code/${key}` };
 }
 
 /** A teacher's look at a lesson always starts from its starter, and keeps nothing. */
-function previewPage(site: OpenCourse, lesson: Lesson): Page {
+function previewPage(site: OpenCourse, whole: Lesson): Page {
+  const lesson = lessonIn(whole, site.language.id);
   const text = `*A preview.* [Back to the studio](#/studio)\n\n${lesson.text}`;
   const activity = { ...lessonActivity(lesson), key: 'preview', text, isShared: true };
   return {
@@ -83,11 +121,11 @@ export async function receivedPage(
     case 'course':
       if (how === 'preview') return previewPage(site, parcel.course.lessons[0]!);
       if (how === 'open') await receive(packed, parcel);
-      return coursePage(openShared(parcel.course, base), path);
+      return coursePage(openShared(site, parcel.course, base), path);
     case 'work':
       return benchPage(site, await workActivity(site, parcel.work, hold(packed)));
     case 'maze': {
-      const activity = playgroundActivity(site.index);
+      const activity = playgroundActivity(site.index, site.language);
       const others = activity.mazes.filter(({ name }) => name !== parcel.maze.name);
       return benchPage(site, { ...activity, mazes: [fromFile(parcel.maze), ...others] });
     }

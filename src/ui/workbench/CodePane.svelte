@@ -30,7 +30,7 @@
   const props: Props = $props();
   const { session, onward, isReplay } = untrack(() => props);
   const { workspace, playback } = session;
-  const { given, abilities, canCheck, sent, lesson } = workspace.activity;
+  const { given, abilities, canCheck, sent, lesson, language } = workspace.activity;
   const rules = rulesOf(lesson);
   const givenFiles = given?.files ?? {};
 
@@ -159,7 +159,7 @@
     {highlight}
     breakpoints={session.breakpoints.lines}
     hidden={showHistory}
-    after={loadCompiler}
+    after={() => loadCompiler(language.mainFile)}
   />
   {#if debugging}
     {#await import('./DebugPanel.svelte') then { default: DebugPanel }}

@@ -41,7 +41,7 @@
 <section class="panel" aria-label="Console">
   <header class="fine-print">
     <h2 class="caption">Console</h2>
-    {#if usesChance}<label title="Math.random gives the same numbers for the same seed">
+    {#if usesChance}<label title="Random numbers are the same for the same seed">
         Seed <input
           type="number"
           min="0"

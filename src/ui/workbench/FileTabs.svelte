@@ -5,7 +5,6 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import X from '@lucide/svelte/icons/x';
-  import { languageOf } from '../../languages';
   import FileButton from '../FileButton.svelte';
   import IconButton from '../IconButton.svelte';
   import Notice from '../Notice.svelte';
@@ -19,7 +18,7 @@
   }
   let { workspace, names, showHistory = $bindable() }: Props = $props();
 
-  const { takesFiles, mainFile } = $derived(workspace.activity);
+  const { takesFiles, mainFile, language } = $derived(workspace.activity);
   const removable = $derived(takesFiles && workspace.active !== mainFile);
   let newName = $state<string | null>(null);
   let fault = $state<string | null>(null);
@@ -80,7 +79,7 @@
     <input
       class="field spacer"
       aria-label="File name"
-      placeholder="helper{languageOf(mainFile).ending}"
+      placeholder="helper{language.ending}"
       bind:value={newName}
       {@attach (input) => input.focus()}
     />

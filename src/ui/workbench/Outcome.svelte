@@ -27,7 +27,7 @@
     .catch(() => {});
 
   let downloaded = $state(100);
-  watchCompilerDownload((percent) => (downloaded = percent));
+  $effect(() => watchCompilerDownload(workspace.activity.language, (now) => (downloaded = now)));
 
   let box: HTMLElement;
   // Where the panes are stacked, this can lie below the edge of the screen.

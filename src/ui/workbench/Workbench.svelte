@@ -1,3 +1,10 @@
+<script lang="ts" module>
+  import { Breakpoints } from './breakpoints.svelte';
+
+  /** By owner and workspace. They last for the visit, so a look at the other language loses none. */
+  const keptBreakpoints: Record<string, Breakpoints> = {};
+</script>
+
 <script lang="ts">
   import { Pane, PaneGroup, PaneResizer, type PaneGroupStorage } from 'paneforge';
   import { onDestroy, onMount, untrack } from 'svelte';
@@ -44,7 +51,11 @@
       : maze,
   );
   const tools = { compiler: { compile, loadCompiler, pauseLines }, createRunner };
-  const session = new Session(workspace, [...given, ...drawn], tools);
+  const breakpoints =
+    course && !activity.isShared
+      ? (keptBreakpoints[`${course.owner}/${workspace.key}`] ??= new Breakpoints(tools.compiler))
+      : undefined;
+  const session = new Session(workspace, [...given, ...drawn], tools, breakpoints);
   session.onVerdict = ({ passed, score }, files) => {
     // A replay that passes has no failure to stop at, so it is simply run.
     if (replay && passed && !session.shown) session.run();

@@ -1,18 +1,16 @@
-import { ANSWERS, NO_MAZE } from '../../course/lesson';
-import type { CourseIndex, Lesson, Target, WrittenCall } from '../../course/lesson';
+import { languagesOf, languageWithId, mainFileOf, NO_MAZE } from '../../course/lesson';
+import type { Lesson, Target, WrittenCall } from '../../course/lesson';
 import type { SharedWork } from '../../course/parcel';
 import { sourceToDefeat } from '../../course/source-to-defeat';
 import { compileOptionsFor } from '../../course/verdict';
 import { gameOfMaze } from '../../engine/level';
 import type { Game } from '../../engine/world';
 import { DEFAULT_LANGUAGE } from '../../languages';
-import { generateMaze, type GeneratorKind } from '../../maze/generate';
+import type { Language } from '../../languages/language';
 import type { Maze } from '../../maze/maze';
 import { readMaze } from '../../maze/maze-text';
-import { ABILITY_NAMES, type AbilityName } from '../../program/abilities';
-import { LIMITS } from '../../program/limits';
+import type { AbilityName } from '../../program/abilities';
 import type { CompileOptions, Source } from '../../program/program';
-import playgroundText from './playground.md?raw';
 
 export interface MazeChoice {
   name: string;
@@ -40,6 +38,9 @@ interface AnswerSetup {
 export interface Activity extends AnswerSetup {
   /** Names its saved work. */
   key: string;
+  language: Language;
+  /** Those that it is offered in. */
+  languages: Language['id'][];
   title: string;
   text: string;
   abilities: AbilityName[];
@@ -59,15 +60,15 @@ export interface Onward {
   label: string;
 }
 
-const PLAYGROUND_MAZES: [string, GeneratorKind, number, number][] = [
-  ['Next door', 'open', 2, 1],
-  ['Reef', 'reef', 15, 10],
-  ['Labyrinth', 'prim', 15, 11],
-  ['Islands', 'loops', 21, 15],
-  ['Town with hunters', 'town', 19, 13],
-  ['Large labyrinth', 'prim', 61, 61],
-  ['Ocean', 'reef', 512, 512],
-];
+/** Names a language's saved work at a place such as `playground`. TypeScript's has no prefix. */
+export function keyIn(language: Language, place: string): string {
+  return language === DEFAULT_LANGUAGE ? place : `${language.id}/${place}`;
+}
+
+/** The same in every language. */
+export function placeOf({ key, language }: Activity): string {
+  return key.slice(keyIn(language, '').length);
+}
 
 export function fromFile({ name, text, target }: Lesson['mazes'][number]): MazeChoice {
   return { name, make: () => readMaze(text), target };
@@ -89,8 +90,8 @@ export function gameIn({ lesson }: Activity, maze: Maze, seed: number): Game | u
   return game?.kind === 'chase' ? { ...game, seed: game.seed + seed - 1 } : game;
 }
 
-function setupOf({ task, mazes, calls, starter }: Lesson): AnswerSetup {
-  const { mainFile } = ANSWERS[task.kind];
+function setupOf({ task, mazes, calls, starter, language }: Lesson): AnswerSetup {
+  const mainFile = mainFileOf({ task, language });
   switch (task.kind) {
     case 'program':
       // A lesson that was cut to fit in a help link has nothing to judge by.
@@ -104,7 +105,7 @@ function setupOf({ task, mazes, calls, starter }: Lesson): AnswerSetup {
       return {
         mainFile,
         takesFiles: false,
-        given: sourceToDefeat(task.program, lesson.language),
+        given: sourceToDefeat(task.program, language),
         mazeFile: mainFile,
         mazes: [fromFile({ name: mainFile, text: starter[mainFile]! })],
         canCheck: true,
@@ -112,29 +113,21 @@ function setupOf({ task, mazes, calls, starter }: Lesson): AnswerSetup {
   }
 }
 
-export function lessonActivity(lesson: Lesson): Activity {
+/** `lesson` is a plain one, and `languages` are all that it is offered in. */
+export function lessonActivity(lesson: Lesson, languages = languagesOf(lesson)): Activity {
   const { id, title, text, abilities, moveLimit, starter } = lesson;
-  const key = `lesson/${id}`;
-  return { key, title, text, abilities, moveLimit, starter, lesson, seed: 1, ...setupOf(lesson) };
-}
-
-export function playgroundActivity(course: CourseIndex): Activity {
-  const generated = PLAYGROUND_MAZES.map(([name, kind, width, height]) => ({
-    name: `${name}, ${width} × ${height}`,
-    make: () => generateMaze(kind, { width, height }, 1),
-  }));
+  const language = languageWithId(lesson.language);
   return {
-    key: 'playground',
-    title: 'Playground',
-    text: playgroundText,
-    abilities: ABILITY_NAMES,
-    moveLimit: LIMITS.moves,
-    starter: { [DEFAULT_LANGUAGE.mainFile]: DEFAULT_LANGUAGE.playground },
-    mainFile: DEFAULT_LANGUAGE.mainFile,
-    mazes: [...course.mazes.map(fromFile), ...generated],
-    lesson: null,
+    key: keyIn(language, `lesson/${id}`),
+    language,
+    languages,
+    title,
+    text,
+    abilities,
+    moveLimit,
+    starter,
+    lesson,
     seed: 1,
-    takesFiles: true,
-    canCheck: false,
+    ...setupOf(lesson),
   };
 }

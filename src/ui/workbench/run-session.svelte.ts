@@ -32,7 +32,7 @@ export class RunSession {
   readonly shelf: MazeShelf;
   readonly playback: Playback;
   readonly breakpoints: Breakpoints;
-  /** For Math.random in a Run. Check always uses 1. */
+  /** For the random numbers of a Run. Check always uses 1. */
   seed: number;
   busy = $state<'loading' | Job | null>(null);
   result = $state.raw<Result | null>(null);
@@ -55,11 +55,12 @@ export class RunSession {
     readonly workspace: Workspace,
     mazes: MazeChoice[],
     readonly tools: SessionTools,
+    breakpoints = new Breakpoints(tools.compiler),
   ) {
     this.shelf = new MazeShelf(mazes);
     this.seed = $state(workspace.activity.seed);
     this.playback = new Playback(this.shelf.maze, tools.nextFrame);
-    this.breakpoints = new Breakpoints(tools.compiler);
+    this.breakpoints = breakpoints;
     this.runner = tools.createRunner();
     this.#showMaze();
   }
@@ -126,7 +127,7 @@ export class RunSession {
     // A program that is running still hands in its trace so far.
     if (this.busy !== 'run' || !this.runner.isRunning) this.#cancel();
     this.runner.stop();
-    this.runner.warm(this.workspace.activity.mainFile);
+    this.runner.warm(this.source.entry);
     this.listening = false;
     this.playback.pause();
     if (wasActive) this.result = { kind: 'stopped' };
@@ -195,7 +196,7 @@ export class RunSession {
     this.#input = [...this.typedAhead];
     this.busy = 'loading';
     return this.#attempt(retry, async (isCurrent) => {
-      await this.tools.compiler.loadCompiler(this.workspace.activity.mainFile);
+      await this.tools.compiler.loadCompiler(this.source.entry);
       if (!isCurrent()) return;
       this.busy = job;
       this.#resultFiles = this.workspace.files;

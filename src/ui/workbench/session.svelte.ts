@@ -29,10 +29,10 @@ export class Session extends RunSession {
   /** Gets compiler, sandbox and Check ready. A failure shows when they are needed and fail again. */
   warm(): void {
     this.tools.compiler
-      .loadCompiler(this.workspace.activity.mainFile)
+      .loadCompiler(this.source.entry)
       .then(loadCheck)
       .catch(() => {});
-    this.runner.warm(this.workspace.activity.mainFile);
+    this.runner.warm(this.source.entry);
   }
 
   /** Opens the failure of the verdict's line with this index, or else the smallest. */

@@ -2,7 +2,9 @@ import { onTestFinished, vi } from 'vitest';
 import { NO_STORE } from '../../../src/browser/work-store';
 import { openCourse } from '../../../src/cli/course-folder';
 import { Runner } from '../../../src/program/runner';
-import { lessonActivity, playgroundActivity } from '../../../src/ui/workbench/activity';
+import { lessonActivity } from '../../../src/ui/workbench/activity';
+import { playgroundActivity } from '../../../src/ui/workbench/playground';
+import { DEFAULT_LANGUAGE } from '../../../src/languages';
 import { Session } from '../../../src/ui/workbench/session.svelte';
 import { Workspace } from '../../../src/ui/workbench/workspace.svelte';
 import { sourceOf, startWorker, tools } from '../harness';
@@ -60,7 +62,7 @@ export async function openBench(lessonId) {
   return benchFor(
     lessonId
       ? lessonActivity(await (await openCourse()).compile(lessonId, tools, 'learners'))
-      : playgroundActivity({ mazes: [{ name: 'sea', text: 'D....\n....N' }] }),
+      : playgroundActivity({ mazes: [{ name: 'sea', text: 'D....\n....N' }] }, DEFAULT_LANGUAGE),
   );
 }
 

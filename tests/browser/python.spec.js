@@ -1,0 +1,123 @@
+import { CHANCE, RUNAWAYS } from '../python-programs.js';
+import { Bench, doryRun, expect, noteReports, read, test } from './fixtures.js';
+
+const DODGE = read('lessons/06-dodge/solution.py');
+const tab = (page, name) => page.getByRole('button', { name, exact: true });
+
+async function openInPython(bench, route) {
+  await bench.page.goto('/');
+  await bench.press('Python');
+  await bench.open(route);
+}
+
+async function run(bench, code) {
+  await bench.write(code);
+  await bench.press('Run');
+}
+
+test('a learner picks Python, and fetches nothing of TypeScript', async ({
+  page,
+  context,
+  bench,
+  stranger,
+}) => {
+  const requests = [];
+  context.on('request', (request) => requests.push(request.url()));
+  await openInPython(bench, 'lesson/dodge');
+  await bench.speed('Instant');
+  await bench.press('Reference');
+  await expect(page.getByText('maze.move_right() -> bool')).toBeVisible();
+
+  await bench.write('# mine\n');
+  await page.keyboard.type('if True:\nmaze.move_r');
+  await expect(page.locator('.suggest-widget')).toContainText('move_right');
+  await page.keyboard.type('\t(');
+  await expect(page.locator('.parameter-hints-widget')).toContainText('Returns False');
+  await bench.press('Run');
+  await expect(bench.status).toContainText('after 1 move');
+
+  await run(bench, 'name = input("Who? ")\nwhile True: print("Hello", input(name))');
+  await bench.type('Dory');
+  await bench.type('Nemo');
+  await expect(bench.log).toContainText('Hello Nemo');
+  await bench.press('Stop');
+
+  await bench.write('total = 0\nfor n in [5, 7]:\n    total += n\nprint(total)');
+  await bench.code.getByText('+=').click();
+  await page.keyboard.press('F9');
+  await bench.press('Run');
+  const debug = page.getByRole('region', { name: 'Debugger' });
+  await expect(debug).toContainText(/total\s*0/);
+  await bench.press('Next breakpoint');
+  await expect(debug).toContainText(/total\s*5/);
+  await bench.press('Previous breakpoint');
+  await expect(debug).toContainText(/total\s*0/);
+
+  await bench.write(DODGE);
+  await bench.press('Check');
+  await expect(bench.status).toContainText('Passed!');
+  const link = await bench.share('Share my code');
+  await page.getByRole('link', { name: 'Race', exact: true }).click();
+  await bench.press('Race with my code');
+  await expect(page.getByRole('main')).toContainText(/wins|controller\.py, line/);
+  expect(requests.join()).toMatch(/python.*\.wasm/);
+  expect(requests.filter((url) => /typescript|esbuild|emscripten/.test(url))).toEqual([]);
+
+  await stranger.page.goto(link);
+  await expect(tab(stranger.page, 'controller.py')).toBeVisible();
+  await stranger.press('Check');
+  await expect(stranger.status).toContainText('Passed!');
+});
+
+test('each language keeps its own code and breakpoints, in two tabs and in the zip', async ({
+  page,
+  context,
+  bench,
+  stranger,
+  site,
+}) => {
+  await bench.open('lesson/dodge');
+  await bench.write('let typed = 1;');
+  await page.keyboard.press('F9');
+  await expect.poll(() => bench.lineOf('.breakpoint')).toBe(1);
+  const other = new Bench(await context.newPage());
+  await other.open('lesson/dodge');
+
+  await bench.choose('Open a file in the editor', {
+    name: 'mine.py',
+    buffer: Buffer.from('print("dropped")\n'),
+  });
+  await expect(tab(page, 'controller.py')).toBeVisible();
+  await expect(bench.code).toContainText('dropped');
+  expect((await bench.download('Download')).name).toBe('controller.py');
+  await other.page.reload();
+  await expect(other.code).toContainText('typed');
+  await bench.press('TypeScript');
+  await expect(bench.code).toContainText('typed');
+  await expect.poll(() => bench.lineOf('.breakpoint')).toBe(1);
+
+  await page.goto('/#/');
+  const zip = await bench.download('Download my work');
+  await stranger.page.goto(site);
+  await stranger.choose('Open a file', zip);
+  await expect(stranger.page.getByText('2 programs are here')).toBeVisible();
+  await stranger.press('Python');
+  await stranger.open('lesson/dodge', site);
+  await expect(stranger.code).toContainText('dropped');
+});
+
+test('a run is as in the command, and each runaway ends by itself', async ({ bench }, info) => {
+  const { output, moves, steps } = doryRun(info.outputPath('chance.py'), CHANCE);
+  expect(output).toMatch(/^10000 75\n/);
+  await bench.page.addInitScript(noteReports);
+  await openInPython(bench, 'lesson/dodge');
+  await bench.speed('Instant');
+  await run(bench, CHANCE);
+  await expect.poll(() => bench.log.textContent()).toBe(output);
+  expect(await bench.page.evaluate(() => window.reported)).toEqual({ moves, steps });
+
+  for (const [code, words] of RUNAWAYS) {
+    await run(bench, code);
+    await expect(bench.status).toContainText(new RegExp(`on line 2,.*${words}`));
+  }
+});
