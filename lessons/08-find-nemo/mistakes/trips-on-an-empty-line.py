@@ -1,4 +1,5 @@
-# expect: line 11
+# expect: After typing an empty line
+# expect: IndexError
 # score: 100
 # Name: Dory
 # Date: 1 September 2026

@@ -1,0 +1,8 @@
+maze.move_right()
+maze.move_down()
+maze.move_down()
+maze.move_right()
+maze.move_right()
+maze.move_up()
+maze.move_right()
+maze.move_up()

@@ -1,0 +1,9 @@
+# expect: To call it, write “maze.move_down()”
+maze.move_right()
+maze.move_down
+maze.move_down
+maze.move_right()
+maze.move_right()
+maze.move_up()
+maze.move_up()
+maze.move_right()

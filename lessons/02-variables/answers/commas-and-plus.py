@@ -1,0 +1,5 @@
+start = maze.get_column()
+print("From column", start, "to column", start + 2)
+print("The maze has " + str(maze.get_height() * maze.get_width()) + " squares")
+maze.move_right()
+maze.move_right()

@@ -1,0 +1,9 @@
+# expect: write “==”
+moved = maze.move_right()
+if moved = True:
+    print("Clear")
+    maze.move_up()
+else:
+    print("Blocked")
+    maze.move_up()
+    maze.move_right()

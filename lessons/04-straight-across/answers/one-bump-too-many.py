@@ -1,0 +1,2 @@
+for _ in range(maze.get_width()):
+    maze.move("right")

@@ -1,0 +1,3 @@
+moves_needed = maze.get_width() - 1
+for i in range(moves_needed):
+    maze.move_right()

@@ -1,0 +1,2 @@
+# Swim until Dory finds Nemo, and count the moves.
+maze.move_right()

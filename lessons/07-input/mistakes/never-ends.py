@@ -1,0 +1,13 @@
+# expect: asked for a line, but it should have ended
+while True:
+    answer = input("Which way? ")
+    if answer == "north":
+        maze.move_up()
+    elif answer == "south":
+        maze.move_down()
+    elif answer == "west":
+        maze.move_left()
+    elif answer == "east":
+        maze.move_right()
+    else:
+        print("Pardon?")

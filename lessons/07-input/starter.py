@@ -1,0 +1,1 @@
+# Ask which way, act on the answer, and repeat until Dory has found Nemo.

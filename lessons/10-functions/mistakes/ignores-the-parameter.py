@@ -1,0 +1,15 @@
+# expect: should have gone left
+def swim_around(way):
+    maze.move_up()
+    maze.move_right()
+    maze.move_right()
+    maze.move_down()
+
+
+while not maze.is_done():
+    if not maze.move("right"):
+        swim_around("right")
+
+while maze.get_column() > 0:
+    if not maze.move("left"):
+        swim_around("left")

@@ -1,0 +1,5 @@
+# Write your function here.
+
+
+# Swim to Nemo, and then back home.
+maze.move("right")

@@ -1,0 +1,6 @@
+for row in range(maze.get_height()):
+    for column in range(maze.get_width() - 1):
+        maze.move_right()
+    for column in range(maze.get_width() - 1):
+        maze.move_left()
+    maze.move_down()

@@ -1,0 +1,2 @@
+# Sweep the lagoon, one row after another.
+maze.move_right()

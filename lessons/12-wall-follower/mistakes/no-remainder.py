@@ -1,0 +1,11 @@
+# expect: IndexError
+clockwise = ["up", "right", "down", "left"]
+facing = 1
+
+while not maze.is_done():
+    # Counted in right turns: right, straight on, left, back.
+    for turns in [1, 0, 3, 2]:
+        index = facing + turns
+        if maze.move(clockwise[index]):
+            facing = index
+            break

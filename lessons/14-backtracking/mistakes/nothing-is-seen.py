@@ -1,0 +1,24 @@
+# expect: a hidden maze, 7 wide and 1 high
+from squares import STEPS, is_open
+
+
+def explore(seen):
+    """Give back True on finding Nemo. If not, leave Dory on the square where this call began."""
+    if maze.is_done():
+        return True
+    row = maze.get_row()
+    column = maze.get_column()
+    maze.mark(row, column)
+
+    for step in STEPS:
+        neighbour = (row + step.rows, column + step.columns)
+        if is_open(maze.look(step.way)) and neighbour not in seen:
+            maze.move(step.way)
+            if explore(seen):
+                return True
+            maze.move(step.back)
+    maze.mark(row, column, "pink")
+    return False
+
+
+explore(set())

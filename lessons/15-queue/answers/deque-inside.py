@@ -1,0 +1,12 @@
+from my_queue import Queue
+
+orders = Queue()
+while not maze.is_done():
+    answer = input("Order: ")
+    if answer != "go":
+        orders.add(answer)
+    elif not orders:
+        print("No orders")
+    else:
+        maze.move(orders.take())
+    print(f"Waiting: {len(orders)}")
