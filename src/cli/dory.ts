@@ -107,7 +107,9 @@ command(
   'init <folder-or-zip>',
   'start a course from a copy of the built-in one',
   'dory init my-course',
-).option(...JSON_OPTION);
+)
+  .addOption(languageOption('copy only this language'))
+  .option(...JSON_OPTION);
 
 command(
   'build',

@@ -1,7 +1,7 @@
 import { DEFAULT_LANGUAGE } from '../languages';
 import { COURSE_FILE, FOLDER_FORMAT, lessonFoldersIn, randomHex, slugOf } from './course-source';
 import { INCLUDED_LESSON } from './included';
-import { ANSWERS, taskSetBy, type NamedMaze } from './lesson';
+import { ANSWERS, languageWithId, taskSetBy, type LanguageId, type NamedMaze } from './lesson';
 import { lessonIdOf, under, type Files } from './lesson-source';
 import { joinLessonText, splitLessonText, withSetting } from './lesson-text';
 import { freeMazePath } from './maze-paths';
@@ -9,18 +9,47 @@ import { DEFAULTS, settingsForForm, type Settings } from './settings';
 
 export const BLANK_MAZE = '.........\n.........\nD.......N\n.........\n.........\n';
 
+/** A Python teacher's Karel and Reeborg programs start with their own module's functions. */
+export type Robot = 'karel' | 'reeborg';
+
+export interface Blanks {
+  languages?: LanguageId[];
+  robot?: Robot;
+}
+
+const ROBOT_PROGRAMS: Record<Robot, (comment: string) => string> = {
+  karel: (comment) =>
+    `from stanfordkarel import *\n\n\ndef main():\n    # ${comment}\n    pass\n\n\nif __name__ == "__main__":\n    run_karel_program()\n`,
+  reeborg: (comment) => `from reeborg import *\n\n# ${comment}\n`,
+};
+
+/** A starter and a solution in each language. */
+export function blankPrograms({ languages = [DEFAULT_LANGUAGE.id], robot }: Blanks): Files {
+  const files = languages.map(languageWithId).flatMap(({ id, ending, blankProgram }) => {
+    const blank = robot && id === 'python' ? ROBOT_PROGRAMS[robot] : blankProgram;
+    return [
+      [`starter${ending}`, blank('Write your program here.')],
+      [`solution${ending}`, blank('A right answer. Learners never see it.')],
+    ];
+  });
+  return Object.fromEntries(files);
+}
+
 /** With no maze yet. `settings` are lines of YAML. */
-export function emptyLesson(settings: string, task: string): Files {
-  const { ending, blankProgram } = DEFAULT_LANGUAGE;
+export function emptyLesson(settings: string, task: string, blanks: Blanks = {}): Files {
   return {
     'lesson.md': `---\ntitle: New lesson\n${settings}---\n\n## Your task\n\n${task}\n`,
-    [`starter${ending}`]: blankProgram('Write your program here.'),
-    [`solution${ending}`]: blankProgram('A right answer. Learners never see it.'),
+    ...blankPrograms(blanks),
   };
 }
 
-export function blankLesson(maze: string): Files {
-  return { ...emptyLesson('', 'Take Dory to Nemo.'), 'mazes/maze 1.txt': maze };
+export function blankLesson(maze: string, languages?: LanguageId[]): Files {
+  return { ...emptyLesson('', 'Take Dory to Nemo.', { languages }), 'mazes/maze 1.txt': maze };
+}
+
+/** A course.yaml that lists these languages, or none. */
+export function withLanguages(courseFile: string, languages?: LanguageId[]): string {
+  return withSetting(withSetting(courseFile, 'format', FOLDER_FORMAT), 'languages', languages);
 }
 
 /** The course with exactly these lessons, in folders numbered in this order. */

@@ -169,7 +169,7 @@ export const GOALS = {
     compile: (_, { trace }) => trace.returned,
     judge: ({ trace }, wanted) => compareResult(trace, wanted),
   }),
-  /** Judged last, in teacher-check.ts, where the lesson has a check.ts. */
+  /** Judged last, in teacher-check.ts, where the lesson has a check of its own. */
   check: entry({
     control: 'file',
     label: "Pass the lesson's own check",

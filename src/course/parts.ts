@@ -29,7 +29,7 @@ export const PARTS = Object.keys(PART_LABELS) as Part[];
 /** Parts that only forbid something. Doing less never breaks one. */
 export const RESTRAINTS: Part[] = ['shortest', 'maxMoves', 'maxLooks', 'avoids', 'maxStatements'];
 
-/** In settings, `reach` and `check` are on even where there is no Nemo and no check.ts. */
+/** In settings, `reach` and `check` are on even where there is no Nemo and no check. */
 export function partsOf(goal: Goal | GoalSettings): Part[] {
   return PARTS.filter((part) => {
     if (goal.match.some((aspect) => aspect === part)) return true;

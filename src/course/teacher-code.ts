@@ -9,9 +9,9 @@ import { LANGUAGE_IDS, languageField, languageWithId, NO_MAZE, type LanguageId }
 import type { Files } from './lesson-source';
 import { runToJudge, type Tools } from './verdict';
 
-export const TEACHER_FILES = { check: 'check.ts', generator: 'generate.ts' } as const;
 const STEMS = { check: 'check', generator: 'generate' };
 export type TeacherRole = keyof typeof STEMS;
+export const TEACHER_ROLES = Object.keys(STEMS) as TeacherRole[];
 
 export interface TeacherCode {
   text: string;

@@ -26,7 +26,7 @@ export interface Work extends CourseWork {
 
 /** Marks a zip from "Download my work". */
 export const WORK_MANIFEST = 'dory-work.json';
-const WORK_FORMAT = 2;
+const WORK_FORMAT = 3;
 const DAMAGED = `${WORK_MANIFEST} is damaged, or from a newer version of the app.`;
 
 const aboutCourse = z.object({
@@ -37,9 +37,9 @@ const aboutCourse = z.object({
   ),
 });
 
-/** Format 1 is the same, without `received`. */
+/** Format 1 is the same without `received`, and 2 without workspaces in Python. */
 const manifest = aboutCourse.extend({
-  format: z.literal([1, WORK_FORMAT]),
+  format: z.literal([1, 2, WORK_FORMAT]),
   received: z
     .array(aboutCourse.extend({ folder: z.string().regex(/^courses\/[^/]+\/$/) }))
     .default([]),
@@ -71,8 +71,9 @@ export function zipWork({ received = [], ...own }: Work): Uint8Array {
       for (const [name, text] of Object.entries(workspace)) files[`${folder}${key}/${name}`] = text;
     return { course, workspaces: Object.keys(workspaces), progress };
   }
+  const keys = [own, ...received].flatMap(({ workspaces }) => Object.keys(workspaces));
   const about = {
-    format: WORK_FORMAT,
+    format: keys.some((key) => key.startsWith('python/')) ? WORK_FORMAT : 2,
     ...add(own, ''),
     received: received.map((work, index) => {
       // Two ids may have one slug.

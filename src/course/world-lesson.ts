@@ -7,12 +7,13 @@ import { tryReading } from '../maze/try-reading';
 import { ABILITY_NAMES, type AbilityName } from '../program/abilities';
 import { HEADING, SHELLS } from '../program/world-abilities';
 import { emptyLesson, withoutDefaults } from './course-edits';
-import { mazePathsIn, targetPathOf, under, type Files } from './lesson-source';
+import type { LanguageId } from './lesson';
+import { languagesIn, mazePathsIn, targetPathOf, under, type Files } from './lesson-source';
 import { joinLessonText, splitLessonText, withSetting } from './lesson-text';
 import { freeMazePath } from './maze-paths';
 import { readSettings, type Settings } from './settings';
 import type { WorldAspect } from './target';
-import { TEACHER_FILES } from './teacher-code';
+import { teacherCodeIn, teacherFile } from './teacher-code';
 
 /** In a lesson's folder: what its worlds had that it has not. It is never published. */
 export const LOST_FILE = 'not-taken-over.md';
@@ -84,23 +85,30 @@ export function pairWorlds(
   return { worlds: [...worlds.values()], faults };
 }
 
-function abilitiesFor({ maze, target = maze, match, generator }: World): string[] {
+const isKarels = ({ name }: World): boolean => /\.w$/i.test(name);
+
+/** A Karel program in Python may call any of Karel's functions, whatever its world holds. */
+function abilitiesFor(world: World, hasPython: boolean): string[] {
+  const { maze, target = maze, match, generator } = world;
+  const needsAll = hasPython && isKarels(world);
   const both = [maze, target];
-  const hasShells = both.some(({ shells, bag }) => shells ?? bag) || generator?.includes('shells');
+  const hasShells =
+    needsAll || both.some(({ shells, bag }) => shells ?? bag) || generator?.includes('shells');
   return [
     ...Object.keys(HEADING),
     ...(hasShells ? Object.keys(SHELLS) : []),
-    ...(both.some(({ paint }) => paint) ? ['paint', 'colorHere'] : []),
+    ...(needsAll || both.some(({ paint }) => paint) ? ['paint', 'colorHere'] : []),
     ...(match?.includes('walls') ? ['buildWall'] : []),
     ...(maze.nemo ? ['isDone'] : []),
   ];
 }
 
 /** Abilities and parts of the goal are only ever added. */
-function withSettingsFor(markdown: string, world: World, usualMatch: WorldAspect[]): string {
-  const parts = splitLessonText(markdown);
-  const { abilities, goal } = readSettings(parts.frontMatter);
-  const needed = abilitiesFor(world);
+function withSettingsFor(lesson: Files, world: World, usualMatch: WorldAspect[]): string {
+  const parts = splitLessonText(lesson['lesson.md'] ?? '');
+  const settings = readSettings(parts.frontMatter);
+  const { abilities, goal } = settings;
+  const needed = abilitiesFor(world, languagesIn(lesson, settings).includes('python'));
   const isOffered = (name: AbilityName): boolean =>
     abilities.includes(name) || needed.includes(name);
   const match = [...new Set([...goal.match, ...(world.match ?? usualMatch)])];
@@ -124,18 +132,27 @@ export function withWorld(lesson: Files, world: World, usualMatch: WorldAspect[]
   const path = world.home?.path ?? freeMazePath(files, 'mazes', stemOf(world.name));
   if (!world.home) files[path] = writeMaze(world.maze);
   if (world.target) files[targetPathOf(path)] = writeMaze(world.target);
-  if (world.generator && (files[TEACHER_FILES.generator] ??= world.generator) !== world.generator)
-    lost.push('Its random parts are fixed, because the lesson has a generate.ts already.');
+  const isPython = 'solution.py' in files && !('solution.ts' in files);
+  const { language } = teacherCodeIn(files, 'generator') ?? {
+    language: isPython ? 'python' : undefined,
+  };
+  const generator = language === 'python' ? world.pythonGenerator : world.generator;
+  const file = teacherFile('generator', { language });
+  if (generator && (files[file] ??= generator) !== generator)
+    lost.push(`Its random parts are fixed, because the lesson has a ${file} already.`);
   if (lost.length > 0) {
     const lines = lost.map((sentence) => `- ${world.name}: ${sentence}\n`);
     files[LOST_FILE] = (files[LOST_FILE] ?? '') + lines.join('');
   }
-  return { ...files, 'lesson.md': withSettingsFor(files['lesson.md'] ?? '', world, usualMatch) };
+  return { ...files, 'lesson.md': withSettingsFor(files, world, usualMatch) };
 }
 
 /** A lesson that lacks only its text and its solution. */
-export function lessonOfWorlds(worlds: World[]): Files {
+export function lessonOfWorlds(worlds: World[], languages?: LanguageId[]): Files {
   const usual = worlds.some(({ match }) => match) ? [] : USUAL_MATCH;
-  const empty = emptyLesson('abilities: []\nstrict: true\n', 'Say here what Dory must do.');
+  const empty = emptyLesson('abilities: []\nstrict: true\n', 'Say here what Dory must do.', {
+    languages,
+    robot: worlds.some(isKarels) ? 'karel' : 'reeborg',
+  });
   return worlds.reduce((lesson, world) => withWorld(lesson, world, usual), empty);
 }

@@ -32,6 +32,8 @@ export interface ImportedMaze {
   match?: TargetAspect[];
   /** The text of a generate.ts, where the file leaves something to chance. */
   generator?: string;
+  /** The same as a generate.py. */
+  pythonGenerator?: string;
 }
 
 export type Imported =

@@ -48,3 +48,22 @@ test('a pair of Karel worlds becomes a lesson with points, which a stranger take
   await expect(stranger.page.locator('main')).toContainText('a function of your own');
   await expect(stranger.page.locator('main')).toContainText('70');
 });
+
+test('a course in Python alone is written without TypeScript', async ({ page, bench }) => {
+  await page.goto('/#/studio');
+  await page.getByLabel('Languages').selectOption('Python');
+  await bench.press('New lesson');
+  await bench.press('Add lesson');
+  await bench.press('Code');
+  await bench.write('maze.move_right()\nwhile not maze.is_done(): maze.move_right()');
+  await bench.press('Your own generator');
+  await bench.press('Your own check');
+  await expect(bench.status).toContainText('The lesson is sound');
+  await expect(page.locator('main')).not.toContainText('.ts');
+
+  await page.getByLabel('Languages').selectOption('Python, or TypeScript');
+  await expect(bench.status).toContainText('solution.ts is missing');
+  await page.getByLabel('Language on view').selectOption('TypeScript');
+  await bench.press('Start it in TypeScript');
+  await expect(bench.status).toContainText('In TypeScript: The solution fails');
+});

@@ -1,15 +1,21 @@
 import { describe, expect, test } from 'vitest';
+import { zipFiles } from '../../src/course/archive';
 import { callTextIn, readCall } from '../../src/course/calls';
 import { checkLesson } from '../../src/course/check';
 import { CourseSource } from '../../src/course/course-source';
 import { compileLesson } from '../../src/course/compile-lesson';
 import { indexOfCourse, languagesOf, lessonIn, summaryIn } from '../../src/course/lesson';
 import { describeLessonFault } from '../../src/course/lesson-fault';
+import { mazesFromCode } from '../../src/course/teacher-generator';
 import { describeFailure } from '../../src/course/mistake-words';
 import { textIn } from '../../src/course/one-text';
+import { withOnlyLanguage } from '../../src/course/only-languages';
 import { packParcel, unpackParcel } from '../../src/course/parcel';
+import { sortFile } from '../../src/course/sort-file';
+import { lessonOfWorlds } from '../../src/course/world-lesson';
 import { python } from '../../src/languages/python';
 import { typescript } from '../../src/languages/typescript';
+import { importMaze } from '../../src/maze/import-maze';
 import { tools } from './harness';
 
 const [TS, PY] = ['```ts\na[b[0]];\n```', '```python\na[b[0]]\n```'];
@@ -120,3 +126,30 @@ test('a lesson in Python alone compiles nothing else, and speaks Python', async 
   const { failure } = await checkLesson(lesson, answer(text), tools);
   expect(describeFailure(failure)).toContain('without a “match”');
 }, 60_000);
+
+test('a copy in one language keeps a generator that only the other has', () => {
+  const files = { ...IN_TYPESCRIPT, ...IN_PYTHON, 'generate.ts': '', 'lesson.md': LESSON };
+  const { 'lesson.md': text, ...rest } = withOnlyLanguage('swim', files, 'python');
+  expect(rest).toEqual({ ...IN_PYTHON, 'generate.ts': '' });
+  expect(text).toContain('Swim, snake');
+  expect(text).not.toMatch(/```ts|\[\[py/);
+});
+
+test('a Reeborg world gives a Python lesson a generator in Python', async () => {
+  const robots = [{ x: 1, y: 1, orientation: -1 }];
+  const text = JSON.stringify({ rows: 1, cols: 3, robots, objects: { '2,1': { token: '1-9' } } });
+  const files = lessonOfWorlds([{ ...importMaze(text), name: 'a.json' }], ['python']);
+  expect(Object.keys(files).filter((path) => path.endsWith('.ts'))).toEqual([]);
+  const code = { text: files['generate.py'], language: 'python' };
+  const mazes = await mazesFromCode(code, 1, 10, tools);
+  expect(new Set(mazes.map(({ shells }) => shells[1])).size).toBeGreaterThan(1);
+}, 60_000);
+
+test('a zip, or a text file, may hold an answer in Python', async () => {
+  const files = { 'controller.py': 'maze.move_right()', 'steps.py': '' };
+  expect(await sortFile('a.zip', zipFiles(files), [])).toEqual({ kind: 'answer', files });
+  const bytes = new TextEncoder().encode(files['controller.py']);
+  expect(await sortFile('a.txt', bytes, ['controller.py'])).toMatchObject({
+    name: 'controller.py',
+  });
+});

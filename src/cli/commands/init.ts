@@ -1,13 +1,16 @@
 import { basename, resolve } from 'node:path';
 import { toFileBytes, zipFiles } from '../../course/archive';
-import { COURSE_FILE, newCourseFile } from '../../course/course-source';
-import type { Files } from '../../course/lesson-source';
+import { COURSE_FILE, newCourseFile, type CourseSource } from '../../course/course-source';
+import type { LanguageId } from '../../course/lesson';
+import { under, type Files } from '../../course/lesson-source';
+import { withOnlyLanguage } from '../../course/only-languages';
 import { InputError } from '../../maze/input-error';
 import { projectFiles } from '../../languages/typescript/editor/typings';
 import { openCourse } from '../course-folder';
 import { courseInputs } from '../output/inputs';
 import { visibleFiles } from '../output/on-disk';
 import { fileWriter, folderWriter } from '../output/writer';
+import { pythonProjectFiles } from '../python-stub';
 import { printResult, type CommonOptions } from '../report';
 
 const ZIP = /\.zip$/i;
@@ -30,12 +33,32 @@ function courseWriter(path: string, original?: string): (files: Files) => void {
     write(new Map(Object.entries(files).map(([name, text]) => [name, toFileBytes(name, text)])));
 }
 
-export default async function init(path: string, options: CommonOptions): Promise<void> {
+function filesIn(course: CourseSource, language: LanguageId): Files {
+  const lessons = course.lessonFolders.flatMap((folder) => {
+    if (!course.languagesOf(folder).includes(language))
+      throw new InputError(`${folder} is not offered in ${language}. Leave out --language.`);
+    const files = under(course.files, `lessons/${folder}`);
+    const own = course.isIncluded(folder) ? files : withOnlyLanguage(folder, files, language);
+    return Object.entries(own).map(([path, text]) => [`lessons/${folder}/${path}`, text]);
+  });
+  const rest = Object.entries(course.files).filter(([path]) => !path.startsWith('lessons/'));
+  return Object.fromEntries([...rest, ...lessons]);
+}
+
+export default async function init(
+  path: string,
+  options: CommonOptions & { language?: LanguageId },
+): Promise<void> {
   const write = courseWriter(path, options.course);
+  const { language } = options;
+  const course = await openCourse(options.course);
+  const languages = language ? [language] : course.languages;
+  const has = (id: LanguageId): boolean => languages?.includes(id) ?? true;
   write({
-    ...(await openCourse(options.course)).files,
-    [COURSE_FILE]: newCourseFile(basename(resolve(path)).replace(ZIP, '')),
-    ...projectFiles(),
+    ...(language ? filesIn(course, language) : course.files),
+    [COURSE_FILE]: newCourseFile(basename(resolve(path)).replace(ZIP, ''), languages),
+    ...(has('typescript') && projectFiles()),
+    ...(has('python') && pythonProjectFiles()),
   });
   const next = `See it with: dory serve --course "${path}"`;
   printResult(options, { path }, `Started a course in ${path}. ${next}`);

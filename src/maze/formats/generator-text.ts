@@ -32,40 +32,55 @@ function oneOf<T>(choices: T[]): T {
 }
 `;
 
-/** A generate.ts for a teacher to read and change. Null where every maze would be this one. */
-export function generatorText(maze: Maze, chances: Chances): string | null {
+/** What a generator picks from, in any language. */
+export interface Choices {
+  rows: string[];
+  /** The lines below the rows that every maze has. */
+  fixed: string[];
+  starts: Square[];
+  goals: Square[];
+  facings: readonly string[];
+  piles: (Square & Range)[];
+}
+
+/** Null where every maze would be this one. */
+export function choicesOf(maze: Maze, chances: Chances): Choices | null {
   const { starts, goals, anyFacing, piles } = chances;
   if (starts.length < 2 && goals.length < 2 && !anyFacing && piles.size === 0) return null;
   const { width, height, tiles, dory, nemo, facing, shells = {} } = maze;
-  const rows = Array.from({ length: height }, (_, row) =>
-    tiles.slice(row * width, (row + 1) * width),
-  );
-  const fixed = writeDetails({
-    ...maze,
-    nemo: null,
-    facing: anyFacing ? undefined : facing,
-    shells: Object.fromEntries(Object.entries(shells).filter(([at]) => !piles.has(Number(at)))),
-  });
+  return {
+    rows: Array.from({ length: height }, (_, row) => tiles.slice(row * width, (row + 1) * width)),
+    fixed: writeDetails({
+      ...maze,
+      nemo: null,
+      facing: anyFacing ? undefined : facing,
+      shells: Object.fromEntries(Object.entries(shells).filter(([at]) => !piles.has(Number(at)))),
+    }),
+    starts: starts.length > 1 ? starts : [dory],
+    goals: !nemo ? [] : goals.length > 1 ? goals : [nemo],
+    facings: anyFacing ? DIRECTIONS : [],
+    piles: [...piles].map(([at, range]) => ({ ...squareOf(maze, at), ...range })),
+  };
+}
+
+/** A generate.ts for a teacher to read and change. */
+export function generatorText({ rows, fixed, starts, goals, facings, piles }: Choices): string {
   const constants = [
     constant('The squares, without Dory and Nemo.', 'ROWS', rows.map(quoted)),
     constant('The lines below the rows that every maze has.', 'FIXED', fixed.map(quoted)),
-    constant('Where Dory may start.', 'STARTS', (starts.length > 1 ? starts : [dory]).map(literal)),
+    constant('Where Dory may start.', 'STARTS', starts.map(literal)),
   ];
   const steps: string[] = [];
-  if (nemo) {
-    const squares = goals.length > 1 ? goals : [nemo];
-    constants.push(constant('Where Nemo may be.', 'GOALS', squares.map(literal)));
+  if (goals.length > 0) {
+    constants.push(constant('Where Nemo may be.', 'GOALS', goals.map(literal)));
     steps.push('const goal = oneOf(GOALS);', 'lines.push(`nemo: ${goal.row},${goal.column}`);');
   }
-  if (anyFacing) {
-    constants.push(constant('The ways that Dory may face.', 'FACINGS', DIRECTIONS.map(quoted)));
+  if (facings.length > 0) {
+    constants.push(constant('The ways that Dory may face.', 'FACINGS', facings.map(quoted)));
     steps.push('lines.push(`facing: ${oneOf(FACINGS)}`);');
   }
-  if (piles.size > 0) {
-    const items = [...piles].map(
-      ([at, { fewest, most }]) =>
-        `{ ${fields(squareOf(maze, at))}, fewest: ${fewest}, most: ${most} }`,
-    );
+  if (piles.length > 0) {
+    const items = piles.map((it) => `{ ${fields(it)}, fewest: ${it.fewest}, most: ${it.most} }`);
     constants.push(constant('The piles of shells whose size varies.', 'PILES', items));
     steps.push(
       'for (const { row, column, fewest, most } of PILES) {',

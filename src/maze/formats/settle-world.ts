@@ -1,5 +1,6 @@
 import type { Maze, Square } from '../maze';
-import { generatorText } from './generator-text';
+import { choicesOf, generatorText } from './generator-text';
+import { pythonGeneratorText } from './python-generator-text';
 import { describeUnmarked, refusalOf, type Fish, type Placing } from './place-fish';
 import type { TargetAspect, WorldReading } from './reading';
 
@@ -8,6 +9,7 @@ interface Settled {
   target?: Maze;
   match?: TargetAspect[];
   generator?: string;
+  pythonGenerator?: string;
 }
 
 /** A robot's world with the squares that the user has chosen, which come before the file's. */
@@ -38,6 +40,11 @@ export function settleWorld(
   if (!chances) return settled;
   const starts = chosen.dory ? [] : chances.starts;
   const goals = chosen.nemo ? [] : chances.goals;
-  const generator = generatorText(maze, { ...chances, starts, goals });
-  return generator ? { ...settled, generator } : settled;
+  const choices = choicesOf(maze, { ...chances, starts, goals });
+  if (!choices) return settled;
+  return {
+    ...settled,
+    generator: generatorText(choices),
+    pythonGenerator: pythonGeneratorText(choices),
+  };
 }

@@ -3,9 +3,12 @@
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import { ABILITIES, ABILITY_NAMES, groupsOf, type AbilityName } from '../../program/abilities';
   import IconButton from '../IconButton.svelte';
+  import { editedLesson } from './lesson-draft.svelte';
   import { toggled } from './toggled';
 
   let { abilities = $bindable() }: { abilities: AbilityName[] } = $props();
+  const lesson = editedLesson();
+  const { spell } = $derived(lesson.language);
 
   // The moves stand apart, so that a lesson can swap them for a heading and keep the senses.
   const MOVES = ABILITY_NAMES.filter((name) => name.startsWith('move'));
@@ -28,7 +31,7 @@
   {#each GROUPS as { title, names } (title)}
     {const count = $derived(names.filter((name) => abilities.includes(name)).length)}
     <div class="spread">
-      <label class="check spacer" title={names.join(', ')}>
+      <label class="check spacer" title={names.map(spell).join(', ')}>
         <input
           type="checkbox"
           indeterminate={count > 0 && count < names.length}
@@ -47,7 +50,7 @@
         <input
           type="checkbox"
           bind:checked={() => abilities.includes(name), (on) => set([name], on)}
-        /><code>{name}</code>
+        /><code>{spell(name)}</code>
       </label>
     {/each}
   {/each}

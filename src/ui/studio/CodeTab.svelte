@@ -2,13 +2,15 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { EditorOptions } from '../../browser/editor/code-editor';
-  import { ANSWERS, taskSetBy } from '../../course/lesson';
-  import { byName, under } from '../../course/lesson-source';
+  import { blankPrograms } from '../../course/course-edits';
+  import { answerFor, taskSetBy } from '../../course/lesson';
+  import { byName, fileOffering, under, type Files } from '../../course/lesson-source';
   import type { Settings } from '../../course/settings';
-  import { TEACHER_FILES } from '../../course/teacher-code';
+  import { isCodeFile, languageOf } from '../../languages';
   import Editor from '../editor/Editor.svelte';
   import IconButton from '../IconButton.svelte';
   import AddButton from './AddButton.svelte';
+  import LanguageChoice from './LanguageChoice.svelte';
   import type { LessonDraft } from './lesson-draft.svelte';
   import OwnSamples from './OwnSamples.svelte';
   import TeacherFileButton from './TeacherFileButton.svelte';
@@ -27,7 +29,14 @@
   ] as const;
 
   const task = $derived(taskSetBy(settings));
-  const answer = $derived(ANSWERS[task.kind]);
+  const language = $derived(lesson.language);
+  const answer = $derived(answerFor(task.kind, language.id));
+  const toDefeat = $derived(task.kind === 'defeat' ? fileOffering(language, settings) : null);
+  const missing = $derived(
+    Object.entries(
+      task.kind === 'program' ? blankPrograms({ languages: [language.id] }) : {},
+    ).filter(([each]) => !(each in lesson.files)),
+  );
   const extension = $derived(answer.ending);
   const samples = $derived(
     Object.keys(lesson.files)
@@ -35,7 +44,6 @@
       .sort(byName),
   );
   const ownCode = $derived(task.kind === 'program' ? OWN_CODE : []);
-  const has = (role: keyof typeof TEACHER_FILES): boolean => TEACHER_FILES[role] in lesson.files;
   const programs = $derived([
     [
       `solution${extension}`,
@@ -43,12 +51,12 @@
       'Learners never see it. Check compares what they do with what it does.',
     ],
     [`starter${extension}`, 'Starter', 'What a learner begins with. It must not pass.'],
-    ...(task.kind === 'defeat'
-      ? [[task.path, 'Program to defeat', 'Learners see it, and change the maze until it fails.']]
+    ...(toDefeat
+      ? [[toDefeat, 'Program to defeat', 'Learners see it, and change the maze until it fails.']]
       : []),
     ...ownCode
-      .filter(([role]) => has(role))
-      .map(([role, about]) => [TEACHER_FILES[role], TEACHER_FILES[role], about]),
+      .filter(([role]) => lesson.teacherFile(role))
+      .map(([role, about]) => [lesson.teacherFile(role), lesson.teacherFile(role), about]),
     ...samples.map((each) => [
       each,
       each,
@@ -58,16 +66,12 @@
 
   const [path, , about] = $derived(programs.find(([each]) => each === wanted) ?? programs[0]!);
   const stem = $derived(path.replace(/\.\w+$/, ''));
-  const isOwnCode = $derived(ownCode.some(([role]) => TEACHER_FILES[role] === path));
-  const main = $derived(
-    isOwnCode
-      ? path
-      : (task.kind === 'defeat' && path === task.path ? ANSWERS.program : answer).mainFile,
-  );
+  const isOwnCode = $derived(ownCode.some(([role]) => lesson.teacherFile(role) === path));
+  const main = $derived(isOwnCode ? path : (path === toDefeat ? language : answer).mainFile);
   const files = $derived({
     [main]: lesson.files[path] ?? '',
-    ...(samples.includes(path) && under(lesson.files, 'solution')),
-    ...(!isOwnCode && under(lesson.files, stem)),
+    ...(samples.includes(path) && helpersIn('solution')),
+    ...(!isOwnCode && helpersIn(stem)),
   });
   let active = $derived.by(() => (void path, main));
   let helperName = $state('');
@@ -77,6 +81,13 @@
     readOnly: [],
     onEdit: (file, text) => lesson.edit(file === main ? path : `${stem}/${file}`, text),
   });
+
+  function helpersIn(folder: string): Files {
+    const all = Object.entries(under(lesson.files, folder));
+    return Object.fromEntries(
+      all.filter(([name]) => !isCodeFile(name) || languageOf(name) === language),
+    );
+  }
 
   function addSample(folder: string, top: string): void {
     const prefix = `lessons/${lesson.folder}/`;
@@ -95,6 +106,13 @@
 </script>
 
 <div class="stack list">
+  <LanguageChoice />
+  {#if missing.length > 0}
+    <AddButton
+      label="Start it in {language.name}"
+      onclick={() => missing.forEach(([each, text]) => lesson.edit(each, text))}
+    />
+  {/if}
   {#each programs as [each, label] (each)}
     <button class="item" aria-pressed={each === path} onclick={() => (wanted = each)}>
       {label}
@@ -102,10 +120,11 @@
   {/each}
   <AddButton
     label="A wrong answer"
-    onclick={() => addSample('mistake', '// expect: she had not found Nemo\n')}
+    onclick={() =>
+      addSample('mistake', `${languageOf(extension).lineComment} expect: she had not found Nemo\n`)}
   />
   <AddButton label="Another right answer" onclick={() => addSample('answer', '')} />
-  {#each ownCode.filter(([role]) => !has(role)) as [role] (role)}<TeacherFileButton {role} />{/each}
+  {#each ownCode as [role] (role)}<TeacherFileButton {role} onlyToAdd />{/each}
 </div>
 
 <div class="panel code">
@@ -139,7 +158,7 @@
     {/if}
   </div>
   {#key path}<Editor {options} {files} {active} />{/key}
-  {#if path === TEACHER_FILES.generator}<OwnSamples seed={settings.seed} />{/if}
+  {#if path === lesson.teacherFile('generator')}<OwnSamples seed={settings.seed} />{/if}
 </div>
 
 <style>

@@ -14,6 +14,7 @@
   import type { SavedFiles } from '../saving/saved-files.svelte';
   import VersionList from '../saving/VersionList.svelte';
   import { courseTitle, sourceOf } from './course-files';
+  import CourseLanguages from './CourseLanguages.svelte';
   import { downloadCourse, type Drafts } from './drafts.svelte';
   import OpenCourseButtons from './OpenCourseButtons.svelte';
   import ShareLessons from './ShareLessons.svelte';
@@ -113,6 +114,7 @@
       />
     </label>
   {/key}
+  <CourseLanguages {draft} disabled={settingsFault !== ''} />
   <div>
     <button class="button" onclick={() => (dialog = 'share')}><Link />Share course</button>
     <IconButton

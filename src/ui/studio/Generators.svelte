@@ -1,7 +1,6 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { GeneratorSettings } from '../../course/settings';
-  import { TEACHER_FILES } from '../../course/teacher-code';
   import { generatedBy } from '../../course/test-mazes';
   import { GENERATORS } from '../../maze/generate';
   import type { Maze } from '../../maze/maze';
@@ -43,10 +42,8 @@
           {#each Object.entries(GENERATORS) as [value, { about }] (value)}<option {value}>
               {about}
             </option>{/each}
-          {#if generator.kind === 'own' || TEACHER_FILES.generator in lesson.files}<option
-              value="own"
-            >
-              Your own generate.ts
+          {#if generator.kind === 'own' || lesson.teacherFile('generator')}<option value="own">
+              Your own {lesson.teacherFile('generator') ?? 'generator'}
             </option>{/if}
         </select>
       </label>

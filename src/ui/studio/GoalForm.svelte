@@ -3,7 +3,6 @@
   import { mazePathsIn } from '../../course/lesson-source';
   import type { Allowance } from '../../course/schemas';
   import { WORLD_ASPECTS, type WorldAspect } from '../../course/target';
-  import { TEACHER_FILES } from '../../course/teacher-code';
   import Checkbox from './Checkbox.svelte';
   import Fold from './Fold.svelte';
   import GoalCalls from './GoalCalls.svelte';
@@ -33,7 +32,7 @@
 
   const mazes = $derived(mazePathsIn(lesson.files, lesson.form?.settings));
   const hasOnlyCalls = $derived(goal.calls !== undefined && mazes.length === 0);
-  const hasCheck = $derived(Object.hasOwn(lesson.files, TEACHER_FILES.check));
+  const hasCheck = $derived(lesson.teacherFile('check') !== null);
   const idleTargets = $derived(mazes.filter((path) => !mazePathsIn(lesson.files).includes(path)));
 
   function setLimited(key: (typeof ALLOWANCES)[number][0], on: boolean): void {
@@ -118,8 +117,8 @@
     <GoalCalls bind:calls={goal.calls} />
     {#if goal.calls && mazes.length > 0}
       <p class="note">
-        The lesson has mazes too, so a learner must also write a controller. Any check.ts and
-        generate.ts are deleted with them.
+        The lesson has mazes too, so a learner must also steer Dory. Any check and generator of your
+        own are deleted with them.
       </p>
       <button class="button small start" onclick={() => lesson.deleteMazes()}>
         Delete the mazes

@@ -1,9 +1,12 @@
 <script lang="ts">
   import { goalsWith, type GoalSettings } from '../../course/goals';
-  import { IDEA_NAMES, IDEAS, type Idea } from '../../program/ideas';
+  import { IDEA_NAMES, ideaWords, type Idea } from '../../program/ideas';
+  import { editedLesson } from './lesson-draft.svelte';
   import { toggled } from './toggled';
 
   let { goal = $bindable() }: { goal: GoalSettings } = $props();
+  const lesson = editedLesson();
+  const language = $derived(lesson.language.id);
 
   const LISTS = goalsWith<Idea[] | undefined>('ideas');
 
@@ -17,11 +20,11 @@
   <div class="row" role="group" aria-label={label}>
     <span class="note">{label}</span>
     {#each IDEA_NAMES as idea (idea)}
-      <label class="check" title={key === 'uses' ? IDEAS[idea].counts : undefined}>
+      <label class="check" title={key === 'uses' ? ideaWords(idea, language).counts : undefined}>
         <input
           type="checkbox"
           bind:checked={() => goal[key]?.includes(idea) ?? false, (on) => set(key, idea, on)}
-        />{IDEAS[idea].label}
+        />{ideaWords(idea, language).label}
       </label>
     {/each}
   </div>

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { BLANK_MAZE, withRubric } from '../../course/course-edits';
-  import { taskSetBy } from '../../course/lesson';
+  import { languageWithId, taskSetBy } from '../../course/lesson';
   import type { Settings } from '../../course/settings';
-  import { DEFAULT_LANGUAGE } from '../../languages';
   import Abilities from './Abilities.svelte';
   import Checkbox from './Checkbox.svelte';
   import Fold from './Fold.svelte';
@@ -11,6 +10,7 @@
   import GoalPoints from './GoalPoints.svelte';
   import type { LessonDraft } from './lesson-draft.svelte';
   import Rubric from './Rubric.svelte';
+  import { TEACHER_TEMPLATES } from './teacher-templates';
   import TypedInput from './TypedInput.svelte';
 
   let { lesson, settings = $bindable() }: { lesson: LessonDraft; settings: Settings } = $props();
@@ -18,12 +18,16 @@
   const isDefeat = $derived(taskSetBy(settings).kind === 'defeat');
 
   function setDefeat(on: boolean): void {
-    const path = `program${DEFAULT_LANGUAGE.ending}`;
-    settings.goal.defeat = on ? path : undefined;
+    const programs = lesson.languages.map(
+      (id) => [`program${languageWithId(id).ending}`, TEACHER_TEMPLATES[id].toDefeat] as const,
+    );
+    settings.goal.defeat = on ? programs[0]![0] : undefined;
     if (!on) return;
-    const rival =
-      'export default function controller(maze: Maze) {\n  while (maze.moveRight()) {}\n}\n';
-    const needed = { [path]: rival, 'starter.txt': BLANK_MAZE, 'solution.txt': BLANK_MAZE };
+    const needed = {
+      ...Object.fromEntries(programs),
+      'starter.txt': BLANK_MAZE,
+      'solution.txt': BLANK_MAZE,
+    };
     for (const [each, text] of Object.entries(needed))
       if (!(each in lesson.files)) lesson.edit(each, text);
   }

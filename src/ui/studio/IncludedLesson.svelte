@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { lessonIn } from '../../course/lesson';
   import Markdown from '../lesson/Markdown.svelte';
   import Notice from '../Notice.svelte';
   import type { SavedFiles } from '../saving/saved-files.svelte';
   import { scrollable } from '../scrollable';
-  import { sourceOf } from './course-files';
+  import { languagesForNewLesson, sourceOf } from './course-files';
   import LessonBar from './LessonBar.svelte';
 
   const { draft, folder, title }: { draft: SavedFiles; folder: string; title: string } = $props();
 
-  const loading = untrack(async () => (await sourceOf(draft.files)).included(folder)!);
+  const loading = $derived(sourceOf(draft.files).then((source) => source.included(folder)!));
 </script>
 
 <LessonBar {draft} {folder} {title} />
@@ -21,7 +21,7 @@
     here: it holds a full copy of every built-in lesson.
   </p>
   {#await loading then lesson}
-    <div><Markdown text={lesson.text} /></div>
+    <div><Markdown text={lessonIn(lesson, languagesForNewLesson(draft.files)[0]!).text} /></div>
   {:catch error}
     <Notice>{error.message}</Notice>
   {/await}

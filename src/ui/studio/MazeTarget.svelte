@@ -26,7 +26,7 @@
   const stated = $derived(lesson.files[targetPath]);
   const solved = preview(() =>
     stated === undefined
-      ? worldLeftBySolution.bind(null, lesson.folder, lesson.files, path)
+      ? worldLeftBySolution.bind(null, lesson.folder, lesson.files, path, lesson.language.id)
       : async () => undefined,
   );
   const target = $derived(

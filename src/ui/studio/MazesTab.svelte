@@ -5,7 +5,6 @@
   import { freeMazePath, partnerOf } from '../../course/maze-paths';
   import { goalsIn, type Settings } from '../../course/settings';
   import { worldAspectsIn } from '../../course/target';
-  import { TEACHER_FILES } from '../../course/teacher-code';
   import { OWN_MAZES } from '../../course/teacher-generator';
   import { isPrivate } from '../../course/test-mazes';
   import { LOST_FILE } from '../../course/world-lesson';
@@ -170,9 +169,11 @@
         Generated mazes are hidden from learners. They keep a fixed route from passing.
       </p>
       <Generators bind:generators={settings.generate} seed={settings.seed} />
-      {#if TEACHER_FILES.generator in lesson.files && !settings.generate.some(({ kind }) => kind === 'own')}
+      {#if lesson.teacherFile('generator') && !settings.generate.some(({ kind }) => kind === 'own')}
         <div class="card">
-          <p class="note">Your own generate.ts makes {OWN_MAZES} mazes, such as these.</p>
+          <p class="note">
+            Your own {lesson.teacherFile('generator')} makes {OWN_MAZES} mazes, such as these.
+          </p>
           <OwnSamples seed={settings.seed} />
         </div>
       {/if}

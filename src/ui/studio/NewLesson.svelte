@@ -1,11 +1,14 @@
 <script lang="ts">
-  import { addLesson, blankLesson, newLessonId, withShownMaze } from '../../course/course-edits';
+  import { untrack } from 'svelte';
+  import { addLesson, newLessonId, withShownMaze } from '../../course/course-edits';
   import type { NamedMaze } from '../../course/lesson';
   import type { Files } from '../../course/lesson-source';
+  import { withOnlyLanguage } from '../../course/only-languages';
   import Dialog from '../Dialog.svelte';
   import Notice from '../Notice.svelte';
   import type { SavedFiles } from '../saving/saved-files.svelte';
-  import { BLANK_MODELS, byHeading, modelsIn, type Model } from './lesson-models';
+  import { languagesForNewLesson } from './course-files';
+  import { blankModels, byHeading, modelsIn, type Model } from './lesson-models';
   import { exampleCourse } from './starting-points';
 
   interface Props {
@@ -17,8 +20,10 @@
   }
   const { draft, maze, onadded, onclose }: Props = $props();
 
+  const languages = untrack(() => languagesForNewLesson(draft.files));
+  const blanks = blankModels(languages);
   let title = $state('');
-  let model = $state.raw(BLANK_MODELS[0]!);
+  let model = $state.raw(blanks[0]!);
   let fault = $state('');
   let examples = $state.raw<Model[]>([]);
   exampleCourse().then(
@@ -28,13 +33,16 @@
 
   const own = $derived(modelsIn(draft.files));
   const groups = $derived({ 'A copy of your own': own, ...byHeading(examples) });
-  const isBlank = $derived(BLANK_MODELS.includes(model));
+  const isBlank = $derived(blanks.includes(model));
   const usualTitle = $derived(isBlank ? 'New lesson' : model.title);
 
   function filesOfLesson(): Files {
-    if (!maze) return model.files;
-    if (!isBlank) return withShownMaze(model.files, maze);
-    return { ...blankLesson(maze.text), 'lesson.md': model.files['lesson.md']! };
+    const hasTooMany = examples.includes(model) && languages.length === 1;
+    const files = hasTooMany
+      ? withOnlyLanguage(model.title, model.files, languages[0]!)
+      : model.files;
+    if (!maze) return files;
+    return isBlank ? { ...files, 'mazes/maze 1.txt': maze.text } : withShownMaze(files, maze);
   }
 
   function add(event: SubmitEvent): void {
@@ -60,7 +68,7 @@
     <label class="labelled">
       Start from
       <select class="field" bind:value={model}>
-        {#each BLANK_MODELS.filter(({ settings }) => !maze || !settings?.goal.calls) as each (each)}<option
+        {#each blanks.filter(({ settings }) => !maze || !settings?.goal.calls) as each (each)}<option
             value={each}
           >
             {each.title}

@@ -17,7 +17,7 @@
   import StillMaze from '../maze-view/StillMaze.svelte';
   import Notice from '../Notice.svelte';
   import type { SavedFiles } from '../saving/saved-files.svelte';
-  import { lessonTitle } from './course-files';
+  import { languagesForNewLesson, lessonTitle } from './course-files';
   import { deletions } from './deletions.svelte';
   import type { OpenedWorlds } from './opened-worlds.svelte';
 
@@ -65,7 +65,12 @@
       let files = draft.files;
       const ids = groups.map((group) => {
         const title = titleOfWorld(group[0]!);
-        const added = addLesson(files, title, lessonOfWorlds(group), newLessonId(title));
+        const added = addLesson(
+          files,
+          title,
+          lessonOfWorlds(group, languagesForNewLesson(files)),
+          newLessonId(title),
+        );
         files = added.files;
         return added.id;
       });

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { TEACHER_FILES } from '../../course/teacher-code';
+  import { teacherCodeIn } from '../../course/teacher-code';
   import { mazesFromCode } from '../../course/teacher-generator';
   import StillMaze from '../maze-view/StillMaze.svelte';
   import { editedLesson } from './lesson-draft.svelte';
@@ -9,8 +9,10 @@
   const lesson = editedLesson();
 
   const SAMPLES = 4;
-  const text = $derived(lesson.files[TEACHER_FILES.generator] ?? '');
-  const samples = preview(() => mazesFromCode.bind(null, { text }, seed, SAMPLES));
+  const code = $derived(teacherCodeIn(lesson.files, 'generator'));
+  const text = $derived(code?.text ?? '');
+  const language = $derived(code ? code.language : lesson.language.id);
+  const samples = preview(() => mazesFromCode.bind(null, { text, language }, seed, SAMPLES));
 </script>
 
 <div class="samples">
@@ -18,7 +20,7 @@
     <StillMaze {maze} name="Sample" abilities={lesson.form?.settings.abilities} />
   {:else}
     <p class="note">
-      {samples.value === null ? 'generate.ts gives no mazes yet.' : 'Making samples…'}
+      {samples.value === null ? 'The generator gives no mazes yet.' : 'Making samples…'}
     </p>
   {/each}
 </div>

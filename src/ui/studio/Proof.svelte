@@ -1,10 +1,9 @@
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
-  import { emptyLesson } from '../../course/course-edits';
-  import { taskSetBy } from '../../course/lesson';
+  import { blankPrograms } from '../../course/course-edits';
+  import { languageWithId, taskSetBy } from '../../course/lesson';
   import type { LessonFault } from '../../course/lesson-fault';
   import { mazePathsIn } from '../../course/lesson-source';
-  import { TEACHER_FILES } from '../../course/teacher-code';
   import { isPrivate } from '../../course/test-mazes';
   import type { LessonDraft } from './lesson-draft.svelte';
   import { faultsOf } from './proving';
@@ -18,18 +17,26 @@
 
   const mazes = $derived(mazePathsIn(lesson.files, lesson.form?.settings));
   const hasNoSolution = $derived(
-    lesson.files['solution.ts'] === emptyLesson('', '')['solution.ts'],
+    Object.entries(blankPrograms({ languages: lesson.languages })).some(
+      ([path, text]) => path.startsWith('solution') && lesson.files[path] === text,
+    ),
   );
   const hasOneMaze = $derived.by(() => {
     if (!lesson.form || taskSetBy(lesson.form.settings).kind !== 'program') return false;
     const { generate, rubric } = lesson.form.settings;
     const checked = mazes.filter((path) => !isPrivate(path));
-    const generates = generate.length > 0 || TEACHER_FILES.generator in lesson.files;
+    const generates = generate.length > 0 || lesson.teacherFile('generator');
     return checked.length === 1 && !generates && !rubric;
   });
 
+  function open({ language }: LessonFault, role: 'check' | 'generator'): void {
+    if (language) lesson.wantedLanguage = language;
+    lesson.showCode(lesson.teacherFile(role) ?? '');
+  }
+
   $effect(() => {
     void lesson.files;
+    void lesson.languages;
     const signal = getAbortSignal();
     checking = true;
     const timer = setTimeout(async () => {
@@ -50,16 +57,18 @@
     <b>✓ The lesson is sound:</b> the solution passes on every {lesson.form?.settings.goal.calls &&
     mazes.length === 0
       ? 'call'
-      : 'maze'}, and the starter does not.
+      : 'maze'}, and the starter does not{lesson.languages.length > 1 ? ', in each language' : ''}.
     {#if hasOneMaze}With only one maze, a fixed route passes too. Add hidden ones under Mazes.{/if}
   {:else}<b>✗ Not ready yet.</b>{/if}
-  {#each faults as { kind, message, maze }, index (index)}
+  {#each faults as fault, index (index)}
+    {const { kind, message, maze, language } = $derived(fault)}
+    {#if language}<b>In {languageWithId(language).name}:</b>{/if}
     <span>{message.replace(/^the/, 'The')}</span>
     {#if kind === 'solution'}<span>The solution is under Code.</span>
     {:else if kind === 'starter' && hasNoSolution}<span>Write the solution under Code first.</span>
     {:else if kind === 'check' || kind === 'generator'}
-      <button class="button small" onclick={() => lesson.showCode(TEACHER_FILES[kind])}>
-        Open {TEACHER_FILES[kind]}
+      <button class="button small" onclick={() => open(fault, kind)}>
+        Open the {kind}
       </button>{/if}
     {#if maze}<pre>{maze.trimEnd().split('\n').slice(0, 40).join('\n')}</pre>{/if}
   {/each}

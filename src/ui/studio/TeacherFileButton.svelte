@@ -1,22 +1,28 @@
 <script lang="ts">
-  import { TEACHER_FILES } from '../../course/teacher-code';
+  import { teacherFile, type TeacherRole } from '../../course/teacher-code';
   import AddButton from './AddButton.svelte';
   import { editedLesson } from './lesson-draft.svelte';
-  import { TEACHER_TEMPLATES, type TeacherRole } from './teacher-templates';
+  import { TEACHER_TEMPLATES } from './teacher-templates';
 
   /** Opens the file under Code, and first makes it if need be. */
-  const { role }: { role: TeacherRole } = $props();
+  const { role, onlyToAdd }: { role: TeacherRole; onlyToAdd?: boolean } = $props();
   const lesson = editedLesson();
-  const path = $derived(TEACHER_FILES[role]);
+  const inUse = $derived(lesson.teacherFile(role));
+  const own = $derived(teacherFile(role, { language: lesson.language.id }));
+  /** Each language may have its own check, but one generator serves them all. */
+  const canAdd = $derived(!inUse || (role === 'check' && inUse !== own));
 
   function add(): void {
-    lesson.edit(path, TEACHER_TEMPLATES[role]);
-    lesson.showCode(path);
+    lesson.edit(own, TEACHER_TEMPLATES[lesson.language.id][role]);
+    lesson.showCode(own);
   }
 </script>
 
-{#if Object.hasOwn(lesson.files, path)}
-  <button class="button small start" onclick={() => lesson.showCode(path)}>Edit {path}</button>
-{:else}
-  <AddButton label="Your own {role}" onclick={add} />
+{#if inUse && !onlyToAdd}
+  <button class="button small start" onclick={() => lesson.showCode(inUse)}>Edit {inUse}</button>
+{:else if canAdd}
+  <AddButton
+    label={inUse ? `A ${role} in ${lesson.language.name}` : `Your own ${role}`}
+    onclick={add}
+  />
 {/if}

@@ -1,12 +1,23 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { readingOf } from '../../course/lesson-source';
+  import { textIn } from '../../course/one-text';
+  import { tryReading } from '../../maze/try-reading';
   import IconButton from '../IconButton.svelte';
   import Markdown from '../lesson/Markdown.svelte';
   import AddButton from './AddButton.svelte';
+  import LanguageChoice from './LanguageChoice.svelte';
   import { editedLesson, type LessonForm } from './lesson-draft.svelte';
 
   let { form = $bindable() }: { form: LessonForm } = $props();
   const lesson = editedLesson();
+  const reading = $derived(readingOf(lesson.files, form.settings, lesson.language));
+
+  /** A mark that is not closed yet shows as it is typed, and the proof reports it. */
+  function shown(text: string): string {
+    const own = tryReading(() => textIn(text, reading));
+    return own instanceof Error ? text : own;
+  }
 </script>
 
 <div class="stack main-column">
@@ -17,6 +28,12 @@
   <label class="labelled spacer">
     Text, in Markdown <textarea class="field spacer text" bind:value={form.text}></textarea>
   </label>
+  {#if lesson.languages.length > 1}
+    <p class="note">
+      Put what differs in <code>[[ts: …]]</code> and <code>[[py: …]]</code>. A block of code marked
+      <code>ts</code> or <code>python</code> shows only in that language.
+    </p>
+  {/if}
   {#each form.hints.keys() as index (index)}
     <div class="row">
       <label class="labelled spacer">
@@ -33,11 +50,12 @@
 </div>
 
 <section class="card stack preview" aria-label="Preview">
-  <h2 class="lesson-title">{form.settings.title}</h2>
-  <Markdown text={form.text} />
+  <LanguageChoice />
+  <h2 class="lesson-title">{shown(form.settings.title)}</h2>
+  <Markdown text={shown(form.text)} />
   {#each form.hints as hint, index (index)}
     <h3 class="caption">Hint {index + 1}</h3>
-    <Markdown text={hint} />
+    <Markdown text={shown(hint)} />
   {/each}
 </section>
 

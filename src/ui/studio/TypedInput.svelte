@@ -14,7 +14,9 @@
   {#each input.keys() as index (index)}
     <div class="row">
       <ListField
-        label="Lines typed at prompt(), with commas between"
+        label="Lines typed at {lesson.language.id === 'python'
+          ? 'input'
+          : 'prompt'}(), with commas between"
         placeholder="nothing"
         bind:items={input[index]!}
       />

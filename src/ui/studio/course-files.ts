@@ -1,10 +1,11 @@
 import { loadBuiltIn } from '../../browser/course';
 import { isLitter } from '../../course/archive';
 import { COURSE_FILE, CourseSource, includesBuiltIn } from '../../course/course-source';
-import type { Lesson } from '../../course/lesson';
+import { LANGUAGE_IDS, languageWithId, type LanguageId, type Lesson } from '../../course/lesson';
 import { lessonIdOf, type Files } from '../../course/lesson-source';
 import { isIncluded } from '../../course/included';
 import { splitLessonText } from '../../course/lesson-text';
+import { tryReading } from '../../maze/try-reading';
 import type { FolderEntry } from '../../course/read-course';
 import { parseYaml } from '../../course/read-yaml';
 
@@ -29,6 +30,21 @@ export function lessonTitle(course: Files, folder: string, builtIn: Lesson[] = [
     ? builtIn.find((lesson) => lesson.id === id)?.title
     : titleIn('lesson.md', course[`lessons/${folder}/lesson.md`]);
   return title ?? id;
+}
+
+/** Undefined also while course.yaml cannot be read. */
+export function listedLanguages(course: Files): LanguageId[] | undefined {
+  const read = tryReading(() => new CourseSource({ [COURSE_FILE]: course[COURSE_FILE] ?? '' }, ''));
+  return read instanceof Error ? undefined : read.languages;
+}
+
+/** Those that the course lists or, without a list, that its own lessons have. */
+export function languagesForNewLesson(course: Files): LanguageId[] {
+  const paths = Object.keys(course);
+  const own = LANGUAGE_IDS.filter((id) =>
+    paths.some((path) => path.endsWith(`/solution${languageWithId(id).ending}`)),
+  );
+  return listedLanguages(course) ?? (own.length > 0 ? own : [languageWithId().id]);
 }
 
 export async function sourceOf(files: Files): Promise<CourseSource> {

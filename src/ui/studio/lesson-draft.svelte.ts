@@ -1,12 +1,27 @@
 import { createContext } from 'svelte';
 import { withoutDefaults } from '../../course/course-edits';
-import { mazePathsIn, targetPathOf, under, type Files } from '../../course/lesson-source';
+import { LANGUAGE_IDS, languageWithId, type LanguageId } from '../../course/lesson';
+import {
+  languagesIn,
+  mazePathsIn,
+  targetPathOf,
+  under,
+  type Files,
+} from '../../course/lesson-source';
 import { joinLessonText, splitLessonText, withSetting } from '../../course/lesson-text';
 import { statedTargetOf } from '../../course/maze-paths';
 import { settingsForForm, type Settings } from '../../course/settings';
-import { TEACHER_FILES } from '../../course/teacher-code';
+import {
+  TEACHER_ROLES,
+  teacherCodeIn,
+  teacherFile,
+  type TeacherRole,
+} from '../../course/teacher-code';
+import { isCodeFile, languageOf } from '../../languages';
+import type { Language } from '../../languages/language';
 import { InputError } from '../../maze/input-error';
 import type { SavedFiles } from '../saving/saved-files.svelte';
+import { languagesForNewLesson, listedLanguages } from './course-files';
 import { deletions, dropFiles } from './deletions.svelte';
 
 export const LESSON_FILE = 'lesson.md';
@@ -18,10 +33,14 @@ export interface LessonForm {
   hints: string[];
 }
 
+const filesOfRole = (role: TeacherRole): string[] =>
+  LANGUAGE_IDS.map((language) => teacherFile(role, { language }));
+
 /** One lesson's folder within a draft. */
 export class LessonDraft {
   /** Null while lesson.md cannot be read, and can only be edited as text. */
   form = $state<LessonForm | null>(null);
+  wantedLanguage = $state<LanguageId>();
   #written: LessonForm | null = null;
   #frontMatter = '';
   readonly #prefix: string;
@@ -38,6 +57,24 @@ export class LessonDraft {
 
   get files(): Files {
     return under(this.course.files, `lessons/${this.folder}`);
+  }
+
+  get languages(): LanguageId[] {
+    const own = this.form ? languagesIn(this.files, this.form.settings) : [];
+    const { files } = this.course;
+    return listedLanguages(files) ?? (own.length > 0 ? own : languagesForNewLesson(files));
+  }
+
+  /** The one on view. */
+  get language(): Language {
+    const { languages, wantedLanguage } = this;
+    return languageWithId(languages.find((id) => id === wantedLanguage) ?? languages[0]);
+  }
+
+  /** The check or generator that serves the language on view. Null if there is none. */
+  teacherFile(role: TeacherRole): string | null {
+    const code = teacherCodeIn(this.files, role, this.language.id);
+    return code ? teacherFile(role, code) : null;
   }
 
   edit(path: string, text: string): void {
@@ -67,7 +104,7 @@ export class LessonDraft {
   deleteMazes(): void {
     const { settings } = this.form!;
     this.delete('Every maze', () => {
-      this.#drop([...mazePathsIn(this.files, settings), ...Object.values(TEACHER_FILES)]);
+      this.#drop([...mazePathsIn(this.files, settings), ...TEACHER_ROLES.flatMap(filesOfRole)]);
       for (const trial of this.#trials()) trial.generate = [];
     });
   }
@@ -103,16 +140,20 @@ export class LessonDraft {
 
   #drop(paths: string[]): void {
     const gone = paths.flatMap((path) => [path, this.targetOf(path) ?? path]);
-    const helpers = paths.map((path) => `${this.#prefix}${path.replace(/\.\w+$/, '')}/`);
+    const isHelperOf = (path: string, each: string): boolean =>
+      each.startsWith(`${this.#prefix}${path.replace(/\.\w+$/, '')}/`) &&
+      (!isCodeFile(each) || languageOf(each) === languageOf(path));
     dropFiles(
       this.course,
       (each) =>
         gone.some((path) => each === this.#prefix + path) ||
-        helpers.some((folder) => each.startsWith(folder)),
+        paths.some((path) => isHelperOf(path, each)),
     );
     for (const path of paths) this.#replaceInRubric(path, []);
-    if (paths.includes(TEACHER_FILES.check)) delete this.form?.settings.points?.check;
-    if (!paths.includes(TEACHER_FILES.generator)) return;
+    const isGone = (role: TeacherRole): boolean =>
+      filesOfRole(role).some((path) => paths.includes(path)) && !this.teacherFile(role);
+    if (isGone('check')) delete this.form?.settings.points?.check;
+    if (!isGone('generator')) return;
     for (const trial of this.#trials())
       trial.generate = trial.generate.filter(({ kind }) => kind !== 'own');
   }

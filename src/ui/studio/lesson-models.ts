@@ -1,6 +1,7 @@
 import { BLANK_MAZE, blankLesson, emptyLesson } from '../../course/course-edits';
 import { lessonFoldersIn } from '../../course/course-source';
 import { isIncluded } from '../../course/included';
+import { languageWithId, type LanguageId } from '../../course/lesson';
 import { under, type Files } from '../../course/lesson-source';
 import { splitLessonText } from '../../course/lesson-text';
 import { settingsForForm, type Settings } from '../../course/settings';
@@ -35,20 +36,28 @@ goal:
     shown: [double(2)]
     hidden: [double(0), double(-7)]
 `;
-const double = (body: string): string => `function double(n: number): number {\n  ${body}\n}\n`;
+const DOUBLES: Record<LanguageId, (result: string) => string> = {
+  typescript: (result) => `function double(n: number): number {\n  return ${result};\n}\n`,
+  python: (result) => `def double(n):\n    return ${result}\n`,
+};
 
-export const BLANK_MODELS = [
-  modelOf('A blank lesson', blankLesson(BLANK_MAZE)),
-  modelOf('A blank lesson with a heading and shells, as in Karel', {
-    ...emptyLesson(KAREL, 'Say here what Dory must do.'),
-    'mazes/maze 1.txt': '.....\n.....\nD....\nshells 1: 2,3\n',
-  }),
-  modelOf('A blank lesson on a function, with no maze', {
-    ...emptyLesson(CALLS, 'Write `double(n)`, which returns twice `n`.'),
-    'starter.ts': double('return 0;'),
-    'solution.ts': double('return 2 * n;'),
-  }),
-];
+export function blankModels(languages: LanguageId[]): Model[] {
+  const doubles = languages.map(languageWithId).flatMap(({ id, ending }) => [
+    [`starter${ending}`, DOUBLES[id]('0')],
+    [`solution${ending}`, DOUBLES[id]('2 * n')],
+  ]);
+  return [
+    modelOf('A blank lesson', blankLesson(BLANK_MAZE, languages)),
+    modelOf('A blank lesson with a heading and shells, as in Karel', {
+      ...emptyLesson(KAREL, 'Say here what Dory must do.', { languages, robot: 'karel' }),
+      'mazes/maze 1.txt': '.....\n.....\nD....\nshells 1: 2,3\n',
+    }),
+    modelOf('A blank lesson on a function, with no maze', {
+      ...emptyLesson(CALLS, 'Write `double(n)`, which returns twice `n`.', { languages }),
+      ...Object.fromEntries(doubles),
+    }),
+  ];
+}
 
 export function modelsIn(course: Files): Model[] {
   return lessonFoldersIn(course)

@@ -1,11 +1,11 @@
 import { withTools } from '../../browser/tools';
-import { compileLesson } from '../../course/compile-lesson';
+import { compileLesson, solutionOf } from '../../course/compile-lesson';
+import type { LanguageId } from '../../course/lesson';
 import type { LessonFault } from '../../course/lesson-fault';
 import { readLessonSource, type Files } from '../../course/lesson-source';
 import type { Parcel } from '../../course/parcel';
 import { finalPicture } from '../../course/target';
 import { runToJudge, settingFor, type Tools } from '../../course/verdict';
-import { DEFAULT_LANGUAGE } from '../../languages';
 import type { Maze } from '../../maze/maze';
 import { problemOf } from '../../program/trace';
 import { sourceOf } from './course-files';
@@ -29,11 +29,12 @@ export async function worldLeftBySolution(
   folder: string,
   lesson: Files,
   path: string,
+  language: LanguageId,
   tools: Tools,
 ): Promise<Maze | null> {
-  const { settings, solution, mazes } = readLessonSource(folder, lesson);
-  const source = { entry: DEFAULT_LANGUAGE.mainFile, files: solution };
-  const compiled = await tools.compile(source, { abilities: settings.abilities });
+  const source = readLessonSource(folder, lesson, language);
+  const { settings, mazes } = source;
+  const compiled = await tools.compile(solutionOf(source), { abilities: settings.abilities });
   if (compiled.kind !== 'program') return null;
   const maze = mazes.get(path)!;
   const setting = settingFor(settings, maze, settings.input[0]!);

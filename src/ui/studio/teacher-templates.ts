@@ -1,9 +1,10 @@
-import type { TEACHER_FILES } from '../../course/teacher-code';
+import type { LanguageId } from '../../course/lesson';
+import type { TeacherRole } from '../../course/teacher-code';
 
-export type TeacherRole = keyof typeof TEACHER_FILES;
+type Templates = Record<TeacherRole | 'toDefeat', string>;
 
-/** What each of a teacher's own files starts as. Each works as it stands. */
-export const TEACHER_TEMPLATES: Record<TeacherRole, string> = {
+const typescript: Templates = {
+  toDefeat: 'export default function controller(maze: Maze) {\n  while (maze.moveRight()) {}\n}\n',
   check: `// Return a message for the learner, or nothing if the run is right.
 // Type "start.", "end." or "trace." to see what each holds.
 export default function check({ start, end, trace }: CheckedRun) {
@@ -26,3 +27,32 @@ export default function generate(seed: number): string {
 }
 `,
 };
+
+const python: Templates = {
+  toDefeat: 'while maze.move_right():\n    pass\n',
+  check: `# Return a message for the learner, or nothing if the run is right.
+def check(run):
+    if not run["trace"]["actions"]:
+        return "Dory has not done anything yet."
+
+    # To ask that the pile where Dory starts is doubled:
+    # start, end = run["start"], run["end"]
+    # row, column = start["dory"]["row"], start["dory"]["column"]
+    # if end["shellsAt"][row][column] != 2 * start["shellsAt"][row][column]:
+    #     return "The pile is not twice its size."
+    return None
+`,
+  generator: `# Return the text of a maze, as the Mazes tab shows it. The module random follows the seed.
+def generate(seed):
+    water = "." * (1 + seed % 7)
+    lines = [f"D{water}N"]
+
+    # To put a pile of 1 to 5 shells at row 0, column 1:
+    # import random
+    # lines.append(f"shells {random.randint(1, 5)}: 0,1")
+    return "\\n".join(lines)
+`,
+};
+
+/** What each of a teacher's own files starts as. Each works as it stands. */
+export const TEACHER_TEMPLATES: Record<LanguageId, Templates> = { typescript, python };
