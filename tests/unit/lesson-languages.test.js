@@ -15,7 +15,7 @@ import { sortFile } from '../../src/course/sort-file';
 import { lessonOfWorlds } from '../../src/course/world-lesson';
 import { python } from '../../src/languages/python';
 import { typescript } from '../../src/languages/typescript';
-import { importMaze } from '../../src/maze/import-maze';
+import { openWorld } from '../../src/maze/open-world';
 import { tools } from './harness';
 
 const [TS, PY] = ['```ts\na[b[0]];\n```', '```python\na[b[0]]\n```'];
@@ -136,9 +136,12 @@ test('a copy in one language keeps a generator that only the other has', () => {
 });
 
 test('a Reeborg world gives a Python lesson a generator in Python', async () => {
-  const robots = [{ x: 1, y: 1, orientation: -1 }];
+  const robots = [{ x: 1, y: 1 }];
   const text = JSON.stringify({ rows: 1, cols: 3, robots, objects: { '2,1': { token: '1-9' } } });
-  const files = lessonOfWorlds([{ ...importMaze(text), name: 'a.json' }], ['python']);
+  const files = lessonOfWorlds(
+    [{ ...openWorld(new TextEncoder().encode(text)), name: 'a.json' }],
+    ['python'],
+  );
   expect(Object.keys(files).filter((path) => path.endsWith('.ts'))).toEqual([]);
   const code = { text: files['generate.py'], language: 'python' };
   const mazes = await mazesFromCode(code, 1, 10, tools);
