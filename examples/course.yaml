@@ -1,3 +1,4 @@
-format: 2
+format: 3
 id: examples
 title: Example lessons
+languages: [typescript, python]
