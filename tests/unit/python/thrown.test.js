@@ -59,3 +59,8 @@ test.each([
   expect(problem.message).toContain(warnings[0].message);
   expect(warnings.map((warning) => repeats(warning, problem))).toEqual([true, false]);
 });
+
+test('a refusal inside a call names the calling line too', async () => {
+  const { problem } = await run('def read(): open("a")\nread()');
+  expect(problem.message).toMatch(/no disk.*It came here from line 2\.$/);
+});

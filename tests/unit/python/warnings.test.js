@@ -157,3 +157,22 @@ test.each([
 ])('right code has no warning: %j', async (code) => {
   expect(await review(code)).toEqual([]);
 });
+
+describe.each(['stanfordkarel', 'karel.stanfordkarel', 'reeborg'])('a program for %s', (module) => {
+  const reviewMain = (body) => review(`from ${module} import *\ndef main():\n  ${body}`);
+
+  test.each([
+    ['while front_is_clear: move()', 'write “front_is_clear()”'],
+    ['turn_left', 'does nothing'],
+    ['mvoe()', 'Did you mean “move”'],
+    ['turnLeft()', 'Did you mean “turn_left”'],
+    ['turn_right()', 'Make it yourself'],
+    ['move(2)', 'takes nothing'],
+  ])('%j', async (body, words) => {
+    expect(await reviewMain(body)).toMatchObject([{ message: expect.stringContaining(words) }]);
+  });
+
+  test('needs no call of main, and may define a turn', async () => {
+    expect(await reviewMain('turn_right()\ndef turn_right(): turn_left()')).toEqual([]);
+  });
+});

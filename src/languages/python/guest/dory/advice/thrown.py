@@ -186,7 +186,8 @@ def explain_thrown(
         return (text if isinstance(error, Refused) else said), None
     frame, line = trail[-1]
     if isinstance(error, Refused):
-        return text, exception_cause("Refused", frame.f_code.co_filename, line)
+        said = f"{text} {callers(trail)}".rstrip()
+        return said, exception_cause("Refused", frame.f_code.co_filename, line)
     cause = exception_cause(name, frame.f_code.co_filename, line)
     if type(error) is NameError and error.name:
         cause: dict[str, object] = {"kind": "unknown-name", "name": error.name}
