@@ -48,6 +48,10 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     """The name that this is a slip for, by the measure of Python's own tracebacks."""
     others = [each for each in known if each != name and not each.startswith("__")]
     same = [each for each in others if letters(each) == letters(name)]
+    short = name if len(name) <= MAX_QUOTED else ""
+    # That measure misses two swapped letters in a short name.
+    swaps = {name[:at] + name[at + 1] + name[at] + name[at + 2 :] for at in range(len(short) - 1)}
+    same += [each for each in others if each in swaps]
     return same[0] if same else __import__("_suggestions")._generate_suggestions(others, name)
 
 
