@@ -2,12 +2,16 @@ import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 
 export const SOLUTION = readFileSync('lessons/08-find-nemo/solution.ts', 'utf8');
+export const PYTHON_SOLUTION = readFileSync('lessons/08-find-nemo/solution.py', 'utf8');
+const PYTHON_SWIM = /for \w+ in range[^]*?(?=\n {4}elif)/;
 const SWIM = /for \(let column[^]*?\n {8}}/;
 
-function changed(from, to) {
-  if (SOLUTION.replace(from, to) === SOLUTION) throw new Error(`The solution has no ${from}.`);
-  return SOLUTION.replace(from, to);
-}
+const changing = (solution) => (from, to) => {
+  if (solution.replace(from, to) === solution) throw new Error(`The solution has no ${from}.`);
+  return solution.replace(from, to);
+};
+const changed = changing(SOLUTION);
+const changedPython = changing(PYTHON_SOLUTION);
 
 /** Answers to the assignment, each with the score that the rubric's own words give it. */
 const USUAL = [
@@ -33,13 +37,38 @@ const RUNAWAYS = [
   ],
 ];
 
-/** One student in 40 hands in a runaway. No two programs are the same text. */
-export function madeUpClass(size) {
+/** The same answers as above. */
+const PYTHON_USUAL = [
+  [100, PYTHON_SOLUTION],
+  [100, changedPython(PYTHON_SWIM, 'while not maze.is_done():\n            if not maze.move_right():\n                maze.move_up()')],
+  [100, changedPython('line[:1]', 'line[0:1]')],
+  [100, changedPython('"Command: "', '"Command? "')],
+  [95, changedPython('maze.move_left()', 'maze.move_right()')],
+  [90, changedPython(PYTHON_SWIM, 'for i in range(1, maze.get_width()): maze.move_right()')],
+  [90, changedPython('maze.get_width() - 1', '9')],
+  [70, changedPython('maze.get_width() - 1', 'maze.get_width() - 2')],
+  [0, changedPython('while True:', 'while True')],
+];
+const PYTHON_RUNAWAYS = [
+  [0, changedPython('last_move_worked = False', 'while True: pass\n$&')],
+  [90, changedPython(PYTHON_SWIM, 'while not maze.is_done(): maze.move_right()')],
+  [95, changedPython('last_move_worked = maze.move_down()', 'a = []\n        while True: a.append(bytearray(10 ** 7))')],
+];
+
+const ANSWERS = {
+  typescript: { usual: USUAL, runaways: RUNAWAYS, file: 'controller.ts' },
+  python: { usual: PYTHON_USUAL, runaways: PYTHON_RUNAWAYS, file: 'controller.py' },
+};
+
+/** One student in 40 hands in a runaway. No two programs are the same text. The languages take turns. */
+export function madeUpClass(size, languages = ['typescript']) {
   return Array.from({ length: size }, (_, index) => {
-    const kinds = index % 40 === 39 ? RUNAWAYS : USUAL;
+    const language = languages[index % languages.length];
+    const { usual, runaways, file } = ANSWERS[language];
+    const kinds = index % 40 === 39 ? runaways : usual;
     const [score, code] = kinds[index % kinds.length];
-    const own = code.replaceAll('lastMoveWorked', `worked${index}`);
-    return { name: `Tang${index}, Blue`, id: String(1000 + index), score, code: own };
+    const own = code.replace(/lastMoveWorked|last_move_worked/g, `worked${index}`);
+    return { name: `Tang${index}, Blue`, id: String(1000 + index), score, code: own, file, language };
   });
 }
 

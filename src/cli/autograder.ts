@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ANSWERS, type Lesson } from '../course/lesson';
+import type { Lesson } from '../course/lesson';
 import { readOneSubmission } from '../grading/download/read-class';
+import { wantedFor } from '../grading/download/wanted';
 import { gradeClass, type Graded } from '../grading/grade-class';
 import { gradescopeResults, type AutograderLessons } from '../grading/gradescope-results';
 import { judgeClass } from '../grading/judge-class';
@@ -20,12 +21,7 @@ const write = fileWriter(join(root, 'results', 'results.json'), {
 const lessons = JSON.parse(
   readFileSync(join(root, 'source', 'lessons.json'), 'utf8'),
 ) as AutograderLessons;
-const { id, task } = lessons.open;
-const submission = await readOneSubmission(entriesIn(join(root, 'submission')), {
-  answer: ANSWERS[task.kind].what,
-  lessonId: id,
-  courseId: lessons.course,
-});
+const submission = await readOneSubmission(entriesIn(join(root, 'submission')), wantedFor(lessons.open, lessons.course));
 
 async function grade(lesson: Lesson): Promise<Graded> {
   const judged = await judgeClass(lesson, [submission], { ...THREADS, workers: 1 });

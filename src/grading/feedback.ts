@@ -36,12 +36,13 @@ function describeLine({ name, points, status }: Judgement['lines'][number]): str
 /** What one student is told: what passed, what it cost, and the first thing that went wrong. */
 export function feedbackFor(
   lesson: Lesson,
-  { student, score, status, penalty, note, judgement }: Graded,
+  { student, language, score, status, penalty, note, judgement }: Graded,
 ): string {
   const result = CERTAIN.has(status)
     ? `Score: ${score} out of 100`
     : 'No score yet: your teacher has to look at this.';
-  const parts = [`${lesson.title}\n${student}\n${result}`, note];
+  const title = language ? `${lesson.title}, in ${language.name}` : lesson.title;
+  const parts = [`${title}\n${student}\n${result}`, note];
   if (judgement) {
     const { lines, failure } = judgement;
     const lost = lines.reduce((sum, line) => sum + (line.status === 'passed' ? 0 : line.points), 0);

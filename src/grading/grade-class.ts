@@ -1,3 +1,6 @@
+import { lessonIn, type Lesson } from '../course/lesson';
+import { teacherFile } from '../course/teacher-code';
+import { languageOf } from '../languages';
 import type { Source } from '../program/program';
 import type { JudgedClass } from './judge-class';
 import type { Judgement } from './judgement';
@@ -10,16 +13,16 @@ export interface Graded extends Grade {
   penalty: number;
   /** Why it could not be judged, or must be looked at. */
   note: string;
-  /** How the lesson's check.ts broke on it. For the teacher alone. */
+  /** How the lesson's check broke on it. For the teacher alone. */
   checkFault?: string;
 }
 
-export interface GradedClass extends Omit<JudgedClass, 'judgements'> {
+export interface GradedClass extends Omit<JudgedClass, 'judgements' | 'sources'> {
   /** One for each submission. */
   students: Graded[];
 }
 
-function statusOf({ work, review }: Submission, judgement: Judgement | null): [Status, string] {
+function statusOf({ work, review }: Submission, judgement: Judgement | null, checkFile: string): [Status, string] {
   if ('status' in work)
     return [review ? 'needs-review' : work.status, review?.reason ?? work.message];
   if (!judgement)
@@ -28,7 +31,7 @@ function statusOf({ work, review }: Submission, judgement: Judgement | null): [S
   if (judgement.checkFault)
     return [
       'needs-review',
-      "The lesson's check.ts broke on this program, so it has no score. The fault is the lesson's.",
+      `The lesson's ${checkFile} broke on this program, so it has no score. The fault is the lesson's.`,
     ];
   const compiles = judgement.failure?.category.kind !== 'does-not-compile';
   const result = { 'it passes': judgement.passed, 'it compiles': compiles };
@@ -37,13 +40,15 @@ function statusOf({ work, review }: Submission, judgement: Judgement | null): [S
   return [judgement.passed ? 'passed' : 'failed', ''];
 }
 
-function gradeOf(submission: Submission, judgement: Judgement | null, latePenalty: number): Graded {
-  const { student, id, late, work } = submission;
-  const [status, note] = statusOf(submission, judgement);
+function gradeOf(lesson: Lesson, submission: Submission, source: Source | null, judgement: Judgement | null, latePenalty: number): Graded {
+  const { student, id, late, alternative } = submission;
+  const { check = {} } = lessonIn(lesson, languageOf(source?.entry ?? '').id);
+  const [status, why] = statusOf(submission, judgement, teacherFile('check', check));
+  const choice = alternative && `Of two answers, ${source!.entry} counts: the other scores no more.`;
+  const note = why || (choice ?? '');
   const earned = judgement?.score ?? 0;
   const penalty = late ? Math.min(earned, latePenalty) : 0;
   const score = Math.round((earned - penalty) * 100) / 100;
-  const source = 'status' in work ? null : work;
   return {
     student,
     id,
@@ -60,10 +65,13 @@ function gradeOf(submission: Submission, judgement: Judgement | null, latePenalt
 }
 
 export function gradeClass(
-  { lesson, judgements, similarity }: JudgedClass,
+  { lesson, judgements, sources, similarity }: JudgedClass,
   submissions: Submission[],
   latePenalty: number,
 ): GradedClass {
-  const students = submissions.map((each, at) => gradeOf(each, judgements[at]!, latePenalty));
+  const students = submissions.map((each, at) => gradeOf(lesson, each, sources[at]!, judgements[at]!, latePenalty));
+  const languages = sources.map((source) => source && languageOf(source.entry));
+  if (new Set(languages.filter(Boolean)).size > 1)
+    students.forEach((student, at) => (student.language = languages[at] ?? undefined));
   return { lesson, students, similarity };
 }

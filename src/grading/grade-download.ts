@@ -1,11 +1,12 @@
 import type { CourseSource } from '../course/course-source';
-import { ANSWERS, type Lesson } from '../course/lesson';
+import type { Lesson } from '../course/lesson';
 import { byName } from '../course/lesson-source';
 import type { Tools } from '../course/verdict';
 import { InputError } from '../maze/input-error';
 import { plainText } from '../program/plain-text';
 import type { Wanted } from './download/file-names';
 import type { ClassDownload } from './download/read-class';
+import { wantedFor } from './download/wanted';
 import { gradeClass, type Graded, type GradedClass } from './grade-class';
 import { fillGradebook } from './gradebook/fill';
 import { readGradebook, type Gradebook } from './gradebook/gradebook';
@@ -79,11 +80,7 @@ export async function judgeDownload(
 ): Promise<JudgedDownload> {
   const { course } = job;
   const lesson = await job.withTools((tools) => course.compile(job.lesson, tools, 'grading'));
-  const download = await job.readClass({
-    answer: ANSWERS[lesson.task.kind].what,
-    lessonId: lesson.id,
-    courseId: course.id,
-  });
+  const download = await job.readClass(wantedFor(lesson, course.id));
   if (download.submissions.length === 0) {
     const notes = download.notes.map(({ text }) => text);
     throw new InputError(['There are no submissions in the download.', ...notes].join('\n'));
@@ -94,11 +91,12 @@ export async function judgeDownload(
 }
 
 function rowOf(graded: Graded, work: number): Row {
-  const { student, id, late, score, status, note, judgement, checkFault } = graded;
+  const { student, id, late, score, status, language, note, judgement, checkFault } = graded;
   const isCertain = CERTAIN.has(status);
   const asRun = judgement && !isCertain ? `As it was run, it would score ${score}.` : '';
   return {
     ...{ student, id, late, status, work },
+    ...(language && { language }),
     score: isCertain ? score : null,
     note: [note, checkFault, asRun, judgement?.failure?.message].filter(Boolean).join(' '),
   };

@@ -1,13 +1,14 @@
 import { checkLesson } from '../course/check';
-import type { Lesson } from '../course/lesson';
+import { lessonIn, type Lesson } from '../course/lesson';
 import { BrokenTeacherCode } from '../course/teacher-code';
 import { compileOptionsFor, runToJudge, settingFor, TooSlow } from '../course/verdict';
-import { DEFAULT_LANGUAGE } from '../languages';
+import { languageOf } from '../languages';
 import type { PartFor } from '../languages/parts';
 import { readMaze } from '../maze/maze-text';
 import { serveJobs, type RunJob } from '../program/job';
 import type { Compile, Source } from '../program/program';
 import { Runner, type Run, type StartWorker } from '../program/runner';
+import { entriesRunFor } from './files-run';
 import { judgementOf, withBrokenCheck, type Judgement } from './judgement';
 import { findSimilar, type Similarity } from './similarity/find-similar';
 import { givenCode } from './similarity/given-code';
@@ -17,7 +18,11 @@ export type GraderTask =
   /** A careful try runs the program in a further worker, which can be ended in mid-call. */
   { kind: 'judge'; source: Source; careful: boolean } | { kind: 'compare'; programs: Source[] };
 
-export type GraderRequest = { kind: 'lesson'; lesson: Lesson } | GraderTask;
+export type GraderRequest =
+  | { kind: 'lesson'; lesson: Lesson }
+  /** Loaded during a task, a language would count against that student's time. */
+  | { kind: 'load'; entry: string }
+  | GraderTask;
 
 export type GraderMessage =
   | { kind: 'alive' }
@@ -52,6 +57,7 @@ export function serveGrading(
   let lesson: Lesson;
   const compile: Compile = async (source, options) =>
     (await compilerFor(source.entry))(source, options);
+  const lessonFor = ({ entry }: Source): Lesson => lessonIn(lesson, languageOf(entry).id);
   let toldAt = 0;
   const stillAlive = (): void => {
     if (performance.now() - toldAt < ALIVE_EVERY_MS) return;
@@ -70,6 +76,7 @@ export function serveGrading(
   const apart = watched(startSandbox);
 
   async function compete(source: Source, run: Run): Promise<Standing | null> {
+    const lesson = lessonFor(source);
     const contest = contestOf(lesson);
     const compiled = contest.length > 0 ? await compile(source, compileOptionsFor(lesson)) : null;
     if (compiled?.kind !== 'program') return null;
@@ -96,11 +103,12 @@ export function serveGrading(
 
   async function answer(request: GraderRequest): Promise<Judgement | Similarity | null> {
     if (request.kind === 'judge') return judge(request.source, request.careful);
-    if (request.kind === 'compare') return findSimilar(request.programs, givenCode(lesson));
-    lesson = request.lesson;
-    // Loaded during a task, they would count against that student's time.
-    const { mainFile } = DEFAULT_LANGUAGE;
-    await Promise.all([compilerFor(mainFile), sandboxFor(mainFile)]);
+    if (request.kind === 'compare') return findSimilar(request.programs, givenCode(lessonFor(request.programs[0]!)));
+    if (request.kind === 'lesson') lesson = request.lesson;
+    else {
+      const entries = entriesRunFor(lesson, request.entry);
+      await Promise.all(entries.flatMap((entry) => [compilerFor(entry), sandboxFor(entry)]));
+    }
     return null;
   }
 

@@ -1,7 +1,10 @@
 import type { Lesson } from '../course/lesson';
+import { languageOf } from '../languages';
+import { groupBy } from '../maze/tally';
+import type { Source } from '../program/program';
 import type { Judgement } from './judgement';
 import { Pool, type StartGrader } from './pool';
-import type { Similarity } from './similarity/find-similar';
+import { joinSimilarities, type Similarity } from './similarity/find-similar';
 import type { Submission } from './submission';
 
 export interface JudgingOptions {
@@ -16,8 +19,23 @@ export interface JudgedClass {
   lesson: Lesson;
   /** One for each submission. Null where there was nothing to run, or it took too long. */
   judgements: (Judgement | null)[];
+  /** One for each submission: the answer that counts, or null if there is none. */
+  sources: (Source | null)[];
   /** Its excerpts index the submissions. Null if the comparison failed, or the answers are mazes. */
   similarity: Similarity | null;
+}
+
+interface Answer {
+  /** Into the submissions. */
+  index: number;
+  source: Source;
+  judgement: Judgement | null;
+}
+
+/** An answer without a verdict may be the better one, so only a pass goes before it. */
+function worthOf({ judgement }: Answer): number {
+  if (!judgement || judgement.checkFault) return 101;
+  return judgement.passed ? 102 : judgement.score;
 }
 
 /** Judges every submission by a lesson that was compiled for grading. Rejects if it is cancelled. */
@@ -26,40 +44,53 @@ export async function judgeClass(
   submissions: Submission[],
   options: JudgingOptions,
 ): Promise<JudgedClass> {
-  const programs = submissions.flatMap(({ work }, index) =>
-    'status' in work ? [] : { index, source: work },
+  const answers = submissions.map(({ work, alternative }, index): Answer[] =>
+    'status' in work ? [] : [work, alternative ?? []].flat().map((source) => ({ index, source, judgement: null })),
   );
-  const judgements = new Map<number, Judgement>();
-  let done = submissions.length - programs.length;
+  const programs = answers.flat();
+  let done = answers.filter(({ length }) => length === 0).length;
+  const total = done + programs.length;
 
   const pool = new Pool(options.startGrader, lesson, options.workers, options.signal);
 
-  async function compare(): Promise<Similarity | null> {
-    if (lesson.task.kind !== 'program' || programs.length < 2) return null;
-    const sources = programs.map(({ source }) => source);
+  async function compareAlike(alike: Answer[]): Promise<Similarity | null> {
+    const sources = alike.map(({ source }) => source);
     const found = await pool.work<Similarity>({ kind: 'compare', programs: sources });
     for (const pair of found?.pairs ?? []) {
       for (const side of ['left', 'right'] as const)
-        pair[side] = { ...pair[side], index: programs[pair[side].index]!.index };
+        pair[side] = { ...pair[side], index: alike[pair[side].index]!.index };
     }
     return found;
+  }
+
+  async function compare(): Promise<Similarity | null> {
+    if (lesson.task.kind !== 'program' || submissions.length < 2 || programs.length < 2) return null;
+    const byLanguage = groupBy(programs, ({ source }) => languageOf(source.entry).id);
+    const found = await Promise.all([...byLanguage.values()].map(compareAlike));
+    return found.every((each) => each !== null) ? joinSimilarities(found) : null;
   }
 
   async function judge(): Promise<void> {
     // Second tries come after all the first ones, when whatever slowed the machine may have passed.
     for (const careful of [false, true]) {
-      const left = programs.filter(({ index }) => !judgements.has(index));
+      const left = programs.filter(({ judgement }) => !judgement);
       await Promise.all(
-        left.map(async ({ index, source }) => {
-          const judgement = await pool.work<Judgement>({ kind: 'judge', source, careful });
-          if (judgement) judgements.set(index, judgement);
-          if (judgement || careful) options.onProgress?.(++done, submissions.length);
+        left.map(async (answer) => {
+          answer.judgement = await pool.work({ kind: 'judge', source: answer.source, careful });
+          if (answer.judgement || careful)
+            options.onProgress?.(Math.floor((++done * submissions.length) / total), submissions.length);
         }),
       );
     }
   }
 
-  // The comparison is one long task. It goes first, so that no worker waits for it at the end.
+  // A comparison is one long task. It goes first, so that no worker waits for it at the end.
   const [similarity] = await Promise.all([compare(), judge()]).finally(() => pool.close());
-  return { lesson, similarity, judgements: submissions.map((_, at) => judgements.get(at) ?? null) };
+  const best = answers.map((own) => own.toSorted((a, b) => worthOf(b) - worthOf(a))[0]);
+  return {
+    lesson,
+    similarity,
+    judgements: best.map((answer) => answer?.judgement ?? null),
+    sources: best.map((answer) => answer?.source ?? null),
+  };
 }

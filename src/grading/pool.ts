@@ -1,4 +1,6 @@
 import type { Lesson } from '../course/lesson';
+import { languageOf } from '../languages';
+import type { Language } from '../languages/language';
 import type { GraderMessage, GraderRequest, GraderTask } from './grader';
 
 /** A Web Worker or a worker thread that runs `serveGrading`. */
@@ -9,7 +11,7 @@ export interface GraderWorker {
 
 export type StartGrader = (receive: (message: GraderMessage) => void) => GraderWorker;
 
-/** Each worker has its own esbuild and QuickJS, which can take some hundreds of megabytes. */
+/** Each worker has its own compilers and sandboxes, which can take some hundreds of megabytes. */
 const MAX_WORKERS = 4;
 
 /** How long a worker may be silent. A first try that is given up too soon is only made again. */
@@ -21,6 +23,7 @@ function patienceFor(request: GraderRequest): number {
 /** One worker, replaced whenever it dies or falls silent. */
 class RestartingWorker {
   #worker: GraderWorker | null = null;
+  readonly #loaded = new Set<Language>();
   #receive: (message: GraderMessage) => void = () => {};
 
   constructor(
@@ -33,7 +36,12 @@ class RestartingWorker {
     if (!this.#worker) {
       const worker = this.start((message) => this.#worker === worker && this.#receive(message));
       this.#worker = worker;
+      this.#loaded.clear();
       await this.#ask({ kind: 'lesson', lesson: this.lesson });
+    }
+    if (task.kind === 'judge' && !this.#loaded.has(languageOf(task.source.entry))) {
+      await this.#ask({ kind: 'load', entry: task.source.entry });
+      this.#loaded.add(languageOf(task.source.entry));
     }
     const result = await this.#ask(task).catch(() => null);
     // What the failed try still holds must not add to the memory of the next one.

@@ -1,3 +1,4 @@
+import type { Language } from '../languages/language';
 import type { Source } from '../program/program';
 
 export type Platform = 'canvas' | 'moodle' | 'blackboard' | 'plain';
@@ -35,6 +36,8 @@ export interface Submission {
   /** `YYYY-MM-DDTHH:MM:SS` in the platform's own time zone, where the download gives it. */
   submittedAt: string | null;
   work: Source | Unusable;
+  /** Their answer in another language. The better of the two counts. */
+  alternative?: Source;
   review?: Review;
   /** What was chosen or skipped among its files. Each follows the student's name. */
   notes: TeacherNote[];
@@ -59,6 +62,8 @@ export interface Grade extends Pick<Submission, 'student' | 'id' | 'late'> {
   /** Out of 100, after any late penalty. */
   score: number;
   status: Status;
+  /** Of their program. Set only where the class has handed in more than one language. */
+  language?: Language;
 }
 
 /** One student in the teacher's table, whether or not they handed in. */

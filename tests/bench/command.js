@@ -4,7 +4,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { unzipSync } from 'fflate';
-import { canvasZip, madeUpClass, SOLUTION } from '../made-up-class.js';
+import { canvasZip, madeUpClass, PYTHON_SOLUTION, SOLUTION } from '../made-up-class.js';
 import { median, report } from './measure.js';
 
 const DORY = resolve('dist/cli/dory.js');
@@ -74,8 +74,7 @@ async function threeMoves() {
   return start;
 }
 
-async function thousand(start) {
-  const students = madeUpClass(1000);
+async function grade(students) {
   const download = write('class.zip', canvasZip(students));
   const { stdout, seconds, megabytes } = await node([
     DORY,
@@ -87,6 +86,18 @@ async function thousand(start) {
   const scores = new Map(JSON.parse(stdout).map(({ id, score }) => [id, score]));
   if (students.some(({ id, score }) => scores.get(id) !== score))
     throw new Error('A score is wrong.');
+  return { seconds, megabytes };
+}
+
+async function twoHundred() {
+  const { seconds: typescript } = await grade(madeUpClass(200));
+  const { seconds, megabytes } = await grade(madeUpClass(200, ['python']));
+  const what = `Grading 200 in Python, in ${Math.round(megabytes)} MB`;
+  report(what, seconds, 's', typescript * 2, ['TypeScript', typescript]);
+}
+
+async function thousand(start) {
+  const { seconds, megabytes } = await grade(madeUpClass(1000));
   const what = `Grading 1,000, in ${Math.round(megabytes)} MB`;
   report(what, seconds, 's', start * GRADING_AIM_IN_STARTS, ['node -e 0', start]);
 }
@@ -99,16 +110,23 @@ const RUNAWAYS = {
   'a hoard of text': "for (const all = []; ; ) all.push('x'.repeat(1e5) + all.length);",
 };
 
+const PYTHON_RUNAWAYS = {
+  'an endless loop': 'while True: pass',
+  'endless printing': "while True: print('x' * 1000)",
+  'a hoard of lists': 'kept = []\nwhile True: kept.append([1] * 10 ** 6)',
+  'a hoard of text': "kept = []\nwhile True: kept.append('x' * 10 ** 5 + str(len(kept)))",
+};
+
 async function gradescope() {
   await node([DORY, 'gradescope', 'find-nemo']);
   const files = unzipSync(fs.readFileSync(join(scratch, 'autograder.zip')));
   for (const [path, bytes] of Object.entries(files)) write(`source/${path}`, bytes);
-  async function submit(code, score) {
-    write('submission/controller.ts', code);
+  async function submit(code, score, file = 'controller.ts') {
+    write(`submission/${file}`, code);
     const { megabytes } = await node(['source/dist/cli/autograder.js', scratch], 10);
     if (JSON.parse(fs.readFileSync(join(scratch, 'results/results.json'))).score !== score)
       throw new Error('A score is wrong.');
-    fs.rmSync(join(scratch, 'results'), { recursive: true });
+    for (const folder of ['results', 'submission']) fs.rmSync(join(scratch, folder), { recursive: true });
     return megabytes;
   }
   const baseline = ['the solution', await submit(SOLUTION, 100)];
@@ -116,10 +134,16 @@ async function gradescope() {
     const megabytes = await submit(`export default () => { ${runaway} };`, 0);
     report(`Gradescope, ${name} on every line`, megabytes, 'MB', 600, baseline);
   }
+  const inPython = ['the solution', await submit(PYTHON_SOLUTION, 100, 'controller.py')];
+  for (const [name, runaway] of Object.entries(PYTHON_RUNAWAYS)) {
+    const megabytes = await submit(runaway, 0, 'controller.py');
+    report(`Gradescope in Python, ${name} on every line`, megabytes, 'MB', 600, inPython);
+  }
 }
 
 try {
   await thousand(await threeMoves());
+  await twoHundred();
   await gradescope();
 } finally {
   fs.rmSync(scratch, { recursive: true });

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync, type Zippable } from 'fflate';
+import { mainFileOf, plainLessonsOf, type LanguageId, type Lesson } from '../../course/lesson';
+import { entriesRunFor } from '../../grading/files-run';
 import type { AutograderLessons } from '../../grading/gradescope-results';
 import { PUBLIC_SEED_NOTE } from '../../grading/outputs';
+import { languageOf } from '../../languages';
 import { filesBelow, openCourse } from '../course-folder';
 import { PACKAGE_ROOT } from '../files';
 import runAutograder from '../gradescope/run_autograder?raw';
@@ -30,19 +33,36 @@ const ESBUILD_FILES = [
 const UNOPTIMISED =
   "require('node:v8').setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');";
 
-/** The built command, and the few files that it loads from packages. */
-function product(): Zippable {
-  const cli = join(PACKAGE_ROOT, 'dist', 'cli');
-  const launcher = readFileSync(pathOf('esbuild-wasm/bin/esbuild'), 'utf8');
+type Packed = [path: string, bytes: Uint8Array];
+
+/** What each language loads from outside the built command. */
+const ENGINES: Record<LanguageId, () => Packed[]> = {
+  typescript() {
+    const launcher = readFileSync(pathOf('esbuild-wasm/bin/esbuild'), 'utf8');
+    return [
+      [`node_modules/${QUICKJS_WASM}`, readFileSync(pathOf(QUICKJS_WASM))],
+      ['node_modules/esbuild/bin/esbuild', strToU8(launcher.replace(/^#!.*/, UNOPTIMISED))],
+      ...ESBUILD_FILES.map((file): Packed => [
+        `node_modules/esbuild/${file}`,
+        readFileSync(pathOf(`esbuild-wasm/${file}`)),
+      ]),
+    ];
+  },
+  python: () => ['python/python.wasm', 'python/python-library.zip'].map(built),
+};
+
+function built(path: string): Packed {
+  return [`dist/${path}`, readFileSync(join(PACKAGE_ROOT, 'dist', path))];
+}
+
+/** The built command, and the languages that this lesson's answers and its check are in. */
+function productFor(lesson: Lesson): Zippable {
+  const entries = plainLessonsOf(lesson).flatMap((each) => entriesRunFor(lesson, mainFileOf(each)));
+  const languages = new Set(entries.map((entry) => languageOf(entry).id));
   return Object.fromEntries([
     ['package.json', strToU8('{ "type": "module" }\n')],
-    ...filesBelow(cli).map((path) => [`dist/cli/${path}`, readFileSync(join(cli, path))]),
-    [`node_modules/${QUICKJS_WASM}`, readFileSync(pathOf(QUICKJS_WASM))],
-    ['node_modules/esbuild/bin/esbuild', strToU8(launcher.replace(/^#!.*/, UNOPTIMISED))],
-    ...ESBUILD_FILES.map((file) => [
-      `node_modules/esbuild/${file}`,
-      readFileSync(pathOf(`esbuild-wasm/${file}`)),
-    ]),
+    ...filesBelow(join(PACKAGE_ROOT, 'dist', 'cli')).map((path) => built(`cli/${path}`)),
+    ...[...languages].flatMap((id) => ENGINES[id]()),
   ]) as Zippable;
 }
 
@@ -67,7 +87,7 @@ export default async function gradescope(
     'setup.sh': [strToU8(setup), EXECUTABLE],
     run_autograder: [strToU8(runAutograder), EXECUTABLE],
     'lessons.json': strToU8(JSON.stringify(lessons)),
-    ...product(),
+    ...productFor(lessons.open),
   });
   write(zip);
   if (!course.hasSecretSeedFor(name)) console.error(PUBLIC_SEED_NOTE);

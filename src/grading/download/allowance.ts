@@ -2,6 +2,7 @@ import { MAX_ARCHIVE_BYTES } from '../../course/archive';
 import { ZipTooLarge } from '../../course/zip-entries';
 import { InputError } from '../../maze/input-error';
 import { decodeText } from '../../maze/text-file';
+import { LIMITS } from '../../program/limits';
 import type { Unusable } from '../submission';
 import type { Entry } from './entries';
 
@@ -18,6 +19,13 @@ export class UnusableWork extends Error {
 /** All of it could be read, and none of it is an answer. */
 export class NoAnswer extends UnusableWork {}
 
+export function tooLarge(path: string): UnusableWork {
+  return new UnusableWork(
+    'too-large',
+    `A program's files can be at most 200 kB together, and with ${path} these are larger.`,
+  );
+}
+
 /** Reads one student's files, up to a number of bytes in all. */
 export class Allowance {
   spent = 0;
@@ -28,6 +36,11 @@ export class Allowance {
   async text(file: Entry): Promise<string> {
     const bytes = await this.bytes(file);
     return about(file, async () => decodeText(bytes));
+  }
+
+  async code(file: Entry): Promise<string> {
+    if (file.size > LIMITS.programBytes) throw tooLarge(file.path);
+    return this.text(file);
   }
 
   async bytes(file: Entry): Promise<Uint8Array> {

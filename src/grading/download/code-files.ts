@@ -1,19 +1,10 @@
-import { languageOf } from '../../languages';
 import type { Language, Outline, Reader } from '../../languages/language';
 import { readerFor } from '../../languages/parts';
-import { LIMITS } from '../../program/limits';
-import { orUnusable, UnusableWork, type Allowance } from './allowance';
+import { orUnusable, type UnusableWork, type Allowance } from './allowance';
 import { earlierStemsOf, folderOf, nameOf, stemOf, type OwnFile } from './file-names';
 
 /** This bounds the search in a folder of thousands of files. */
 const MAX_NAMESAKES = 20;
-
-export function tooLarge(path: string): UnusableWork {
-  return new UnusableWork(
-    'too-large',
-    `A program's files can be at most 200 kB together, and with ${path} these are larger.`,
-  );
-}
 
 interface Imported {
   file: OwnFile;
@@ -22,15 +13,16 @@ interface Imported {
   isGuess: boolean;
 }
 
-/** One student's code files, each read and parsed at most once. */
+/** One student's code files in one language, each read and parsed at most once. */
 export class CodeFiles {
+  reader!: Reader;
   private readonly texts = new Map<OwnFile, string | UnusableWork>();
   private readonly outlines = new Map<OwnFile, Outline>();
-  private readonly readers = new Map<Language, Reader>();
   private readonly byStem = new Map<string, OwnFile[]>();
 
   /** `files` has the newest first. */
   constructor(
+    private readonly language: Language,
     readonly files: OwnFile[],
     private readonly allowance: Allowance,
   ) {
@@ -45,18 +37,14 @@ export class CodeFiles {
 
   /** A file must be loaded before its reader, text or outline is asked for. */
   async load(files: OwnFile[]): Promise<void> {
-    for (const file of files.filter((each) => !this.texts.has(each))) {
-      this.readers.set(languageOf(file.path), await readerFor(file.path));
-      const isLarge = file.size > LIMITS.programBytes;
-      this.texts.set(
-        file,
-        isLarge ? tooLarge(file.path) : await orUnusable(this.allowance.text(file)),
-      );
-    }
+    this.reader ??= await readerFor(this.language.mainFile);
+    for (const file of files.filter((each) => !this.texts.has(each)))
+      this.texts.set(file, await orUnusable(this.allowance.code(file)));
   }
 
-  reader(path: string): Reader {
-    return this.readers.get(languageOf(path))!;
+  /** The files that have this one's name, or had it before they were copied. */
+  namesakes(path: string): OwnFile[] {
+    return this.byStem.get(stemOf(nameOf(path))) ?? [];
   }
 
   text(file: OwnFile): string | UnusableWork {
@@ -67,17 +55,17 @@ export class CodeFiles {
     const text = this.text(file);
     const outline =
       this.outlines.get(file) ??
-      this.reader(file.path).outlineOf(typeof text === 'string' ? text : '');
+      this.reader.outlineOf(typeof text === 'string' ? text : '');
     this.outlines.set(file, outline);
     return outline;
   }
 
-  /** The file that an import means. A platform may have renamed it, or dropped its folder. */
+  /** The file that a TypeScript import means. A platform may have renamed it, or dropped its folder. */
   imported(importer: string, request: string): Imported | null {
-    const { resolveImport } = this.reader(importer);
+    const { resolveImport } = this.reader;
     const wanted = resolveImport(importer, request, () => '');
     if (!wanted) return null;
-    const alike = this.byStem.get(stemOf(nameOf(wanted))) ?? [];
+    const alike = this.namesakes(wanted);
     const inPlace = alike.filter(
       ({ path }) => folderOf(path).toLowerCase() === folderOf(wanted).normalize().toLowerCase(),
     );

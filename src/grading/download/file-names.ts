@@ -1,4 +1,5 @@
 import { languageOf, LANGUAGES } from '../../languages';
+import type { Language } from '../../languages/language';
 import type { Source } from '../../program/program';
 import type { Review } from '../submission';
 import type { Entry } from './entries';
@@ -9,6 +10,9 @@ export interface Wanted {
   /** These two pick from a learner's saved work. */
   lessonId: string;
   courseId: string;
+  title: string;
+  /** For each language that the lesson offers. */
+  starters: Map<Language['id'], Source['files']>;
 }
 
 /** One student's file, by the path that they gave it. */
@@ -23,6 +27,9 @@ export interface OwnFile extends Entry {
 /** A student's answer, and the files that it is made of. */
 export interface Found {
   source: Source;
+  /** Their answer in another language. */
+  alternative?: Source;
+  /** The entry comes first. */
   graded: OwnFile[];
   review?: Review;
 }
@@ -39,6 +46,9 @@ const CODE = new RegExp(String.raw`(${ENDING})+(?:(?:${COPY_MARK})?\.txt)?$`, 'i
 
 export const isCode = (path: string): boolean =>
   CODE.test(path) && !languageOf(path).lesserFiles.declarations.test(path);
+/** Unlike `languageOf`, it sees through an added `.txt`. */
+export const languageOfCode = (path: string): Language => languageOf(CODE.exec(path)?.[1] ?? path);
+export const isNotebook = (path: string): boolean => /\.ipynb$/i.test(path);
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 export const isText = (path: string): boolean => /\.txt$/i.test(path);
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
@@ -93,6 +103,26 @@ export function newestFirst(a: OwnFile, b: OwnFile): number {
     (Math.abs(gap) > SAME_MOMENT_MS ? gap : 0) ||
     copyNumber(b.path) - copyNumber(a.path) ||
     Number(a.path < b.path) - Number(a.path > b.path)
+  );
+}
+
+/** This bounds the search in a folder of thousands of files. */
+export const MAX_CANDIDATES = 200;
+
+/** Named as the file that Check runs. */
+export const isMain = ({ path }: OwnFile): boolean =>
+  withoutBrowserMarks(stemOf(nameOf(path))) === stemOf(languageOf(path).mainFile);
+/** `controller-2` may be Canvas's name for a new copy, or a learner's name for another tab. */
+export const isController = ({ path }: OwnFile): boolean =>
+  familyOf(nameOf(path)) === familyOf(languageOf(path).mainFile);
+
+/** What is known, and not guessed, about which of two files is the answer. */
+export function likeliestFirst(a: OwnFile, b: OwnFile): number {
+  return (
+    b.upload - a.upload ||
+    Number(isMain(b)) - Number(isMain(a)) ||
+    Number(isController(b)) - Number(isController(a)) ||
+    nearestSourceFirst(a, b)
   );
 }
 

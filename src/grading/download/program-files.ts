@@ -1,132 +1,111 @@
-import { groupBy } from '../../maze/tally';
-import { LIMITS } from '../../program/limits';
-import { languageOf } from '../../languages';
+import { languageWithId } from '../../course/lesson';
+import { LANGUAGES } from '../../languages';
+import type { Language } from '../../languages/language';
+import { withUnixLineEnds } from '../../program/program';
 import { information } from '../submission';
-import type { Allowance } from './allowance';
-import { CodeFiles, tooLarge } from './code-files';
+import { orUnusable, UnusableWork, type Allowance } from './allowance';
+import { CodeFiles } from './code-files';
 import type { Note } from './entries';
 import {
-  familyOf,
   isCode,
   isText,
+  languageOfCode,
   listPaths,
   nameOf,
-  nearestSourceFirst,
   newestFirst,
-  stemOf,
-  withoutBrowserMarks,
   type Found,
   type OwnFile,
+  type Wanted,
 } from './file-names';
+import { findPython, withoutKarel } from './python-files';
+import { languageOfText } from './typed-text';
+import { findTypeScript } from './typescript-files';
 
-/** This bounds the search in a folder of thousands of files. */
-const MAX_CANDIDATES = 200;
+type Finder = (code: CodeFiles, wanted: Wanted, note: Note) => Promise<Found>;
 
-/** Named as the file that Check runs. */
-const isMain = ({ path }: OwnFile): boolean =>
-  withoutBrowserMarks(stemOf(nameOf(path))) === stemOf(languageOf(path).mainFile);
-/** `controller-2` may be Canvas's name for a new copy, or a learner's name for another tab. */
-const isController = ({ path }: OwnFile): boolean =>
-  familyOf(nameOf(path)) === familyOf(languageOf(path).mainFile);
+const FINDERS: Record<Language['id'], Finder> = {
+  typescript: (code, _, note) => findTypeScript(code, note),
+  python: findPython,
+};
 
-/** What is known, and not guessed, about which of two files is the answer. */
-function likeliestFirst(a: OwnFile, b: OwnFile): number {
-  return (
-    b.upload - a.upload ||
-    Number(isMain(b)) - Number(isMain(a)) ||
-    Number(isController(b)) - Number(isController(a)) ||
-    nearestSourceFirst(a, b)
+export function offeredBy({ starters }: Wanted): Language[] {
+  return [...starters.keys()].map((id) => languageWithId(id));
+}
+
+export function notOffered(what: string, language: Language, wanted: Wanted): UnusableWork {
+  const names = offeredBy(wanted).map(({ name }) => name);
+  return new UnusableWork(
+    'wrong-file',
+    `This lesson takes ${names.join(' or ')}, but ${what} is in ${language.name}.`,
   );
 }
 
-async function chooseEntry(
-  code: CodeFiles,
-  note: Note,
-): Promise<{ entry: OwnFile } & Pick<Found, 'review'>> {
-  const own = code.files.filter(({ path }) => !languageOf(path).lesserFiles.tooling.test(path));
-  if (own.length <= 1) return { entry: own[0] ?? code.files[0]! };
-  const ranked = own.toSorted(likeliestFirst).slice(0, MAX_CANDIDATES);
-  await code.load(ranked);
-  const importsOf = (files: OwnFile[]): Set<OwnFile | undefined> =>
-    new Set(
-      files.flatMap((file) =>
-        code.outline(file).requests.map((request) => code.imported(file.path, request)?.file),
-      ),
-    );
-  const [imported, helpers] = [importsOf(ranked), importsOf(ranked.filter(isMain))];
-  const isUnread = (file: OwnFile): boolean => typeof code.text(file) !== 'string';
-  const hasDefault = (file: OwnFile): boolean => code.outline(file).hasDefault;
-
-  const candidates = ranked.filter((file) => !isController(file) || !helpers.has(file));
-  const tops = [...groupBy(candidates, ({ path }) => familyOf(nameOf(path))).values()]
-    .map((copies) => copies[0]!)
-    .filter((file) => isController(file) || !imported.has(file));
-  const entry =
-    tops.find((file) => hasDefault(file) || (isController(file) && isUnread(file))) ??
-    tops.find((file) => isController(file) || isUnread(file)) ??
-    tops[0] ??
-    ranked[0]!;
-  const rivals = ranked.filter(
-    (file) =>
-      file !== entry &&
-      !imported.has(file) &&
-      (file.upload > entry.upload || isController(file) || isUnread(file) || hasDefault(file)),
-  );
-  if (rivals.length > 0) note(information(`graded ${entry.path}, not ${listPaths(rivals)}.`));
-  const asLikely = rivals.filter(
-    (file) => hasDefault(file) && (likeliestFirst(entry, file) === 0 || !hasDefault(entry)),
-  );
-  if (asLikely.length === 0) return { entry };
-  const reason = `${entry.path} was run, but the answer may be ${listPaths(asLikely)}.`;
-  return { entry, review: { reason, unless: 'it passes' } };
+/** It holds nothing but what the lesson gave. */
+export function isUntouched(texts: string[], { starters }: Wanted): boolean {
+  const plain = (text: string): string => withUnixLineEnds(text).trim();
+  const given = [...starters.values()].flatMap((files) => Object.values(files).map(plain));
+  return texts.every((text) => ['', ...given].includes(plain(text)));
 }
 
-/** The entry and what it imports, each under the path that the import asks for. */
-async function gather(code: CodeFiles, entry: OwnFile, note: Note): Promise<Found> {
-  const entryPath = isCode(entry.path) ? entry.path.replace(/(?<=\.\w+)\.txt$/i, '') : entry.path;
-  const paths = new Map([[entry, entryPath]]);
-  const files = new Map([[entryPath, '']]);
-  let bytes = 0;
-  for (const [file, path] of paths) {
-    await code.load([file]);
-    const text = code.text(file);
-    if (typeof text !== 'string') throw text;
-    if ((bytes += file.size) > LIMITS.programBytes) throw tooLarge(file.path);
-    files.set(path, text);
-    for (const request of code.files.length > 1 ? code.outline(file).requests : []) {
-      const found = code.imported(path, request);
-      if (!found || files.has(found.path) || found.file === file) continue;
-      const known = paths.get(found.file);
-      files.set(
-        found.path,
-        known ? code.reader(path).forwarder(found.path, known, code.outline(found.file)) : '',
-      );
-      if (!known) paths.set(found.file, found.path);
-      if (found.isGuess) note(information(`took ${found.file.path} for the import of ${request}.`));
-    }
+/** Some platforms accept only a few types of file, so a program may come as plain text. */
+async function languagesOf(files: OwnFile[], allowance: Allowance): Promise<Map<OwnFile, Language>> {
+  const code = withoutKarel(files).filter(({ path }) => isCode(path));
+  const found = new Map(code.map((file) => [file, languageOfCode(file.path)]));
+  for (const file of code.length > 0 ? [] : files) {
+    if (!isText(file.path) && nameOf(file.path).includes('.')) continue;
+    const text = await orUnusable(allowance.code(file));
+    const language = typeof text === 'string' && languageOfText(text);
+    if (language) found.set(file, language);
   }
-  return {
-    source: { entry: entryPath, files: Object.fromEntries(files) },
-    graded: [...paths.keys()],
-  };
+  return found;
+}
+
+/** Of programs in two languages, both are judged. If only one is late, the later upload counts. */
+function choose(programs: Found[], note: Note): Found {
+  const uploadOf = ({ graded }: Found): number => Math.max(...graded.map(({ upload }) => upload));
+  const [first, second] = programs.toSorted((a, b) => uploadOf(b) - uploadOf(a)) as [Found, Found?];
+  if (!second) return first;
+  const isLate = ({ graded }: Found): boolean => graded.some(({ late }) => late);
+  if (isLate(first) === isLate(second))
+    return { ...first, alternative: second.source, review: first.review ?? second.review };
+  note(information(`graded ${first.source.entry}, not the earlier ${second.source.entry}.`));
+  return first;
 }
 
 /** Null if none of the files is a program. Throws UnusableWork. */
 export async function findProgram(
   handedIn: OwnFile[],
+  wanted: Wanted,
   allowance: Allowance,
   note: Note,
 ): Promise<Found | null> {
-  let files = handedIn.filter(({ path }) => isCode(path)).sort(newestFirst);
-  const isPasted = files.length === 0;
-  // Some platforms accept only a few types of file, so a program may come as plain text.
-  if (isPasted)
-    files = handedIn
-      .filter(({ path }) => isText(path) || !nameOf(path).includes('.'))
-      .sort(newestFirst);
-  const code = new CodeFiles(files, allowance);
-  if (isPasted) await code.load(files);
-  if (isPasted && !files.some((file) => code.outline(file).hasDefault)) return null;
-  const { entry, review } = await chooseEntry(code, note);
-  return { ...(await gather(code, entry, note)), review };
+  const languages = await languagesOf(handedIn, allowance);
+  const programs: Found[] = [];
+  const unread: UnusableWork[] = [];
+  const refused: UnusableWork[] = [];
+  for (const language of LANGUAGES) {
+    const files = handedIn.filter((file) => languages.get(file) === language).sort(newestFirst);
+    if (files.length === 0) continue;
+    if (!wanted.starters.has(language.id)) {
+      refused.push(notOffered(listPaths(files), language, wanted));
+      continue;
+    }
+    const code = new CodeFiles(language, files, allowance);
+    const found = await orUnusable(FINDERS[language.id](code, wanted, note));
+    if (found instanceof UnusableWork) unread.push(found);
+    else programs.push(found);
+  }
+
+  const answers = programs.filter(({ source }) => !isUntouched(Object.values(source.files), wanted));
+  if (answers.length === 0) {
+    const fault = unread[0] ?? refused[0];
+    if (fault) throw fault;
+    return programs[0] ?? null;
+  }
+  for (const { message } of refused) note(information(`not all of it was graded. ${message}`));
+  const found = choose(answers, note);
+  if (unread[0]) return { ...found, review: { reason: unread[0].message, unless: 'it passes' } };
+  if (found.review || isCode(found.graded[0]!.path)) return found;
+  const reason = `${found.graded[0]!.path} does not compile, and may not be meant as a program.`;
+  return { ...found, review: { reason, unless: 'it compiles' } };
 }

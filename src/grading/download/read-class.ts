@@ -80,6 +80,6 @@ export async function readClassZip(zip: Uint8Array, wanted: Wanted): Promise<Cla
 export async function readOneSubmission(entries: Entry[], wanted: Wanted): Promise<Submission> {
   const files = tidy(entries, () => {}).map((entry) => ({ ...entry, upload: 0, late: false }));
   const when = { late: false, submittedAt: null };
-  const { work } = await readWork([{ ...when, files }], wanted);
-  return { platform: 'plain', student: '', id: null, ...when, work, notes: [] };
+  const { work, alternative, review } = await readWork([{ ...when, files }], wanted);
+  return { platform: 'plain', student: '', id: null, ...when, work, alternative, review, notes: [] };
 }

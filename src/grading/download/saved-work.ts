@@ -12,12 +12,16 @@ export async function pickLesson(
   const [manifest] = manifests;
   if (!manifest) return files;
   const text = await allowance.text(manifest);
+  const below = (folder: string): OwnFile[] =>
+    files
+      .filter(({ path }) => path.startsWith(folder))
+      .map((file) => ({ ...file, path: file.path.slice(folder.length) }));
   const courses = (await about(manifest, async () => coursesInWork(text)))
     .map(({ course, folder }) => ({
       course,
-      folder: `${folderOf(manifest.path)}${folder}lesson/${lessonId}/`,
+      folders: ['', 'python/'].map((language) => `${folderOf(manifest.path)}${folder}${language}lesson/${lessonId}/`),
     }))
-    .filter(({ folder }) => files.some(({ path }) => path.startsWith(folder)));
+    .filter(({ folders }) => folders.some((folder) => below(folder).length > 0));
   // A class may have done a built-in lesson on another site than its teacher's.
   const own = courses.filter(({ course }) => course === courseId);
   const [chosen, other] = own.length > 0 ? own : courses;
@@ -32,11 +36,7 @@ export async function pickLesson(
   const beside = files.filter(
     ({ path }) => roots.has(folderOf(path)) && nameOf(path) !== WORK_MANIFEST,
   );
-  const picked = files.flatMap((file) =>
-    chosen && file.path.startsWith(chosen.folder)
-      ? { ...file, path: file.path.slice(chosen.folder.length) }
-      : [],
-  );
+  const picked = chosen?.folders.flatMap(below) ?? [];
   if (picked.length + beside.length > 0) return [...picked, ...beside];
   throw new NoAnswer('wrong-file', 'This saved work has nothing for this lesson.');
 }

@@ -8,6 +8,7 @@ import type { Entry, Note } from './entries';
 import {
   familyOf,
   isCode,
+  isNotebook,
   isText,
   isZip,
   listPaths,
@@ -195,7 +196,7 @@ export async function findStudents(
     if (labels.size > 0 && label.platform === 'plain') {
       // Work that came by mail is often dropped in beside the download.
       const isWork = group.some(
-        ({ entry: { path } }) => isCode(path) || isZip(path) || isText(path),
+        ({ entry: { path } }) => isCode(path) || isNotebook(path) || isZip(path) || isText(path),
       );
       const name = topOf(entry);
       note(

@@ -1,4 +1,6 @@
 import { compile } from 'html-to-text';
+import { DEFAULT_LANGUAGE, LANGUAGES } from '../../languages';
+import type { Language } from '../../languages/language';
 import type { OwnFile } from './file-names';
 
 const ONE_LINE = { leadingLineBreaks: 1, trailingLineBreaks: 1 };
@@ -16,6 +18,12 @@ const fromHtml = compile({
 });
 
 const RECEIPT_FIELD = /^Submission Field:\n([^]*)\n\nComments:\n/m;
+
+/** Of text that has no file name to tell it. Null if it does not look like a program. */
+export function languageOfText(text: string): Language | null {
+  if (/\bexport\s+default\b.*[({=]|\bas default\b/.test(text)) return DEFAULT_LANGUAGE;
+  return LANGUAGES.find(({ roleOf }) => roleOf(text)) ?? null;
+}
 
 /** What a student typed into the platform's own box, out of the file that the platform put it in. */
 export function typedIn(wrapper: NonNullable<OwnFile['wrapper']>, text: string): string {

@@ -1,10 +1,8 @@
 import { MAZE_FILE } from '../../course/lesson';
-import { readerFor } from '../../languages/parts';
 import { InputError } from '../../maze/input-error';
 import { MAX_MAZE_BYTES, readMaze } from '../../maze/maze-text';
 import { groupBy } from '../../maze/tally';
 import { LIMITS } from '../../program/limits';
-import { CODE_ENDINGS, DEFAULT_LANGUAGE } from '../../languages';
 import { action, information, type Submission, type TeacherNote } from '../submission';
 import { about, Allowance, NoAnswer, orUnusable, UnusableWork } from './allowance';
 import { entriesInZip, tidy, type Note } from './entries';
@@ -12,6 +10,7 @@ import {
   familyOf,
   folderOf,
   isCode,
+  isNotebook,
   isText,
   isZip,
   listPaths,
@@ -21,10 +20,10 @@ import {
   type OwnFile,
   type Wanted,
 } from './file-names';
-import { findProgram } from './program-files';
+import { findProgram, isUntouched, notOffered, offeredBy } from './program-files';
 import { pickLesson } from './saved-work';
 import type { Attempt } from './students';
-import { typedIn } from './typed-text';
+import { languageOfText, typedIn } from './typed-text';
 
 const MAX_ZIP_DEPTH = 3;
 /** Room to look through drafts and other lessons for the one answer. */
@@ -80,7 +79,21 @@ function isMaze(text: string | UnusableWork): boolean {
   }
 }
 
-async function findMaze(files: OwnFile[], { allowance, note }: Reading): Promise<Found | null> {
+/** Saved work has a maze for each language that the lesson was opened in. Null unless it has two. */
+async function findSavedMazes(files: OwnFile[], { wanted, allowance }: Reading): Promise<Found | null> {
+  const saved = files.filter(({ path }) => path === MAZE_FILE);
+  if (saved.length !== 2 || files.length > 2 || saved[0]!.upload !== saved[1]!.upload) return null;
+  const texts = new Set(await Promise.all(saved.map((file) => allowance.text(file))));
+  const [source, alternative] = [...texts]
+    .filter((text) => !isUntouched([text], wanted))
+    .map((text) => ({ entry: MAZE_FILE, files: { [MAZE_FILE]: text } }));
+  return source ? { source, alternative, graded: saved } : null;
+}
+
+async function findMaze(files: OwnFile[], reading: Reading): Promise<Found | null> {
+  const { allowance, note } = reading;
+  const saved = await findSavedMazes(files, reading);
+  if (saved) return saved;
   const texts = files.filter(({ path }) => isText(path) && !isCode(path)).sort(newestFirst);
   const families = groupBy(texts, ({ path }) => familyOf(nameOf(path)));
   const newest = [...families.values()].map((copies) => copies[0]!);
@@ -108,9 +121,11 @@ async function findTyped(files: OwnFile[], { wanted, allowance }: Reading): Prom
     const read = file.wrapper && (await orUnusable(allowance.text(file)));
     if (typeof read !== 'string') continue;
     const text = typedIn(file.wrapper!, read);
-    const isProgram = wanted.answer === 'program';
-    const entry = isProgram ? DEFAULT_LANGUAGE.mainFile : MAZE_FILE;
-    if (isProgram ? !(await readerFor(entry)).outlineOf(text).hasDefault : !isMaze(text)) continue;
+    const language = wanted.answer === 'program' ? languageOfText(text) : null;
+    if (wanted.answer === 'program' ? !language : !isMaze(text)) continue;
+    if (language && !wanted.starters.has(language.id))
+      throw notOffered('the typed text', language, wanted);
+    const entry = language?.mainFile ?? MAZE_FILE;
     const reason =
       'It was handed in as text, and does not compile. The text box may have changed it.';
     return {
@@ -129,7 +144,7 @@ async function findAnswer(handedIn: OwnFile[], reading: Reading): Promise<Found>
   const found =
     (await (wanted.answer === 'maze'
       ? findMaze(files, reading)
-      : findProgram(files, allowance, note))) ?? (await findTyped(handedIn, reading));
+      : findProgram(files, wanted, allowance, note))) ?? (await findTyped(handedIn, reading));
   if (found?.source.files[found.source.entry]!.trim()) return found;
   if (faults.length > 0) throw faults.shift();
 
@@ -144,9 +159,13 @@ async function findAnswer(handedIn: OwnFile[], reading: Reading): Promise<Found>
   const needed =
     wanted.answer === 'maze'
       ? 'a maze in a .txt file'
-      : `a program in a ${CODE_ENDINGS.join(' or ')} file`;
+      : `a program in a ${offeredBy(wanted).flatMap(({ endings }) => endings).join(' or ')} file`;
   const came = own.length > 0 ? listPaths(own) : 'text that is not one';
-  throw new NoAnswer('wrong-file', `This lesson needs ${needed}, but what came is ${came}.`);
+  const advice =
+    wanted.answer === 'program' && own.some(({ path }) => isNotebook(path))
+      ? ' A notebook cannot be run: copy its code into a plain file, and hand that in.'
+      : '';
+  throw new NoAnswer('wrong-file', `This lesson needs ${needed}, but what came is ${came}.${advice}`);
 }
 
 interface WorkRead extends Omit<Submission, 'platform' | 'student' | 'id'> {
@@ -191,6 +210,6 @@ export async function readWork(attempts: Attempt[], wanted: Wanted): Promise<Wor
   }
   const outcome = isUnusable
     ? { work: { status: found.status, message: found.message } }
-    : { work: found.source, review: found.review };
+    : { work: found.source, alternative: found.alternative, review: found.review };
   return { ...outcome, late, submittedAt: attempt.submittedAt, notes, bytes: allowance.spent };
 }

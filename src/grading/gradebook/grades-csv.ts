@@ -7,14 +7,16 @@ export function gradesCsv(
   lineNames: string[],
   rows: (Omit<Row, 'work'> & { lost: (number | null)[] })[],
 ): Uint8Array {
-  const header = ['student', 'id', 'late', 'score', 'status', ...lineNames, 'note'];
-  const cells = rows.map(({ student, id, late, score, status, lost, note }) => [
+  const isMixed = rows.some(({ language }) => language);
+  const header = ['student', 'id', 'late', 'score', 'status', ...lineNames, ...(isMixed ? ['language'] : []), 'note'];
+  const cells = rows.map(({ student, id, late, score, status, lost, language, note }) => [
     student,
     id,
     late,
     score,
     status,
     ...lineNames.map((_, line) => lost[line] ?? null),
+    ...(isMixed ? [language?.id ?? null] : []),
     note,
   ]);
   const plain = [header, ...cells].map((row) =>

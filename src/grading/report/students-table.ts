@@ -14,12 +14,13 @@ export function statusInWords({ status, late }: Row): string {
 
 /** Those without a score come first, since the teacher has to see to them. */
 export function studentsTable(rows: Row[]): Html {
-  const headings = ['Student', 'Score', 'Status', 'Note'];
+  const isMixed = rows.some(({ language }) => language);
+  const headings = ['Student', 'Score', 'Status', ...(isMixed ? ['Language'] : []), 'Note'];
   const cells = [...rows]
     .sort((a, b) => Number(b.score === null) - Number(a.score === null))
     .map((row) => {
-      const { student, score, note } = row;
-      return markup`<tr${score === null && markup` class="open"`}><th scope="row">${student}<td>${score ?? 'none'}<td>${statusInWords(row)}<td>${note}`;
+      const { student, score, language, note } = row;
+      return markup`<tr${score === null && markup` class="open"`}><th scope="row">${student}<td>${score ?? 'none'}<td>${statusInWords(row)}${isMixed && markup`<td>${language?.name ?? ''}`}<td>${note}`;
     });
   return markup`<table class="students"><tr>${headings.map((heading) => markup`<th scope="col">${heading}`)}${cells}</table>`;
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_LANGUAGE } from '../../languages';
+import { DEFAULT_LANGUAGE, languageOf } from '../../languages';
 import type { Reader } from '../../languages/language';
 import { readerFor } from '../../languages/parts';
 import type { Source } from '../../program/program';
@@ -102,7 +102,7 @@ function excerptOf(
   const shared: Excerpt['shared'] = [];
   let text = '';
   for (const name of names) {
-    if (names.length > 1) text += `${text && '\n'}// ${name}\n`;
+    if (names.length > 1) text += `${text && '\n'}${languageOf(entry).lineComment} ${name}\n`;
     for (const [start, end] of rangesWith(hashes, files[name]!, reader)) {
       shared.push([text.length + start, text.length + end]);
     }
@@ -114,14 +114,15 @@ function excerptOf(
 /**
  * The pairs of programs that share the most unusual code. A program is a set of fingerprints, less
  * those of the code that the lesson gives, each weighed by how few of the rest of the class have it.
- * A pair's similarity is the weight that both have, over the mean of their weights.
+ * A pair's similarity is the weight that both have, over the mean of their weights. The programs
+ * and the given code are all in one language.
  */
 export async function findSimilar(programs: Source[], givenCode: string[]): Promise<Similarity> {
-  const readers = await Promise.all(programs.map(({ entry }) => readerFor(entry)));
-  const given = hashesOf(givenCode, await readerFor(DEFAULT_LANGUAGE.mainFile));
+  const reader = await readerFor(programs[0]?.entry ?? DEFAULT_LANGUAGE.mainFile);
+  const given = hashesOf(givenCode, reader);
   const evidence = gatherEvidence(
-    programs.map(({ files }, index) =>
-      Uint32Array.from(hashesOf(Object.values(files), readers[index]!)).filter(
+    programs.map(({ files }) =>
+      Uint32Array.from(hashesOf(Object.values(files), reader)).filter(
         (hash) => !given.has(hash),
       ),
     ),
@@ -131,10 +132,20 @@ export async function findSimilar(programs: Source[], givenCode: string[]): Prom
     const hashes = new Set(clues.map(({ hash }) => hash));
     const side = (index: number): Excerpt => ({
       index,
-      ...excerptOf(programs[index]!, readers[index]!, hashes),
+      ...excerptOf(programs[index]!, reader, hashes),
     });
     return { similarity, left: side(left), right: side(right) };
   });
   const compared = evidence.filter(isLongEnough).length;
   return { pairs, compared, tooShort: programs.length - compared };
+}
+
+/** Of several sets of programs, whose excerpts index one list. */
+export function joinSimilarities(parts: Similarity[]): Similarity {
+  const pairs = parts.flatMap((part) => part.pairs).sort((a, b) => b.similarity - a.similarity);
+  return {
+    pairs: pairs.slice(0, MAX_PAIRS),
+    compared: parts.reduce((sum, { compared }) => sum + compared, 0),
+    tooShort: parts.reduce((sum, { tooShort }) => sum + tooShort, 0),
+  };
 }

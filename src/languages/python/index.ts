@@ -21,10 +21,11 @@ print("To the right there is", maze.look("right"))
 
 /** Imports may come first. Group 1 is a comment, and group 3 a docstring. */
 const OPENING = /\s+|#!.*|#(.*)|("""|''')([^]*?)\2|(?:import|from)\b.*/gy;
-/** Outside any function, it uses the maze or the console, or starts Karel. */
+/** Outside any function, it has a block, makes a call, asks for a line, or it has a `main`. */
 const RUNS =
-  /^(maze\.|print\(|while\b|for\b|if\b|main\(|def main\(|run_karel_program\(|\w+ *=.*\b(maze\.|input\())/m;
-const DEFINES = /^(def|class) \w+/m;
+  /^((while|for|if)\b.*:[ \t]*(#.*)?$|[\w.]+\(.*\)[ \t]*(#.*)?$|def main\(|\w+ *=.*\binput\()/m;
+const DEFINES = /^(def \w+ *\(|class \w+ *[(:])/m;
+const JAVASCRIPT = /^[ \t]*((export|function) .*[{;]|(const|let) \w+ *=.*|maze\.[a-z]+[A-Z].*;)[ \t]*$/m;
 
 export const python: Language = {
   id: 'python',
@@ -34,8 +35,8 @@ export const python: Language = {
   endings: ['.py'],
   otherEndings: [],
   lesserFiles: {
-    declarations: /(^|\/)(karel|stanfordkarel|site-packages)\//i,
-    tooling: /(^|\/)(test_[^/]*|[^/]*_test|setup|conftest)\.py$/i,
+    declarations: /\.pyi$/i,
+    tooling: /(^|\/)(tests?\/[^/]*|test_[^/]*|[^/]*_test|tests?|setup|conftest|activate_this|__init__)\.py$/i,
     compiled: /\.pyc$/i,
   },
   lineComment: '#',
@@ -62,5 +63,8 @@ export const python: Language = {
       .flatMap(([, comment, , docstring]) => (comment ?? docstring)?.split(/\r?\n/) ?? [])
       .map((line) => line.replace(/^[\s#]+|[\s#]+$/g, ''))
       .filter(Boolean),
-  roleOf: (text) => (RUNS.test(text) ? 'main' : DEFINES.test(text) ? 'helper' : null),
+  roleOf(text) {
+    if (JAVASCRIPT.test(text)) return null;
+    return RUNS.test(text) ? 'main' : DEFINES.test(text) ? 'helper' : null;
+  },
 };

@@ -16,10 +16,11 @@
   let filter = $state('');
   let replayed = $state.raw<Graded | null>(null);
 
+  const isMixed = $derived(allRows.some(({ language }) => language));
   const rows = $derived(
     allRows
       .filter((row) =>
-        [row.student, row.id, statusInWords(row), row.note]
+        [row.student, row.id, statusInWords(row), row.language?.name, row.note]
           .join(' ')
           .toLowerCase()
           .includes(filter.toLowerCase()),
@@ -63,7 +64,7 @@
     />
     <table>
       <thead>
-        <tr><th>Student</th><th>Score</th><th>Status</th><th>Note</th><td></td></tr>
+        <tr><th>Student</th><th>Score</th><th>Status</th>{#if isMixed}<th>Language</th>{/if}<th>Note</th><td></td></tr>
       </thead>
       <tbody>
         {#each rows.slice(0, MOST_ROWS) as row (row)}
@@ -74,6 +75,7 @@
             <td class={['status', row.score === null ? 'open' : row.status]}>
               {statusInWords(row)}
             </td>
+            {#if isMixed}<td>{row.language?.name}</td>{/if}
             <td class="note">{row.note}</td>
             <td>
               {#if work?.source}<button

@@ -14,10 +14,16 @@ const entriesOf = (files) =>
     modified: null,
     read: async () => bytesOf(data),
   }));
-export const wanted = (answer = 'program', lessonId = 'dodge') => ({
+const STARTERS = new Map([
+  ['typescript', { 'controller.ts': program('Your code') }],
+  ['python', { 'controller.py': '# Your code\n' }],
+]);
+export const wanted = (answer = 'program', lessonId = 'dodge', starters = STARTERS) => ({
   answer,
   lessonId,
   courseId: 'c',
+  title: 'Stone Mason',
+  starters,
 });
 export const read = (files, ...what) => readClassZip(zipOf(files), wanted(...what));
 export const workOf = async (files, ...what) =>

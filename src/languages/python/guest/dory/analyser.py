@@ -84,8 +84,8 @@ def read_imported(entry: str, text: str) -> None:
         return
 
 
-def outline(text: str) -> dict[str, object]:
-    """A file is a whole program if it does more than define things, or has a `main`."""
+def outline(text: str) -> dict[str, object] | None:
+    """A whole program does more than define things, or has a `main`. None if it cannot be read."""
     file = File("", text)
     defining = (*FUNCTIONS, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
     runs = any(
@@ -93,7 +93,7 @@ def outline(text: str) -> dict[str, object]:
         or not (isinstance(node, defining) or isinstance(getattr(node, "value", 0), ast.Constant))
         for node in file.tree.body
     )
-    return {"hasDefault": runs, "requests": file.requests()}
+    return None if file.error else {"hasDefault": runs, "requests": file.requests()}
 
 
 def pause_lines(text: str, lines: list[int]) -> list[int | None]:

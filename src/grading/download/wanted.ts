@@ -1,0 +1,13 @@
+import { ANSWERS, languagesOf, lessonIn, type Lesson } from '../../course/lesson';
+import type { Wanted } from './file-names';
+
+export function wantedFor(lesson: Lesson, courseId: string): Wanted {
+  const starters = languagesOf(lesson).map((id) => [id, lessonIn(lesson, id).starter] as const);
+  return {
+    answer: ANSWERS[lesson.task.kind].what,
+    lessonId: lesson.id,
+    title: lesson.title,
+    courseId,
+    starters: new Map(starters),
+  };
+}

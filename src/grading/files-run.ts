@@ -1,0 +1,11 @@
+import { lessonIn, type Lesson } from '../course/lesson';
+import { sourceToDefeat } from '../course/source-to-defeat';
+import { teacherFile } from '../course/teacher-code';
+import { languageOf } from '../languages';
+
+/** The entry of each program that is run to judge this answer, and so the languages that it takes. */
+export function entriesRunFor(lesson: Lesson, answer: string): string[] {
+  const { task, check } = lessonIn(lesson, languageOf(answer).id);
+  const program = task.kind === 'defeat' ? sourceToDefeat(task.program).entry : answer;
+  return check ? [program, teacherFile('check', check)] : [program];
+}
