@@ -40,7 +40,13 @@ const RUNAWAYS = [
 /** The same answers as above. */
 const PYTHON_USUAL = [
   [100, PYTHON_SOLUTION],
-  [100, changedPython(PYTHON_SWIM, 'while not maze.is_done():\n            if not maze.move_right():\n                maze.move_up()')],
+  [
+    100,
+    changedPython(
+      PYTHON_SWIM,
+      'while not maze.is_done():\n            if not maze.move_right():\n                maze.move_up()',
+    ),
+  ],
   [100, changedPython('line[:1]', 'line[0:1]')],
   [100, changedPython('"Command: "', '"Command? "')],
   [95, changedPython('maze.move_left()', 'maze.move_right()')],
@@ -52,7 +58,13 @@ const PYTHON_USUAL = [
 const PYTHON_RUNAWAYS = [
   [0, changedPython('last_move_worked = False', 'while True: pass\n$&')],
   [90, changedPython(PYTHON_SWIM, 'while not maze.is_done(): maze.move_right()')],
-  [95, changedPython('last_move_worked = maze.move_down()', 'a = []\n        while True: a.append(bytearray(10 ** 7))')],
+  [
+    95,
+    changedPython(
+      'last_move_worked = maze.move_down()',
+      'a = []\n        while True: a.append(bytearray(10 ** 7))',
+    ),
+  ],
 ];
 
 const ANSWERS = {
@@ -68,7 +80,14 @@ export function madeUpClass(size, languages = ['typescript']) {
     const kinds = index % 40 === 39 ? runaways : usual;
     const [score, code] = kinds[index % kinds.length];
     const own = code.replace(/lastMoveWorked|last_move_worked/g, `worked${index}`);
-    return { name: `Tang${index}, Blue`, id: String(1000 + index), score, code: own, file, language };
+    return {
+      name: `Tang${index}, Blue`,
+      id: String(1000 + index),
+      score,
+      code: own,
+      file,
+      language,
+    };
   });
 }
 

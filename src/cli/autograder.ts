@@ -21,7 +21,10 @@ const write = fileWriter(join(root, 'results', 'results.json'), {
 const lessons = JSON.parse(
   readFileSync(join(root, 'source', 'lessons.json'), 'utf8'),
 ) as AutograderLessons;
-const submission = await readOneSubmission(entriesIn(join(root, 'submission')), wantedFor(lessons.open, lessons.course));
+const submission = await readOneSubmission(
+  entriesIn(join(root, 'submission')),
+  wantedFor(lessons.open, lessons.course),
+);
 
 async function grade(lesson: Lesson): Promise<Graded> {
   const judged = await judgeClass(lesson, [submission], { ...THREADS, workers: 1 });

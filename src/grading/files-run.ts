@@ -5,7 +5,7 @@ import { languageOf } from '../languages';
 
 /** The entry of each program that is run to judge this answer, and so the languages that it takes. */
 export function entriesRunFor(lesson: Lesson, answer: string): string[] {
-  const { task, check } = lessonIn(lesson, languageOf(answer).id);
-  const program = task.kind === 'defeat' ? sourceToDefeat(task.program).entry : answer;
+  const { task, check, language } = lessonIn(lesson, languageOf(answer).id);
+  const program = task.kind === 'defeat' ? sourceToDefeat(task.program, language).entry : answer;
   return check ? [program, teacherFile('check', check)] : [program];
 }

@@ -22,7 +22,11 @@ export interface GradedClass extends Omit<JudgedClass, 'judgements' | 'sources'>
   students: Graded[];
 }
 
-function statusOf({ work, review }: Submission, judgement: Judgement | null, checkFile: string): [Status, string] {
+function statusOf(
+  { work, review }: Submission,
+  judgement: Judgement | null,
+  checkFile: string,
+): [Status, string] {
   if ('status' in work)
     return [review ? 'needs-review' : work.status, review?.reason ?? work.message];
   if (!judgement)
@@ -40,11 +44,18 @@ function statusOf({ work, review }: Submission, judgement: Judgement | null, che
   return [judgement.passed ? 'passed' : 'failed', ''];
 }
 
-function gradeOf(lesson: Lesson, submission: Submission, source: Source | null, judgement: Judgement | null, latePenalty: number): Graded {
+function gradeOf(
+  lesson: Lesson,
+  submission: Submission,
+  source: Source | null,
+  judgement: Judgement | null,
+  latePenalty: number,
+): Graded {
   const { student, id, late, alternative } = submission;
   const { check = {} } = lessonIn(lesson, languageOf(source?.entry ?? '').id);
   const [status, why] = statusOf(submission, judgement, teacherFile('check', check));
-  const choice = alternative && `Of two answers, ${source!.entry} counts: the other scores no more.`;
+  const choice =
+    alternative && `Of two answers, ${source!.entry} counts: the other scores no more.`;
   const note = why || (choice ?? '');
   const earned = judgement?.score ?? 0;
   const penalty = late ? Math.min(earned, latePenalty) : 0;
@@ -69,7 +80,9 @@ export function gradeClass(
   submissions: Submission[],
   latePenalty: number,
 ): GradedClass {
-  const students = submissions.map((each, at) => gradeOf(lesson, each, sources[at]!, judgements[at]!, latePenalty));
+  const students = submissions.map((each, at) =>
+    gradeOf(lesson, each, sources[at]!, judgements[at]!, latePenalty),
+  );
   const languages = sources.map((source) => source && languageOf(source.entry));
   if (new Set(languages.filter(Boolean)).size > 1)
     students.forEach((student, at) => (student.language = languages[at] ?? undefined));

@@ -103,7 +103,8 @@ export function serveGrading(
 
   async function answer(request: GraderRequest): Promise<Judgement | Similarity | null> {
     if (request.kind === 'judge') return judge(request.source, request.careful);
-    if (request.kind === 'compare') return findSimilar(request.programs, givenCode(lessonFor(request.programs[0]!)));
+    if (request.kind === 'compare')
+      return findSimilar(request.programs, givenCode(lessonFor(request.programs[0]!)));
     if (request.kind === 'lesson') lesson = request.lesson;
     else {
       const entries = entriesRunFor(lesson, request.entry);

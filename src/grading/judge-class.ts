@@ -45,7 +45,9 @@ export async function judgeClass(
   options: JudgingOptions,
 ): Promise<JudgedClass> {
   const answers = submissions.map(({ work, alternative }, index): Answer[] =>
-    'status' in work ? [] : [work, alternative ?? []].flat().map((source) => ({ index, source, judgement: null })),
+    'status' in work
+      ? []
+      : [work, alternative ?? []].flat().map((source) => ({ index, source, judgement: null })),
   );
   const programs = answers.flat();
   let done = answers.filter(({ length }) => length === 0).length;
@@ -64,7 +66,8 @@ export async function judgeClass(
   }
 
   async function compare(): Promise<Similarity | null> {
-    if (lesson.task.kind !== 'program' || submissions.length < 2 || programs.length < 2) return null;
+    if (lesson.task.kind !== 'program' || submissions.length < 2 || programs.length < 2)
+      return null;
     const byLanguage = groupBy(programs, ({ source }) => languageOf(source.entry).id);
     const found = await Promise.all([...byLanguage.values()].map(compareAlike));
     return found.every((each) => each !== null) ? joinSimilarities(found) : null;
@@ -78,7 +81,10 @@ export async function judgeClass(
         left.map(async (answer) => {
           answer.judgement = await pool.work({ kind: 'judge', source: answer.source, careful });
           if (answer.judgement || careful)
-            options.onProgress?.(Math.floor((++done * submissions.length) / total), submissions.length);
+            options.onProgress?.(
+              Math.floor((++done * submissions.length) / total),
+              submissions.length,
+            );
         }),
       );
     }

@@ -126,7 +126,8 @@ async function gradescope() {
     const { megabytes } = await node(['source/dist/cli/autograder.js', scratch], 10);
     if (JSON.parse(fs.readFileSync(join(scratch, 'results/results.json'))).score !== score)
       throw new Error('A score is wrong.');
-    for (const folder of ['results', 'submission']) fs.rmSync(join(scratch, folder), { recursive: true });
+    for (const folder of ['results', 'submission'])
+      fs.rmSync(join(scratch, folder), { recursive: true });
     return megabytes;
   }
   const baseline = ['the solution', await submit(SOLUTION, 100)];

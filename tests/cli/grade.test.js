@@ -8,7 +8,13 @@ import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { canvasGradebook, canvasZip, madeUpClass, PYTHON_SOLUTION, SOLUTION } from '../made-up-class';
+import {
+  canvasGradebook,
+  canvasZip,
+  madeUpClass,
+  PYTHON_SOLUTION,
+  SOLUTION,
+} from '../made-up-class';
 
 const scratch = fs.mkdtempSync(join(tmpdir(), 'dory grade '));
 afterAll(() => fs.rmSync(scratch, { recursive: true }));
@@ -154,9 +160,14 @@ test('every submission gets a row and a status, whatever it does', () => {
 test('a class in two languages gets every score right, and is told apart by language', () => {
   const students = madeUpClass(18, ['python', 'typescript']);
   const python = (name, id, code) => ({ name, id, code, file: 'mine.py', language: 'python' });
-  const windows = PYTHON_SOLUTION.replace('Dory', 'Zoë Müller').replaceAll('    ', '\t').replaceAll('\n', '\r\n');
+  const windows = PYTHON_SOLUTION.replace('Dory', 'Zoë Müller')
+    .replaceAll('    ', '\t')
+    .replaceAll('\n', '\r\n');
   const others = [
-    { ...python('spoiler', '1', 'import math\nmath.pi = 3\ntype(maze).move_left = None'), score: 0 },
+    {
+      ...python('spoiler', '1', 'import math\nmath.pi = 3\ntype(maze).move_left = None'),
+      score: 0,
+    },
     { ...python('stuck', '2', 'import itertools\nsum(itertools.count())'), score: null },
     { ...python('windows', '3', Buffer.from(windows, 'latin1')), score: 100 },
     { ...python('notepad', '4', `\ufeff${windows}`), file: 'mine.py.txt', score: 100 },
@@ -165,9 +176,12 @@ test('a class in two languages gets every score right, and is told apart by lang
   const all = [...students, ...others];
   write('mixed.zip', canvasZip([...all, { name: 'both', id: '5', code: FITTED }]));
   const { stdout } = dory('grade', 'find-nemo', 'mixed.zip', '--out', 'mixed', '--json');
-  const byId = (rows) => Object.fromEntries(rows.map(({ id, score, language }) => [id, [score, language]]));
+  const byId = (rows) =>
+    Object.fromEntries(rows.map(({ id, score, language }) => [id, [score, language]]));
   expect(byId(JSON.parse(stdout))).toEqual(byId(all));
-  expect(read('mixed/grades.csv')).toMatch(/,language,note[^]*python,.*Of two answers, mine.py counts/);
+  expect(read('mixed/grades.csv')).toMatch(
+    /,language,note[^]*python,.*Of two answers, mine.py counts/,
+  );
   expect(read('mixed/feedback/windows-3.txt')).toContain('in Python');
   expect(read('mixed/report.html')).toMatch(/2 students stop one square short/);
   expect(read('mixed/report.html')).toContain('<td>Python');
@@ -251,23 +265,31 @@ describe.runIf(process.platform === 'linux')('the Gradescope autograder', () => 
   });
 });
 
-test.runIf(process.platform === 'linux')('an autograder for a Python lesson has Python alone', () => {
-  write('snake/course.yaml', 'title: Snake\n');
-  write('snake/lessons/01-go/lesson.md', '---\ntitle: Go\n---\n\nFind Nemo.\n');
-  write('snake/lessons/01-go/mazes/a.txt', 'D.N\n');
-  write('snake/lessons/01-go/starter.py', '# Your code\n');
-  write('snake/lessons/01-go/solution.py', 'maze.move_right()\nmaze.move_right()\n');
-  const pack = () => dory('gradescope', 'go', '--course', 'snake', '--out', 'snake.zip').status;
-  expect([pack(), pack()]).toEqual([0, 0]);
-  const files = unzipSync(fs.readFileSync(at('snake.zip')));
-  expect(Object.keys(files).filter((path) => /\.wasm$|node_modules/.test(path))).toEqual(['dist/python/python.wasm']);
-  for (const [path, bytes] of Object.entries(files)) write(`scope/source/${path}`, bytes);
-  write('scope/run_autograder', files.run_autograder, { mode: 0o755 });
-  function submit(name, code) {
-    write(`scope/submission/${name}`, code);
-    execFileSync(at('scope/run_autograder'));
-    return JSON.parse(read('scope/results/results.json'));
-  }
-  expect(submit('a.ts', FITTED).output).toBe('This lesson takes Python, but a.ts is in TypeScript.');
-  expect(submit('a.py', 'while not maze.is_done():\n  maze.move_right()').score).toBe(100);
-}, 60_000);
+test.runIf(process.platform === 'linux')(
+  'an autograder for a Python lesson has Python alone',
+  () => {
+    write('snake/course.yaml', 'title: Snake\n');
+    write('snake/lessons/01-go/lesson.md', '---\ntitle: Go\n---\n\nFind Nemo.\n');
+    write('snake/lessons/01-go/mazes/a.txt', 'D.N\n');
+    write('snake/lessons/01-go/starter.py', '# Your code\n');
+    write('snake/lessons/01-go/solution.py', 'maze.move_right()\nmaze.move_right()\n');
+    const pack = () => dory('gradescope', 'go', '--course', 'snake', '--out', 'snake.zip').status;
+    expect([pack(), pack()]).toEqual([0, 0]);
+    const files = unzipSync(fs.readFileSync(at('snake.zip')));
+    expect(Object.keys(files).filter((path) => /\.wasm$|node_modules/.test(path))).toEqual([
+      'dist/python/python.wasm',
+    ]);
+    for (const [path, bytes] of Object.entries(files)) write(`scope/source/${path}`, bytes);
+    write('scope/run_autograder', files.run_autograder, { mode: 0o755 });
+    function submit(name, code) {
+      write(`scope/submission/${name}`, code);
+      execFileSync(at('scope/run_autograder'));
+      return JSON.parse(read('scope/results/results.json'));
+    }
+    expect(submit('a.ts', FITTED).output).toBe(
+      'This lesson takes Python, but a.ts is in TypeScript.',
+    );
+    expect(submit('a.py', 'while not maze.is_done():\n  maze.move_right()').score).toBe(100);
+  },
+  60_000,
+);

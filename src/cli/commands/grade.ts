@@ -67,7 +67,14 @@ export default async function grade(
   for (const line of [...lines, ...kept]) console.error(plain(line));
   printResult(
     options,
-    rows.map(({ student, id, late, score, status, language }) => ({ student, id, late, score, status, language: language?.id })),
+    rows.map(({ student, id, late, score, status, language }) => ({
+      student,
+      id,
+      late,
+      score,
+      status,
+      language: language?.id,
+    })),
     `Graded ${plural(graded.students.length, 'submission')}. Start with ${join(out, 'report.html')}`,
   );
 }

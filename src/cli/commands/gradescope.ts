@@ -57,7 +57,7 @@ function built(path: string): Packed {
 
 /** The built command, and the languages that this lesson's answers and its check are in. */
 function productFor(lesson: Lesson): Zippable {
-  const entries = plainLessonsOf(lesson).flatMap((each) => entriesRunFor(lesson, mainFileOf(each)));
+  const entries = plainLessonsOf(lesson).flatMap((each) => entriesRunFor(each, mainFileOf(each)));
   const languages = new Set(entries.map((entry) => languageOf(entry).id));
   return Object.fromEntries([
     ['package.json', strToU8('{ "type": "module" }\n')],

@@ -66,7 +66,8 @@ const AUTOGRADER_SCRIPTS = 'd39a614b2642168dfeb79f5f3bc6f329900ebdf0954510a7f4a3
 export function isAutograder(zip: Buffer): boolean {
   return attempt(() => {
     const { names, files } = readZip(zip, ['setup.sh', 'run_autograder']);
-    const own = /^(setup\.sh|run_autograder|(lessons|package)\.json|(dist\/cli|node_modules)\/.+)$/;
+    const own =
+      /^(setup\.sh|run_autograder|(lessons|package)\.json|(dist\/(cli|python)|node_modules)\/.+)$/;
     return (
       names.every((name) => own.test(name)) && hashOf(Buffer.concat(files)) === AUTOGRADER_SCRIPTS
     );

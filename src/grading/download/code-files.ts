@@ -54,8 +54,7 @@ export class CodeFiles {
   outline(file: OwnFile): Outline {
     const text = this.text(file);
     const outline =
-      this.outlines.get(file) ??
-      this.reader.outlineOf(typeof text === 'string' ? text : '');
+      this.outlines.get(file) ?? this.reader.outlineOf(typeof text === 'string' ? text : '');
     this.outlines.set(file, outline);
     return outline;
   }

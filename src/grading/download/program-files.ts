@@ -48,7 +48,10 @@ export function isUntouched(texts: string[], { starters }: Wanted): boolean {
 }
 
 /** Some platforms accept only a few types of file, so a program may come as plain text. */
-async function languagesOf(files: OwnFile[], allowance: Allowance): Promise<Map<OwnFile, Language>> {
+async function languagesOf(
+  files: OwnFile[],
+  allowance: Allowance,
+): Promise<Map<OwnFile, Language>> {
   const code = withoutKarel(files).filter(({ path }) => isCode(path));
   const found = new Map(code.map((file) => [file, languageOfCode(file.path)]));
   for (const file of code.length > 0 ? [] : files) {
@@ -96,7 +99,9 @@ export async function findProgram(
     else programs.push(found);
   }
 
-  const answers = programs.filter(({ source }) => !isUntouched(Object.values(source.files), wanted));
+  const answers = programs.filter(
+    ({ source }) => !isUntouched(Object.values(source.files), wanted),
+  );
   if (answers.length === 0) {
     const fault = unread[0] ?? refused[0];
     if (fault) throw fault;

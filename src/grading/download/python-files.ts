@@ -82,8 +82,8 @@ async function chooseEntry(
   const own = code.files.filter(
     (file) => isNamed(file) || !python.lesserFiles.tooling.test(file.path),
   );
-  if (own.length <= 1) return { entry: own[0] ?? code.files[0]! };
-  const ranked = own.toSorted(likeliestFirst).slice(0, MAX_CANDIDATES);
+  if (code.files.length === 1) return { entry: code.files[0]! };
+  const ranked = (own.length > 0 ? own : code.files).toSorted(likeliestFirst).slice(0, MAX_CANDIDATES);
   await code.load(ranked);
   const familyName = ({ path }: OwnFile): string => familyOf(nameOf(path));
   const helpers = new Set(
@@ -107,6 +107,9 @@ async function chooseEntry(
     if (!isNamed(entry)) return true;
     return isNamed(file) ? file.upload === entry.upload : runs(file) && file.upload > entry.upload;
   });
+  // Beginners name a program `test.py` too.
+  if (!isNamed(entry) && !runs(entry))
+    asLikely.push(...code.files.filter((file) => !ranked.includes(file) && file.size > 0));
   if (asLikely.length === 0) return { entry };
   const reason = `${entry.path} was run, but the answer may be ${listPaths(asLikely)}.`;
   return { entry, review: { reason, unless: 'it passes' } };

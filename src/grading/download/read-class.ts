@@ -81,5 +81,14 @@ export async function readOneSubmission(entries: Entry[], wanted: Wanted): Promi
   const files = tidy(entries, () => {}).map((entry) => ({ ...entry, upload: 0, late: false }));
   const when = { late: false, submittedAt: null };
   const { work, alternative, review } = await readWork([{ ...when, files }], wanted);
-  return { platform: 'plain', student: '', id: null, ...when, work, alternative, review, notes: [] };
+  return {
+    platform: 'plain',
+    student: '',
+    id: null,
+    ...when,
+    work,
+    alternative,
+    review,
+    notes: [],
+  };
 }

@@ -19,7 +19,9 @@ export async function pickLesson(
   const courses = (await about(manifest, async () => coursesInWork(text)))
     .map(({ course, folder }) => ({
       course,
-      folders: ['', 'python/'].map((language) => `${folderOf(manifest.path)}${folder}${language}lesson/${lessonId}/`),
+      folders: ['', 'python/'].map(
+        (language) => `${folderOf(manifest.path)}${folder}${language}lesson/${lessonId}/`,
+      ),
     }))
     .filter(({ folders }) => folders.some((folder) => below(folder).length > 0));
   // A class may have done a built-in lesson on another site than its teacher's.

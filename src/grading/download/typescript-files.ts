@@ -5,7 +5,18 @@ import { information } from '../submission';
 import { tooLarge } from './allowance';
 import type { CodeFiles } from './code-files';
 import type { Note } from './entries';
-import { familyOf, isCode, isController, isMain, likeliestFirst, listPaths, MAX_CANDIDATES, nameOf, type Found, type OwnFile } from './file-names';
+import {
+  familyOf,
+  isCode,
+  isController,
+  isMain,
+  likeliestFirst,
+  listPaths,
+  MAX_CANDIDATES,
+  nameOf,
+  type Found,
+  type OwnFile,
+} from './file-names';
 
 async function chooseEntry(
   code: CodeFiles,

@@ -80,7 +80,10 @@ function isMaze(text: string | UnusableWork): boolean {
 }
 
 /** Saved work has a maze for each language that the lesson was opened in. Null unless it has two. */
-async function findSavedMazes(files: OwnFile[], { wanted, allowance }: Reading): Promise<Found | null> {
+async function findSavedMazes(
+  files: OwnFile[],
+  { wanted, allowance }: Reading,
+): Promise<Found | null> {
   const saved = files.filter(({ path }) => path === MAZE_FILE);
   if (saved.length !== 2 || files.length > 2 || saved[0]!.upload !== saved[1]!.upload) return null;
   const texts = new Set(await Promise.all(saved.map((file) => allowance.text(file))));
@@ -159,13 +162,18 @@ async function findAnswer(handedIn: OwnFile[], reading: Reading): Promise<Found>
   const needed =
     wanted.answer === 'maze'
       ? 'a maze in a .txt file'
-      : `a program in a ${offeredBy(wanted).flatMap(({ endings }) => endings).join(' or ')} file`;
+      : `a program in a ${offeredBy(wanted)
+          .flatMap(({ endings }) => endings)
+          .join(' or ')} file`;
   const came = own.length > 0 ? listPaths(own) : 'text that is not one';
   const advice =
     wanted.answer === 'program' && own.some(({ path }) => isNotebook(path))
       ? ' A notebook cannot be run: copy its code into a plain file, and hand that in.'
       : '';
-  throw new NoAnswer('wrong-file', `This lesson needs ${needed}, but what came is ${came}.${advice}`);
+  throw new NoAnswer(
+    'wrong-file',
+    `This lesson needs ${needed}, but what came is ${came}.${advice}`,
+  );
 }
 
 interface WorkRead extends Omit<Submission, 'platform' | 'student' | 'id'> {

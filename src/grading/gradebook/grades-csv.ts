@@ -8,7 +8,16 @@ export function gradesCsv(
   rows: (Omit<Row, 'work'> & { lost: (number | null)[] })[],
 ): Uint8Array {
   const isMixed = rows.some(({ language }) => language);
-  const header = ['student', 'id', 'late', 'score', 'status', ...lineNames, ...(isMixed ? ['language'] : []), 'note'];
+  const header = [
+    'student',
+    'id',
+    'late',
+    'score',
+    'status',
+    ...lineNames,
+    ...(isMixed ? ['language'] : []),
+    'note',
+  ];
   const cells = rows.map(({ student, id, late, score, status, lost, language, note }) => [
     student,
     id,

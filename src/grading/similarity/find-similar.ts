@@ -122,9 +122,7 @@ export async function findSimilar(programs: Source[], givenCode: string[]): Prom
   const given = hashesOf(givenCode, reader);
   const evidence = gatherEvidence(
     programs.map(({ files }) =>
-      Uint32Array.from(hashesOf(Object.values(files), reader)).filter(
-        (hash) => !given.has(hash),
-      ),
+      Uint32Array.from(hashesOf(Object.values(files), reader)).filter((hash) => !given.has(hash)),
     ),
   );
   const pairs = bestMatches(evidence).map(({ left, right, similarity }) => {

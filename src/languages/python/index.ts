@@ -25,7 +25,8 @@ const OPENING = /\s+|#!.*|#(.*)|("""|''')([^]*?)\2|(?:import|from)\b.*/gy;
 const RUNS =
   /^((while|for|if)\b.*:[ \t]*(#.*)?$|[\w.]+\(.*\)[ \t]*(#.*)?$|def main\(|\w+ *=.*\binput\()/m;
 const DEFINES = /^(def \w+ *\(|class \w+ *[(:])/m;
-const JAVASCRIPT = /^[ \t]*((export|function) .*[{;]|(const|let) \w+ *=.*|maze\.[a-z]+[A-Z].*;)[ \t]*$/m;
+const JAVASCRIPT =
+  /^[ \t]*((export|function) .*[{;]|(const|let) \w+ *=.*|maze\.[a-z]+[A-Z].*;)[ \t]*$/m;
 
 export const python: Language = {
   id: 'python',
@@ -36,7 +37,8 @@ export const python: Language = {
   otherEndings: [],
   lesserFiles: {
     declarations: /\.pyi$/i,
-    tooling: /(^|\/)(tests?\/[^/]*|test_[^/]*|[^/]*_test|tests?|setup|conftest|activate_this|__init__)\.py$/i,
+    tooling:
+      /(^|\/)(tests?\/[^/]*|test_[^/]*|[^/]*_test|tests?|setup|conftest|activate_this|__init__)\.py$/i,
     compiled: /\.pyc$/i,
   },
   lineComment: '#',

@@ -64,7 +64,11 @@
     />
     <table>
       <thead>
-        <tr><th>Student</th><th>Score</th><th>Status</th>{#if isMixed}<th>Language</th>{/if}<th>Note</th><td></td></tr>
+        <tr>
+          <th>Student</th><th>Score</th><th>Status</th>{#if isMixed}<th>Language</th>{/if}<th>
+            Note
+          </th><td></td>
+        </tr>
       </thead>
       <tbody>
         {#each rows.slice(0, MOST_ROWS) as row (row)}

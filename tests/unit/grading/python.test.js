@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { compile } from '../../../src/cli/compiler';
 import { zipWork } from '../../../src/course/work-archive';
 import { findSimilar } from '../../../src/grading/similarity/find-similar';
 import { readerFor } from '../../../src/languages/parts';
-import { runOnce } from '../python/harness';
+import { runner, settingOf } from '../harness';
 import { program, read, workOf, zipOf } from './download-fixtures';
 
 const RUNS = 'maze.move_right()\n';
@@ -11,7 +12,11 @@ const karel = (body) => `from karel.stanfordkarel import *\n\ndef main():\n    $
 const inFolder = async (files) =>
   (await read({ 'Ann.zip': zipOf(files), 'Bo.py': RUNS })).submissions[0];
 const fromCanvas = async (...files) =>
-  (await read(Object.fromEntries(files.map(([name, text], at) => [`ann_7_${90 + at}_${name}`, text])))).submissions[0];
+  (
+    await read(
+      Object.fromEntries(files.map(([name, text], at) => [`ann_7_${90 + at}_${name}`, text])),
+    )
+  ).submissions[0];
 
 describe("a student's Python program", () => {
   test.each([
@@ -20,7 +25,11 @@ describe("a student's Python program", () => {
     ['plain text', { 'mine.txt': RUNS, 'notes.txt': 'for you\nif it works' }, 'mine.py'],
     ['what nothing imports', { 'a.py': `${HELPER}go()`, 'b.py': 'import a\na.go()' }, 'b.py'],
     ['a broken main file', { 'a.py': HELPER, 'b.py': 'from a import go\ngo(' }, 'b.py'],
-    ['the controller, with only functions', { 'controller.py': HELPER, 'try.py': RUNS }, 'controller.py'],
+    [
+      'the controller, with only functions',
+      { 'controller.py': HELPER, 'try.py': RUNS },
+      'controller.py',
+    ],
     [
       'a project',
       {
@@ -47,8 +56,7 @@ describe("a student's Python program", () => {
     ],
   ])('is found: %s', async (_, files, entry) => {
     const { work, review } = await inFolder(files);
-    expect(Object.keys(work.files)).toEqual([entry]
-      .concat(files['a.py'] ? 'a.py' : []));
+    expect(Object.keys(work.files)).toEqual([entry].concat(files['a.py'] ? 'a.py' : []));
     expect(review?.unless).not.toBe('it passes');
   });
 
@@ -58,6 +66,11 @@ describe("a student's Python program", () => {
     expect((await fromCanvas(...Object.entries(files))).review.unless).toBe('it passes');
   });
 
+  test('may be the file that is named like a test', async () => {
+    const { review } = await inFolder({ 'helper.py': HELPER, 'test.py': 'import helper\nhelper.go()' });
+    expect(review.reason).toContain('may be test.py');
+  });
+
   test('is the newest copy on Canvas, with the newest helper', async () => {
     const { work, review } = await fromCanvas(
       ['controller.py', RUNS],
@@ -65,18 +78,38 @@ describe("a student's Python program", () => {
       ['controller-1.py', 'from helper import go\ngo()'],
       ['helper-1.py', HELPER],
     );
-    expect(work.files).toEqual({ 'controller-1.py': 'from helper import go\ngo()', 'helper.py': HELPER });
+    expect(work.files).toEqual({
+      'controller-1.py': 'from helper import go\ngo()',
+      'helper.py': HELPER,
+    });
     expect(review).toBeUndefined();
   });
 
   test.each([
     ['a renamed copy', { 'p/main.py': 'from helper import go\ngo()', 'p/helper (2).py': HELPER }],
-    ['a package', { 'p/main.py': 'from lib.a import go\ngo()', 'p/lib/__init__.py': '', 'p/lib/a.py': 'from .b import go', 'p/lib/b.py': HELPER }],
+    [
+      'a package',
+      {
+        'p/main.py': 'from lib.a import go\ngo()',
+        'p/lib/__init__.py': '',
+        'p/lib/a.py': 'from .b import go',
+        'p/lib/b.py': HELPER,
+      },
+    ],
     ['a dropped folder', { 'main.py': 'from lib.helper import go\ngo()', 'helper.py': HELPER }],
     ['two spellings', { 'main.py': 'import helper, Helper\nHelper.go()', 'helper.py': HELPER }],
-    ["Python's own module", { 'controller.py': 'from random import choice\nprint(choice(["went"]))', 'choice.py': '', 'Random.py': '' }],
+    [
+      "Python's own module",
+      {
+        'controller.py': 'from random import choice\nprint(choice(["went"]))',
+        'choice.py': '',
+        'Random.py': '',
+      },
+    ],
   ])('runs with its imports: %s', async (_, files) => {
-    expect((await runOnce((await inFolder(files)).work)).output).toBe('went\n');
+    const setting = settingOf('D.N');
+    const compiled = await compile((await inFolder(files)).work, setting);
+    expect((await runner.run(compiled.program, setting)).output).toBe('went\n');
   });
 
   test('may be typed into the box', async () => {
@@ -156,7 +189,10 @@ dive(0, 0)
 `;
   const sources = (texts) => texts.map((text) => ({ entry: 'a.py', files: { 'a.py': text } }));
   const disguised = `"""Mine 🐟"""\nimport math\n${WALK}\n# Search\n${SEARCH}`
-    .replace('search(start, walls):', 'find(start: tuple, walls: dict[str, int]) -> list:\n    "Finds."')
+    .replace(
+      'search(start, walls):',
+      'find(start: tuple, walls: dict[str, int]) -> list:\n    "Finds."',
+    )
     .replaceAll('total', 'sum')
     .replaceAll('todo', 'index')
     .replaceAll('\n', '\r\n');
@@ -169,13 +205,17 @@ dive(0, 0)
   });
 
   test('are not found by what the lesson gave', async () => {
-    expect((await findSimilar(sources([SEARCH + WALK, disguised]), [SEARCH, WALK])).pairs).toEqual([]);
+    expect((await findSimilar(sources([SEARCH + WALK, disguised]), [SEARCH, WALK])).pairs).toEqual(
+      [],
+    );
   });
 
   test("keep Karel's and Reeborg's words, and not a student's own", async () => {
     const { passagesOf } = await readerFor('a.py');
     const terms = passagesOf('while front_is_clear() or at_goal(): turn_right()').flat();
-    expect(terms.map(({ symbol }) => symbol).join(' ')).toBe('while front_is_clear or at_goal : name');
+    expect(terms.map(({ symbol }) => symbol).join(' ')).toBe(
+      'while front_is_clear or at_goal : name',
+    );
     expect(passagesOf(`x = ${'('.repeat(5000)}\0`).flat().length).toBeLessThan(3);
   });
 });

@@ -50,7 +50,7 @@ def examine(
     except TooLarge as error:
         limit = "A program's files can be at most 200 kB together, and these are larger."
         return refusal(error.args[0], limit)
-    except (RecursionError, MemoryError):
+    except RecursionError, MemoryError:
         advice = "Split it into smaller statements."
         return refusal(entry, f"This code is nested too deeply to be read. {advice}")
 
@@ -79,7 +79,7 @@ def build(entry: str, text: str, offered: list[str], called: list[str] | None) -
 def read_imported(entry: str, text: str) -> None:
     try:
         read_program(entry, text, most_bytes)
-    except (TooLarge, RecursionError, MemoryError):
+    except TooLarge, RecursionError, MemoryError:
         # The compiler meets the same problem, and reports it as the program's.
         return
 
@@ -109,7 +109,9 @@ def pause_lines(text: str, lines: list[int]) -> list[int | None]:
             last = [each.end_lineno or 0 for each in (parts if has_body else [node])]
             ends[node.lineno] = max([node.lineno, *last])
     last_start = max(ends, default=None)
-    return [min((at for at, end in ends.items() if end >= line), default=last_start) for line in lines]
+    return [
+        min((at for at, end in ends.items() if end >= line), default=last_start) for line in lines
+    ]
 
 
 def passages(text: str) -> list[list[dict[str, object]]]:

@@ -103,7 +103,7 @@ def terms_by_passage(text: str) -> list[list[dict[str, object]]]:
             if symbol and start >= idle_until:
                 passage.append({"symbol": symbol, "start": offset(*start), "end": offset(*end)})
             before, line_before = word, end[0]
-    except (tokenize.TokenError, SyntaxError):
+    except tokenize.TokenError, SyntaxError:
         # A broken file is compared as far as it can be read.
         pass
     return list(found.values())
