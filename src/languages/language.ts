@@ -46,6 +46,8 @@ export interface Reader {
   outlineOf(text: string): Outline;
   /** The learner's own file that an import names. Nothing outside the program can be named. */
   resolveImport(importer: string, request: string, read: ReadFile): string | null;
+  /** Those that an import names in the same way as a learner's own file. */
+  standardModules?: readonly string[];
   /** Reads the entry and all that it imports. Throws what `problemBehind` understands. */
   readImported(entry: string, read: ReadFile): void;
   /** A file that stands in for the one at `to`, so that two names lead to one module. */

@@ -48,7 +48,7 @@ test('a maze does not defeat a program by the clock', async () => {
 });
 
 test('Gradescope gets no score for a program that took too long', () => {
-  const judged = { lesson, judgements: [null], similarity: null };
+  const judged = { lesson, judgements: [null], sources: [sourceOf(SLOW_CALLS)], similarity: null };
   const [graded] = gradeClass(judged, [{ work: sourceOf(SLOW_CALLS) }], 0).students;
   const results = gradescopeResults({ open: lesson, secret: null }, graded, null);
   expect(results.output).toContain('took too long');

@@ -22,7 +22,7 @@ export class CodeFiles {
 
   /** `files` has the newest first. */
   constructor(
-    private readonly language: Language,
+    readonly language: Language,
     readonly files: OwnFile[],
     private readonly allowance: Allowance,
   ) {

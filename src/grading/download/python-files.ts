@@ -1,7 +1,4 @@
 // Python has no default export to mark a program, and its imports count from the main file's folder.
-import { python } from '../../languages/python';
-import { resolveImport } from '../../languages/python/imports';
-import { standard } from '../../languages/python/modules.json';
 import { groupBy } from '../../maze/tally';
 import { LIMITS } from '../../program/limits';
 import { information } from '../submission';
@@ -41,12 +38,12 @@ function imported(
   request: string,
 ): { file: OwnFile; path: string } | null {
   const tried: string[] = [];
-  resolveImport(importer, request, (path) => void tried.push(path));
+  code.reader.resolveImport(importer, request, (path) => void tried.push(path));
   const [asPackage, asModule] = tried;
   if (!asPackage || !asModule) return null;
   const top = request.split('.')[0]!;
   // Only a file of the very name hides one of Python's own modules.
-  const isStandard = standard.includes(top);
+  const isStandard = code.reader.standardModules?.includes(top);
   for (const path of [asPackage, asModule]) {
     const isExact = (file: OwnFile): number => Number(file.path === root + path);
     const [file] = code
@@ -80,10 +77,12 @@ async function chooseEntry(
     isController(file) ||
     [stemOf, familyOf].some((stem) => names.includes(plainName(stem(nameOf(file.path)))));
   const own = code.files.filter(
-    (file) => isNamed(file) || !python.lesserFiles.tooling.test(file.path),
+    (file) => isNamed(file) || !code.language.lesserFiles.tooling.test(file.path),
   );
   if (code.files.length === 1) return { entry: code.files[0]! };
-  const ranked = (own.length > 0 ? own : code.files).toSorted(likeliestFirst).slice(0, MAX_CANDIDATES);
+  const ranked = (own.length > 0 ? own : code.files)
+    .toSorted(likeliestFirst)
+    .slice(0, MAX_CANDIDATES);
   await code.load(ranked);
   const familyName = ({ path }: OwnFile): string => familyOf(nameOf(path));
   const helpers = new Set(
@@ -120,7 +119,7 @@ export async function findPython(code: CodeFiles, wanted: Wanted, note: Note): P
   const { entry, review } = await chooseEntry(code, wanted, note);
   const root = folderOf(entry.path);
   const stem = withoutExtension(nameOf(entry.path));
-  const entryPath = stem + python.ending;
+  const entryPath = stem + code.language.ending;
   const paths = new Map([[entryPath, entry]]);
   const files = new Map<string, string>();
   const modules = new Map<OwnFile, string>();

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openCourse } from '../../../src/cli/course-folder';
 import { checkLesson } from '../../../src/course/check';
+import { wantedFor } from '../../../src/grading/download/wanted';
 import { readClassZip } from '../../../src/grading/download/read-class';
 import { resultsOf } from '../../../src/grading/grade-download';
 import { readGradebook } from '../../../src/grading/gradebook/gradebook';
@@ -16,8 +17,9 @@ const judgements = {};
 async function grade(name, lessonId, choices = {}) {
   const file = (path) => readFileSync(`tests/fixtures/classes/${name}/${path}`);
   const lesson = (lessons[lessonId] ??= await course.compile(lessonId, tools, 'grading'));
-  const download = await readClassZip(file('download.zip'), { answer: 'program', lessonId });
-  const judged = { lesson, download, judgements: [], similarity: null };
+  const download = await readClassZip(file('download.zip'), wantedFor(lesson, course.id));
+  const sources = download.submissions.map(({ work }) => (work.files ? work : null));
+  const judged = { lesson, download, sources, judgements: [], similarity: null };
   for (const { work } of download.submissions) {
     const key = JSON.stringify([lessonId, work]);
     if (work.files) judgements[key] ??= judgementOf(lesson, await checkLesson(lesson, work, tools));

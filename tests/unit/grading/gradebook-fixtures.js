@@ -21,9 +21,10 @@ export function fill(text, submissions, choices = {}) {
   const judgements = submissions.map(({ score, work, failure = null }) =>
     work.status ? null : { passed: score === 100, score, failure, lines: [] },
   );
+  const sources = submissions.map(() => null);
   const download = { submissions, notes: choices.download ?? [] };
   const { rows, notes, files } = resultsOf(
-    { lesson: LESSON, judgements, similarity: null, download, hasSecretSeed: true },
+    { lesson: LESSON, judgements, sources, similarity: null, download, hasSecretSeed: true },
     { latePenalty: 0, sheet: text === null ? undefined : Buffer.from(text), ...choices },
   );
   return {

@@ -67,7 +67,10 @@ describe("a student's Python program", () => {
   });
 
   test('may be the file that is named like a test', async () => {
-    const { review } = await inFolder({ 'helper.py': HELPER, 'test.py': 'import helper\nhelper.go()' });
+    const { review } = await inFolder({
+      'helper.py': HELPER,
+      'test.py': 'import helper\nhelper.go()',
+    });
     expect(review.reason).toContain('may be test.py');
   });
 
