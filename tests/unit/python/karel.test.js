@@ -55,6 +55,22 @@ describe('Karel', () => {
     expect(trace.moves).toBe('R');
   });
 
+  test.each([
+    ['import os', 'os.path.join(os.getcwd(), "worlds/one")'],
+    ['import os.path', 'os.path.dirname(os.path.abspath(__file__))'],
+    ['from os.path import join', 'join("worlds", "one")'],
+    ['from os import path', 'path.splitext(path.basename(__file__))[0]'],
+  ])('after %s, a footer can name its world', async (header, world) => {
+    const main = 'def main():\n    move()\n';
+    const trace = await run(`${header}\n${KAREL}${main}run_karel_program(${world})`, 'D.');
+    expect([trace.ending.kind, trace.moves, trace.warnings]).toEqual(['finished', 'R', []]);
+  });
+
+  test('the rest of os is refused', async () => {
+    const { problem } = await run(`${KAREL}import os\nos.listdir(".")`, 'D.');
+    expect(problem).toMatchObject({ message: expect.stringContaining('no module “os”'), line: 3 });
+  });
+
   test('a footer without main is an error', async () => {
     const { problem } = await run(`${KAREL}run_karel_program()`, 'D.');
     expect(problem.message).toContain('def main():');

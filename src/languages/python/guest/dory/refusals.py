@@ -1,5 +1,7 @@
 """Plain messages for what the sandbox lacks. Going round them gains nothing: it is not there."""
 
+import sys
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, NoReturn
@@ -51,6 +53,10 @@ def replacements(own: OwnFiles) -> dict[str, object]:
         # Python's C code comes through here too when it needs a module, and alone passes a list.
         if level or top in MODULES or isinstance(fromlist, list) or own.find_spec(top):
             return __import__(name, globals, locals, fromlist, level)
+        if top == "os" and "stanfordkarel" in sys.modules:
+            from stanfordkarel import paths
+
+            return paths.path if name == "os.path" and fromlist else paths.os
         raise RefusedImport(no_such_module(top), name=top)
 
     as_code = dict.fromkeys(["eval", "exec", "compile"], refuse_text_as_code)

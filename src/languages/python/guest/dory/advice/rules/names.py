@@ -165,6 +165,8 @@ def missing_modules(facts: Facts) -> Iterator[Mistake]:
         top = module.partition(".")[0]
         if top in MODULES or facts.program.has_own(top):
             continue
+        if top == "os" and facts.program.has_robot:
+            continue
         # An import under an `if` may be meant for another computer, or for a type checker.
         if any(type(each) is ast.If for each in code.around(node)):
             continue
