@@ -116,7 +116,7 @@ def variables(calls_out: int, names: list[str], own_count: int) -> list[str | No
     """Of the call that is so many further out than the innermost. The first names are its own."""
     frames = [frame for frame, _ in reversed(trail)]
     watched = {id(code) for code in own.watched}
-    frame: FrameType | None = sys._getframe()
+    frame: FrameType | None = sys._getframe()  # pyright: ignore[reportPrivateUsage]
     while frame and not trail:
         if id(frame.f_code) in watched:
             frames.append(frame)
