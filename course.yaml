@@ -1,3 +1,4 @@
-format: 1
+format: 3
 id: built-in
 title: Help Dory find Nemo
+languages: [typescript, python]

@@ -55,7 +55,7 @@ interface AnswerFiles {
   ending: string;
 }
 
-/** What a learner hands in for each kind of task. */
+/** What a learner hands in for each kind of task, in the default language. */
 export const ANSWERS: Record<Task['kind'], AnswerFiles> = {
   program: {
     what: 'program',

@@ -1,9 +1,20 @@
+import { parseDocument, visit } from 'yaml';
 import { isCodeFile, languageOf } from '../languages';
 import { languageWithId, type LanguageId } from './lesson';
 import { fileOffering, languagesIn, readingOf, readLessonFile, type Files } from './lesson-source';
-import { joinLessonText, splitLessonText, withSetting } from './lesson-text';
-import { hintsIn, textIn } from './one-text';
+import { joinLessonText, splitLessonText } from './lesson-text';
+import { hintsIn, textIn, type Reading } from './one-text';
 import { TEACHER_ROLES, teacherFile } from './teacher-code';
+
+function yamlIn(yaml: string, reading: Reading): string {
+  const document = parseDocument(yaml, { merge: true });
+  visit(document, {
+    Scalar(_, node) {
+      if (typeof node.value === 'string') node.value = textIn(node.value, reading);
+    },
+  });
+  return document.toString({ lineWidth: 100, flowCollectionPadding: false });
+}
 
 /**
  * A copy of a lesson's folder for a course that has only this language. A check or generator with
@@ -22,13 +33,9 @@ export function withOnlyLanguage(folder: string, lesson: Files, id: LanguageId):
     ([path]) => !isCodeFile(path) || languageOf(path) === language || borrowed.includes(path),
   );
   const reading = readingOf(lesson, settings, language);
-  let { frontMatter } = splitLessonText(lesson['lesson.md']!);
+  let frontMatter = yamlIn(splitLessonText(lesson['lesson.md']!).frontMatter, reading);
   if (settings.goal.defeat)
     frontMatter = frontMatter.replaceAll(settings.goal.defeat, fileOffering(language, settings));
-  for (const key of ['title', 'summary'] as const) {
-    const own = textIn(settings[key], reading);
-    if (own !== settings[key]) frontMatter = withSetting(frontMatter, key, own);
-  }
   const own = { frontMatter, text: textIn(text, reading), hints: hintsIn(hints, reading) };
   return { ...Object.fromEntries(kept), 'lesson.md': joinLessonText(own) };
 }

@@ -51,7 +51,9 @@ test("a lesson of calls is handed in, graded and replayed at the teacher's priva
 
   const paths = [
     'course.yaml',
-    ...['lesson.md', 'starter.ts', 'solution.ts'].map((name) => `${folder}/${name}`),
+    ...['lesson.md', 'starter.ts', 'solution.ts', 'starter.py', 'solution.py'].map(
+      (name) => `${folder}/${name}`,
+    ),
   ];
   const course = zipSync(
     Object.fromEntries(paths.map((path) => [path, strToU8(read(`examples/${path}`))])),

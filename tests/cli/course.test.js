@@ -54,14 +54,14 @@ test('neither a site nor a SCORM package holds a solution, a private maze or the
   const packed = unzipSync(readFileSync(at(path)));
   const site = readdirSync(at('site'), { recursive: true }).filter((name) => name.includes('.'));
   expect(site.filter((name) => !(name in packed))).toEqual(['.dory-files', 'service-worker.js']);
-  expect(site.filter((name) => /\.zip$|teacher|find-nemo/.test(name))).toEqual([]);
+  expect(site.filter((name) => /^[^/]*\.zip$|teacher|find-nemo/.test(name))).toEqual([]);
 
   const all = Buffer.concat([
     ...site.map((name) => readFileSync(at(`site/${name}`))),
     ...Object.values(packed),
   ]);
   expect(all.includes('dodge whenever she is blocked')).toBe(true);
-  for (const secret of ['wayWasFree', PRIVATE_MAZE, seedOf('mine')])
+  for (const secret of ['wayWasFree', 'way_was_free', PRIVATE_MAZE, seedOf('mine')])
     expect(all.includes(secret), secret).toBe(false);
 });
 

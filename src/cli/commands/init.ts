@@ -52,7 +52,8 @@ export default async function init(
   const write = courseWriter(path, options.course);
   const { language } = options;
   const course = await openCourse(options.course);
-  const languages = language ? [language] : course.languages;
+  // The built-in course's list would make a teacher write each new lesson in both languages.
+  const languages = language ? [language] : options.course ? course.languages : undefined;
   const has = (id: LanguageId): boolean => languages?.includes(id) ?? true;
   write({
     ...(language ? filesIn(course, language) : course.files),

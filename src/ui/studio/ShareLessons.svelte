@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { LessonFault } from '../../course/lesson-fault';
+  import { describeLessonFault, type LessonFault } from '../../course/lesson-fault';
   import { getAbortSignal, onMount } from 'svelte';
   import { lessonFoldersIn } from '../../course/course-source';
   import type { Files } from '../../course/lesson-source';
@@ -44,7 +44,9 @@
     {#each unready as { folder, faults } (folder)}
       <Notice>
         <b>"{lessonTitle(course, folder)}" is not ready.</b>
-        {faults.map(({ message }) => message.split('\n')[0]!.replace(/^the/, 'The')).join(' ')}
+        {faults
+          .map((fault) => describeLessonFault(fault).split('\n')[0]!.replace(/^the/, 'The'))
+          .join(' ')}
       </Notice>
     {/each}
     {#if isChecked}
