@@ -49,7 +49,11 @@ export async function judgeClass(
       ? []
       : [work, alternative ?? []].flat().map((source) => ({ index, source, judgement: null })),
   );
-  const programs = answers.flat();
+  // A worker starts anew for another language, so each language's programs go together.
+  const byLanguage = [
+    ...groupBy(answers.flat(), ({ source }) => languageOf(source.entry)).values(),
+  ];
+  const programs = byLanguage.flat();
   let done = answers.filter(({ length }) => length === 0).length;
   const total = done + programs.length;
 
@@ -68,8 +72,7 @@ export async function judgeClass(
   async function compare(): Promise<Similarity | null> {
     if (lesson.task.kind !== 'program' || submissions.length < 2 || programs.length < 2)
       return null;
-    const byLanguage = groupBy(programs, ({ source }) => languageOf(source.entry).id);
-    const found = await Promise.all([...byLanguage.values()].map(compareAlike));
+    const found = await Promise.all(byLanguage.map(compareAlike));
     return found.every((each) => each !== null) ? joinSimilarities(found) : null;
   }
 

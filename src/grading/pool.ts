@@ -20,10 +20,10 @@ function patienceFor(request: GraderRequest): number {
   return request.careful ? 30_000 : 5000;
 }
 
-/** One worker, replaced whenever it dies or falls silent. */
+/** One worker, replaced whenever it dies, falls silent or changes language. */
 class RestartingWorker {
   #worker: GraderWorker | null = null;
-  readonly #loaded = new Set<Language>();
+  #language: Language | null = null;
   #receive: (message: GraderMessage) => void = () => {};
 
   constructor(
@@ -33,15 +33,18 @@ class RestartingWorker {
 
   /** Null if the worker did not survive the task. Rejects if no worker can be started. */
   async work(task: GraderTask): Promise<unknown> {
+    const entry = task.kind === 'judge' ? task.source.entry : null;
+    // A sandbox never gives back memory, and two full ones would be too much for Gradescope.
+    if (entry && this.#language && this.#language !== languageOf(entry)) this.close();
     if (!this.#worker) {
       const worker = this.start((message) => this.#worker === worker && this.#receive(message));
       this.#worker = worker;
-      this.#loaded.clear();
+      this.#language = null;
       await this.#ask({ kind: 'lesson', lesson: this.lesson });
     }
-    if (task.kind === 'judge' && !this.#loaded.has(languageOf(task.source.entry))) {
-      await this.#ask({ kind: 'load', entry: task.source.entry });
-      this.#loaded.add(languageOf(task.source.entry));
+    if (entry && !this.#language) {
+      await this.#ask({ kind: 'load', entry });
+      this.#language = languageOf(entry);
     }
     const result = await this.#ask(task).catch(() => null);
     // What the failed try still holds must not add to the memory of the next one.

@@ -48,6 +48,25 @@ test('a Canvas zip of 200 comes back as a gradebook, and a run replays in the de
   ).toBeVisible();
 });
 
+test('a class in two languages is graded, and Python replays in the debugger', async ({
+  page,
+  bench,
+}) => {
+  const students = madeUpClass(6, ['typescript', 'python']).slice(4);
+  await page.goto('/#/grade');
+  await bench.choose('Open the download', { name: 'all.zip', buffer: canvasZip(students) });
+  await bench.press('Grade');
+  await expect(bench.status).toContainText('Graded 2 for', { timeout: 90_000 });
+  await expect(page.getByRole('row', { name: /^tang4/ })).toContainText(/95.*TypeScript/);
+  await expect(page.getByRole('row', { name: /^tang5/ })).toContainText(/90.*Python/);
+
+  await bench.press('Replay tang5blue');
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('Score: 90', {
+    timeout: 60_000,
+  });
+  await expect(page.getByRole('region', { name: 'Debugger' })).toContainText('worked5');
+});
+
 test('questions are asked, and a field that changes meanwhile loses nothing', async ({
   page,
   bench,
