@@ -49,7 +49,13 @@ export interface Ability {
 /** The learner passed something that the ability cannot use. */
 export class ArgumentError extends Error {}
 
+/** An argument that no ability can use, as the program's language speaks of it. */
+export class Unusable {
+  constructor(readonly words: string) {}
+}
+
 export function shown(value: unknown): string {
+  if (value instanceof Unusable) return value.words;
   if (typeof value === 'string') return `'${value.slice(0, 40)}'`;
   return typeof value === 'object' ? 'an object or an array' : String(value);
 }

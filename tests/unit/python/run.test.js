@@ -45,6 +45,15 @@ describe('a Python program', () => {
     expect(problem.message).toContain('does not offer maze.move_up()');
   });
 
+  test.each([
+    ['None', 'None'],
+    ['1 > 0', 'True'],
+    ['(0, 1)', 'a list, a tuple or another object'],
+  ])('is told in Python’s words that %s is no direction', async (value, words) => {
+    const { problem } = await run(`way = [${value}]\nmaze.move(way[0])`);
+    expect(problem.message).toContain(`but was given ${words}.`);
+  });
+
   test('imports its own files, packages too, before the library', async () => {
     const helpers = {
       'queue.py': 'size = 3',

@@ -1,5 +1,6 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { ABILITY_NAMES } from '../../../program/abilities';
+import { Unusable } from '../../../program/ability';
 import { Clock } from '../../../program/clock';
 import type { Job } from '../../../program/job';
 import { LIMITS } from '../../../program/limits';
@@ -22,6 +23,12 @@ const MAX_DEPTH = LIMITS.recursion + 50;
 
 /** Thrown through the WebAssembly, where no `except` or `finally` of Python's can see it. */
 export class RunOver extends Error {}
+
+function forAbility(value: unknown): unknown {
+  if (typeof value === 'string' || typeof value === 'number') return value;
+  if (typeof value === 'boolean') return new Unusable(value ? 'True' : 'False');
+  return new Unusable(value === null ? 'None' : 'a list, a tuple or another object');
+}
 
 /** Counts and records one run. The program is trusted with nothing but its own position. */
 export class Host implements Listener {
@@ -191,7 +198,7 @@ export class Host implements Listener {
       return recorder.prompt(prompt);
     }
     const name = NAMES[request - SERVICES.length];
-    return name && useAbility(recorder, this.job.abilities, name, args);
+    return name && useAbility(recorder, this.job.abilities, name, args.map(forAbility));
   }
 
   /** The console takes whole lines, and `print` writes a line in parts. */
