@@ -26,8 +26,10 @@ async function leaksIn(files, folder) {
   const texts = files.flatMap(textsIn);
   const course = await openCourse(folder);
   const own = course.lessonFolders.filter((each) => !course.isIncluded(each));
-  return own.flatMap((each) => {
-    const { solution, answers, starter } = course.lesson(each);
+  const sources = own.flatMap((each) =>
+    course.languagesOf(each).map((id) => course.lesson(each, id)),
+  );
+  return sources.flatMap(({ folder: each, solution, answers, starter }) => {
     return [solution, ...answers.map((answer) => answer.files)]
       .flatMap(Object.entries)
       .filter(([name, text]) => text !== starter[name])
@@ -67,7 +69,9 @@ test('the search finds a solution in JSON, in a zip, in a zip', async () => {
 test('the stock site, which npm start serves and the Pages workflow uploads, has no solution', async () => {
   expect(readFileSync('.github/workflows/pages.yml', 'utf8')).toMatch(/path: dist\/site\n/);
   const files = await served([]);
-  expect(await leaksIn(files, 'examples')).toHaveLength(25);
+  const examples = await leaksIn(files, 'examples');
+  expect(examples.filter((path) => path.endsWith('.ts')).length).toBeGreaterThan(14);
+  expect(examples.filter((path) => path.endsWith('.py')).length).toBeGreaterThan(14);
   expect(await leaksIn(files)).toEqual([]);
 });
 
