@@ -1,8 +1,9 @@
-import { python } from '../languages/python';
+import { languageWithId } from '../course/lesson';
 import { ABILITIES, ABILITY_NAMES } from '../program/abilities';
 
 /** Pyright, and so VS Code, takes what this file declares to be there in every program. */
 export function pythonProjectFiles(): Record<string, string> {
+  const python = languageWithId('python');
   const methods = ABILITY_NAMES.map((name) => {
     const signature = python
       .signatureOf(ABILITIES[name])

@@ -1,9 +1,8 @@
 import type { Language } from '../languages/language';
-import { typescript } from '../languages/typescript';
 import { InputError } from '../maze/input-error';
 import type { Json } from '../program/job';
 import type { GoalSettings } from './goals';
-import { smallestCallFirst, type WrittenCall } from './lesson';
+import { languageWithId, smallestCallFirst, type WrittenCall } from './lesson';
 
 export interface TestCall {
   call: WrittenCall;
@@ -46,7 +45,7 @@ export function callTextIn(text: string, { id, spell }: Pick<Language, 'id' | 's
 
 /** Arguments are the same in every language: JSON, with the liberties that people take. */
 function readArguments(written: string): Json[] {
-  const json = callTextIn(`[${written}]`, typescript).replace(
+  const json = callTextIn(`[${written}]`, languageWithId('typescript')).replace(
     NOT_YET_JSON,
     (all, quote?: string, inner?: string, key?: string) => {
       if (quote) return `"${inner!.replace(/\\.|["\n\t]/g, (it) => IN_DOUBLE_QUOTES[it] ?? it)}"`;

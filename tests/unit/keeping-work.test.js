@@ -119,9 +119,9 @@ describe('a file that is opened', () => {
 
 describe('a help link', () => {
   const folder = 'dist/site/course/lessons';
-  const lessons = readdirSync(folder).map((name) =>
-    JSON.parse(readFileSync(`${folder}/${name}`, 'utf8')),
-  );
+  const lessons = readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => JSON.parse(readFileSync(`${folder}/${name}`, 'utf8')));
   const workIn = (lesson) => ({
     ...{ title: lesson.title, lesson: lesson.id, copy: { lesson }, abilities: lesson.abilities },
     ...{ files: lesson.starter, seed: 7, input: ['east'] },
