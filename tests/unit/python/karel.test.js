@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { run } from './harness';
+import { mend, review } from './review';
 
 const KAREL = 'from stanfordkarel import *\n';
 const REEBORG = 'from reeborg import *\n';
@@ -40,13 +41,14 @@ describe('Karel', () => {
     ['import stanfordkarel as k', 'k.move()'],
     ['from stanfordkarel import move', 'move()'],
     ['from stanfordkarel import turn_left', 'move()'],
+    ['from stanfordkarel import run_karel_program', 'move()'],
     ['from stanfordkarel.stanfordkarel import *', 'move()'],
     [`${KAREL}from stanfordkarel.world_editor import *`, 'move()'],
     ['from steps import *', 'step()'],
   ])('%s gives %s', async (header, call) => {
     const helpers = { 'steps.py': 'from karel.stanfordkarel import *\ndef step():\n    move()\n' };
     const trace = await run(`${header}\ndef main():\n    ${call}\n`, 'D..', { helpers });
-    expect([trace.ending.kind, trace.moves]).toEqual(['finished', 'R']);
+    expect([trace.ending.kind, trace.moves, trace.warnings]).toEqual(['finished', 'R', []]);
   });
 
   test('a function may stand below the footer, and cannot replace a command', async () => {
@@ -74,6 +76,34 @@ describe('Karel', () => {
   test('a footer without main is an error', async () => {
     const { problem } = await run(`${KAREL}run_karel_program()`, 'D.');
     expect(problem.message).toContain('def main():');
+  });
+
+  test('a spare helper draws a warning only while main is empty', async () => {
+    const spare = `${KAREL}def spin():\n    turn_left()\ndef main():\n    `;
+    expect(await review(`${spare}move()`)).toEqual([]);
+    expect(await review(`${spare}pass`)).toMatchObject([{ line: 2 }]);
+  });
+
+  test('random() is a chance that follows the seed', async () => {
+    const code = `${KAREL}print(random(1), random(0), [random() for _ in range(40)])`;
+    const { output, warnings } = await run(code, 'D.', { seed: 1 });
+    expect(warnings).toEqual([]);
+    expect(output).toMatch(/^True False .*True, False/);
+    expect(await printed(code, 'D.', { seed: 1 })).toBe(output.trimEnd());
+    expect(await printed(code, 'D.', { seed: 2 })).not.toBe(output.trimEnd());
+  });
+
+  test('random is the module in a file that imports it, and needs that import', async () => {
+    const code = `${KAREL}print(random.randint(3, 3))`;
+    expect(await printed(`import random\n${code}`, 'D.')).toBe('3');
+    expect((await run(code, 'D.')).problem.message).toContain('import random');
+  });
+
+  test('"grey" is gray, and "transparent" erases', async () => {
+    const code = `${KAREL}for color in "grey", "transparent":
+    paint_corner(color)
+    print([maze.color_here()])`;
+    expect(await printed(code, 'D.')).toBe("['gray']\n['']");
   });
 
   test('an ordinary program draws no warning', async () => {
@@ -157,6 +187,39 @@ describe('Reeborg', () => {
     async (name) => {
       const code = `${REEBORG}try:\n    ${name}()\nexcept ReeborgError:\n    print("caught")`;
       expect(await printed(code, 'D\n.')).toBe('caught');
+    },
+  );
+});
+
+describe('a robot’s function without its import', () => {
+  test.each([
+    ['put_beeper()', KAREL],
+    ['print(at_goal())', REEBORG],
+    ['turn_left()\nwhile not at_goal(): move()', REEBORG],
+    ['def main():\n  if front_is_clear(): put_beeper()\nmain()', KAREL],
+    ['from stanfordkarel import turn_left\ndef main(): move()\nmain()', KAREL],
+  ])('%j has the line as its quick fix', async (code, line) => {
+    const warnings = await review(code);
+    expect(new Set(warnings.map((each) => mend(code, each)))).toEqual(new Set([line + code]));
+    expect(await review(line + code)).toEqual([]);
+  });
+
+  test('the line goes below an import from __future__', async () => {
+    const future = 'from __future__ import annotations\n';
+    const code = `${future}put_beeper()`;
+    expect(mend(code, (await review(code))[0])).toBe(`${future}${KAREL}put_beeper()`);
+  });
+
+  test.each(['move()', 'print(front_is_clear())'])('%s could be either’s', async (code) => {
+    const [{ message, fix }] = await review(code);
+    expect(message).toContain(`“${KAREL.trim()}” or “${REEBORG.trim()}”`);
+    expect(fix).toBeUndefined();
+  });
+
+  test.each(['turn_left()', 'move("up")', 'maze.move_up()\nmove()'])(
+    '%j is Dory’s',
+    async (code) => {
+      expect((await review(code))[0].message).toContain('belong to the maze');
     },
   );
 });

@@ -40,6 +40,13 @@ OTHER_NAMES = {
     "gray80": "light gray",
     "magenta3": "magenta",
     "snow": "white",
+    # Code in Place takes the web's names.
+    "darkgray": "dark gray",
+    "darkgrey": "dark gray",
+    "grey": "gray",
+    "lightgray": "light gray",
+    "lightgrey": "light gray",
+    "transparent": "",
 }
 
 

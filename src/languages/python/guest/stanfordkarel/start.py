@@ -4,12 +4,13 @@ The original reads the whole file before it calls `main`, so a function may stan
 Here too a footer only asks for the run, which starts when the file has ended.
 """
 
+import builtins
 import sys
 
 from dory import runtime
 from dory.refusals import Refused
 
-from stanfordkarel import commands
+from stanfordkarel import chance, commands
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -71,5 +72,6 @@ def notice_main(frame: FrameType, event: str, _: object) -> None:
 
 # The analyser imports this module too, only to read its names. It sets no limits.
 if runtime.limits:
+    builtins.__dict__["random"] = chance.random
     sys.setprofile(notice_main)
     runtime.after_main.append(start_main)

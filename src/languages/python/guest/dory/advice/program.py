@@ -6,7 +6,8 @@ import builtins
 from dory.advice.code import Code, Variable
 from dory.files import MODULES, File
 
-ROBOTS = ("karel", "reeborg", "stanfordkarel")
+KARELS = ("karel", "stanfordkarel")
+ROBOTS = (*KARELS, "reeborg")
 GIVEN = {*vars(builtins), "maze", "Maze", "Pearl", "Hunter", "exit", "quit"}
 
 
@@ -23,7 +24,7 @@ def library_names(module: str) -> dict[str, object] | None:
 
 
 class Starred:
-    """What a file gets through `import *`."""
+    """What a file gets through `import *`, or from Karel."""
 
     def __init__(self) -> None:
         # Each is a variable of the program's, or a value of the library's.
@@ -44,9 +45,9 @@ class Program:
             for node in code.all(ast.Attribute)
             if type(node.ctx) is not ast.Load
         }
-        self.has_robot = any(
-            request.partition(".")[0] in ROBOTS for file in files for request in file.requests()
-        )
+        imported = {request.partition(".")[0] for file in files for request in file.requests()}
+        self.has_robot = not imported.isdisjoint(ROBOTS)
+        self.has_karel = not imported.isdisjoint(KARELS)
         self.members: dict[str, list[tuple[ast.ClassDef, ast.AST]]] = {}
         for scope in (scope for code in self.codes for scope in code.scopes):
             if type(scope.node) is ast.ClassDef:
@@ -66,10 +67,20 @@ class Program:
         names = (f"{stem}.py", f"{stem}/__init__.py")
         return next((code for code in self.codes if code.file.name in names), None)
 
+    def is_started_by_karel(self, code: Code) -> bool:
+        """Karel then gives the file every command, whichever of them it imports."""
+        main = code.top.variables.get("main")
+        if not (self.has_karel and code is self.codes[0] and main and main.bindings):
+            return False
+        return not any(code.call_of(use) and code.scope_of[use] is code.top for use in main.uses)
+
     def starred(self, code: Code) -> Starred:
         if code in self._starred:
             return self._starred[code]
         found = self._starred[code] = Starred()
+        if self.is_started_by_karel(code):
+            found.names |= library_names("stanfordkarel.commands") or {}
+            found.robot_names |= set(found.names)
         for node in code.all(ast.ImportFrom):
             if node.names[0].name != "*":
                 continue

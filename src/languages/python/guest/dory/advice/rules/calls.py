@@ -115,6 +115,10 @@ def never_called(facts: Facts) -> Iterator[Mistake]:
     # Another program may use the rest of a helper file.
     if code is not program.codes[0] or facts.hides_names:
         return
+    # Karel's students carry helpers such as `turn_around` from file to file, needed or not.
+    main = code.top.variables.get("main") if program.has_karel else None
+    if main and any(type(each) is ast.FunctionDef and not is_stub(each) for each in main.bindings):
+        return
     stem = code.file.name.rpartition("/")[2].removesuffix(".py")
     called = {*(program.called or []), *(["main"] if program.has_robot else [])}
     called |= {stem} & {"check", "generate"}

@@ -7,6 +7,7 @@ from dory.advice.facts import Facts
 from dory.advice.mistake import Fix, Mistake, change_to
 from dory.advice.program import GIVEN
 from dory.advice.rules.abilities import DIRECTIONS, SIGHTS, not_offered
+from dory.advice.rules.robots import fitting_modules, import_advice
 from dory.advice.wording import did_you_mean, letters, nearest, quote
 from dory.files import ABILITIES, MODULES
 from dory.refusals import no_such_module
@@ -141,6 +142,7 @@ def unknown_names(facts: Facts) -> Iterator[Mistake]:
     if not facts.starred.is_complete or facts.hides_names or spills:
         return
     generic = {each.name for kind in (ast.TypeVar, ast.ParamSpec) for each in code.all(kind)}
+    robots: list[str] | None = None
     for name, variable in code.top.variables.items():
         if variable.bindings or name in GIVEN or name in facts.starred.names:
             continue
@@ -149,8 +151,17 @@ def unknown_names(facts: Facts) -> Iterator[Mistake]:
         for node in variable.uses:
             if code.is_lazy(node):
                 continue
-            readers = (from_elsewhere, of_the_object, of_the_maze, out_of_sight)
-            found = next(filter(None, (read(facts, node) for read in readers)), None)
+            # Karel gives this function to every file, as stanfordkarel/chance.py explains.
+            if name == "random" and facts.program.has_karel and code.call_of(node):
+                continue
+            robots = fitting_modules(facts) if robots is None else robots
+            found = (
+                from_elsewhere(facts, node)
+                or of_the_object(facts, node)
+                or import_advice(facts, name, robots)
+                or of_the_maze(facts, node)
+                or out_of_sight(facts, node)
+            )
             advice, fix = found or misspelt(facts, node)
             message = f"There is nothing called {quote(name)}. {advice}"
             cause: dict[str, object] = {"kind": "unknown-name", "name": name}
