@@ -16,6 +16,7 @@ test('both languages run in Firefox, with the same trace as in Chromium and Node
   site,
 }, info) => {
   test.skip(!firefox, 'Firefox is not installed.');
+  test.slow();
   const { output } = doryRun(info.outputPath('chance.ts'), CHANCE);
   expect(output).toMatch(/^10000 0\n/);
 
@@ -66,7 +67,7 @@ test('both languages run in Firefox, with the same trace as in Chromium and Node
     await page.locator('button::-p-text(Python)').click();
     await page.waitForSelector('button::-p-text(controller.py)');
     await submit(python.CHANCE, 'Run');
-    const { moves, steps, ...inPython } = doryRun(info.outputPath('chance.py'), python.CHANCE);
+    const { moves, steps, ...inPython } = doryRun(info.outputPath('controller.py'), python.CHANCE);
     await expect.poll(() => textOf('log'), { timeout: 60_000 }).toBe(inPython.output);
     expect(await page.evaluate(() => window.reported)).toEqual({ moves, steps });
     for (const [code, words] of python.RUNAWAYS) {

@@ -192,6 +192,10 @@ test.describe('with a service worker', () => {
     await bench.open('lesson/dodge', `${host.address}/`);
     await keptIn(page, 'dist/site', 'typescript');
     expect((await cached(page)).join()).not.toMatch(/maplibre|assets\/python\//);
+    // The studio proves its examples in both languages.
+    await bench.press('Python');
+    await keptIn(page, 'dist/site', 'python');
+    await bench.press('TypeScript');
     const { errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
     expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
     host.close();
@@ -215,10 +219,6 @@ test.describe('with a service worker', () => {
     await bench.write(ACROSS);
     await bench.press('Check');
     await expect(bench.status).toContainText('Passed!');
-    await bench.press('Python');
-    await expect(page.getByRole('button', { name: 'controller.py' })).toBeVisible();
-    await bench.press('Run');
-    await expect(bench.status).toContainText('Python works offline only after it has been used');
   });
 
   test('only the language in use is kept, through an update too', async ({
@@ -244,6 +244,12 @@ test.describe('with a service worker', () => {
     await expect.poll(() => cached(page).catch(() => [library])).not.toContain(library);
     expect(await cached(page)).toEqual(expect.arrayContaining([renamed, ...scripts]));
     expect((await cached(page)).join()).not.toMatch(/assets\/typescript\//);
+
+    host.close();
+    await bench.press('TypeScript');
+    await bench.open('playground', `${host.address}/`);
+    await bench.press('Run');
+    await expect(bench.status).toContainText('TypeScript works offline only after');
   });
 
   test('a new version waits for open tabs, and two sites on one host stay apart', async ({

@@ -30,7 +30,7 @@ test('a learner picks Python, and fetches nothing of TypeScript', async ({
 
   await bench.write('# mine\n');
   await page.keyboard.type('if True:\nmaze.move_r');
-  await expect(page.locator('.suggest-widget')).toContainText('move_right');
+  await expect(page.locator('.suggest-widget.visible .focused')).toContainText('move_right');
   await page.keyboard.type('\t(');
   await expect(page.locator('.parameter-hints-widget')).toContainText('Returns False');
   await bench.press('Run');
@@ -107,7 +107,7 @@ test('each language keeps its own code and breakpoints, in two tabs and in the z
 });
 
 test('a run is as in the command, and each runaway ends by itself', async ({ bench }, info) => {
-  const { output, moves, steps } = doryRun(info.outputPath('chance.py'), CHANCE);
+  const { output, moves, steps } = doryRun(info.outputPath('controller.py'), CHANCE);
   expect(output).toMatch(/^10000 75\n/);
   await bench.page.addInitScript(noteReports);
   await openInPython(bench, 'lesson/dodge');

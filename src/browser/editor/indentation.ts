@@ -1,5 +1,8 @@
 import { languageOf } from '../../languages';
 
+/** In Python, a line that ends in a colon. */
+export const OPENS_BLOCK = /^[^#]*:\s*(#.*)?$/;
+
 const isPython = (file: string): boolean => languageOf(file).id === 'python';
 
 /** One level of indentation in this file. */
@@ -9,6 +12,6 @@ export function indentOf(file: string): string {
 
 /** A new line starts as far in as the one before, or further after a line that opens a block. */
 export function indentAfter(line: string, file: string): string {
-  const opensBlock = isPython(file) && /^[^#]*:\s*(#.*)?$/.test(line);
+  const opensBlock = isPython(file) && OPENS_BLOCK.test(line);
   return /^ */.exec(line)![0] + (opensBlock ? indentOf(file) : '');
 }

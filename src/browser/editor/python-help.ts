@@ -1,7 +1,8 @@
-import 'monaco-editor/languages/definitions/python/register';
+import { conf, language } from 'monaco-editor/languages/definitions/python/python';
 import type { Entry } from '../../languages/python/editor/entries';
 import { callAt, completionsAt, entryAt, type Cursor } from '../../languages/python/editor/help';
 import type { AbilityName } from '../../program/abilities';
+import { OPENS_BLOCK } from './indentation';
 import { monaco } from './monaco';
 
 type Model = monaco.editor.ITextModel;
@@ -16,11 +17,15 @@ function cursorOf(model: Model, position: monaco.Position): Cursor {
 
 const headingOf = ({ name, signature = '' }: Entry): string => name + signature;
 
-// Monaco's own rule misses a colon that has a comment after it.
+// Monaco's own registration fetches these later, and the first lines typed would not be indented.
+monaco.languages.register({ id: 'python' });
+monaco.languages.setMonarchTokensProvider('python', language);
 monaco.languages.setLanguageConfiguration('python', {
+  ...conf,
+  // As in the plain editor. Monaco's own rule misses a colon that has a comment after it.
   onEnterRules: [
     {
-      beforeText: /^[^#]*:\s*#.*$/,
+      beforeText: OPENS_BLOCK,
       action: { indentAction: monaco.languages.IndentAction.Indent },
     },
   ],
