@@ -3,4 +3,4 @@ let steps;
 process.on('worker', (worker) =>
   worker.on('message', ({ part }) => (steps = part?.steps ?? steps)),
 );
-process.on('exit', () => steps === undefined || console.error(steps));
+process.on('exit', () => steps === undefined || console.error(String(steps)));
