@@ -246,8 +246,11 @@ test.describe('with a service worker', () => {
     expect((await cached(page)).join()).not.toMatch(/assets\/typescript\//);
 
     host.close();
-    await bench.press('TypeScript');
     await bench.open('playground', `${host.address}/`);
+    // Monaco throws on the side when it cannot fetch its support for TypeScript.
+    await page.getByLabel('Plain editor').check();
+    await bench.press('TypeScript');
+    await expect(page.getByRole('button', { name: 'controller.ts' })).toBeVisible();
     await bench.press('Run');
     await expect(bench.status).toContainText('TypeScript works offline only after');
   });
