@@ -1,9 +1,9 @@
 import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isLitter } from '../course/archive';
 import {
   CLASS_LIMITS,
   CLASS_TOO_LARGE,
-  isClutter,
   LINK,
   type Entry,
 } from '../grading/download/entries';
@@ -30,7 +30,7 @@ export function entriesIn(folder: string): Entry[] {
       else if (!stats.isDirectory())
         entry.skipped = stats.isSymbolicLink() ? LINK : 'it is not a plain file';
       else {
-        const names = isClutter(path) ? [] : readdirSync(file).sort();
+        const names = isLitter(path) ? [] : readdirSync(file).sort();
         for (const name of names) paths.push(`${path}/${name}`);
         if (names.length > 0) continue;
         entry.path += '/';

@@ -6,7 +6,7 @@ export const MAX_ARCHIVE_BYTES = 50_000_000;
 
 const TEXT_FILE = /\.(md|txt|yaml|json)$/i;
 const LITTER =
-  /(^|\/)(__MACOSX|\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini|\.git|\.dory-(files|writing)|node_modules)(\/|$)/i;
+  /(^|\/)(__MACOSX|\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini|\.git|\.dory-(files|writing)|node_modules|__pycache__|\.?venv|site-packages|\.ipynb_checkpoints|\.\w+_cache)(\/|$)/i;
 
 export function isLitter(path: string): boolean {
   return LITTER.test(path);

@@ -266,11 +266,47 @@ async function running() {
     warm * 10,
     ['a warm Run', warm],
   );
+  await page.context().close();
+  return warm;
+}
+
+/** `warmTypeScript` is the time of TypeScript's warm Run. */
+async function inPython(warmTypeScript) {
+  const page = await newPage();
+  const bench = new Bench(page);
+  const open = async (route, code) => {
+    await bench.open(route, `${host.address}/hundred/`);
+    await bench.write(code);
+    await bench.speed('Instant');
+    await page.waitForTimeout(2000);
+  };
+  const check = () => timePress(page, 'Check', 'Passed');
+  const run = () => timePress(page, 'Run', 'The program ended');
+  sent.length = 0;
+  await page.goto(`${host.address}/hundred/`);
+  await bench.press('Python');
+  await open('lesson/dodge', readFileSync('lessons/06-dodge/solution.py', 'utf8'));
+  await check();
+  const megabytes = sent.reduce((sum, [, size]) => sum + size, 0) / 1e6;
+  report('All that a Python lesson needs', megabytes, 'MB', 8);
+  const checked = await medianOf(7, check, 3);
+
+  await open('playground', 'for i in range(5000):\n    maze.move_down()\n    maze.move_up()');
+  await page
+    .locator('[aria-label=Maze] input[type=file]')
+    .setInputFiles({ name: 'm.txt', mimeType: '', buffer: Buffer.from(openWater(10, 6)) });
+  const warm = await medianOf(21, run, 30);
+  report('Warm Run in Python, 10,000 moves', warm, 'ms', warmTypeScript * 2, [
+    "TypeScript's",
+    warmTypeScript,
+  ]);
+  // The aim also allows for 100 fresh worlds, which are left out here.
+  report('Check in Python on 100 hidden mazes', checked, 'ms', warm * 10, ['a warm Run', warm]);
 }
 
 try {
   await loading();
-  await running();
+  await inPython(await running());
 } finally {
   await browser.close();
   host.close();

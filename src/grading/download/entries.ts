@@ -21,10 +21,6 @@ export const CLASS_TOO_LARGE =
   'A class can be at most 500 MB unpacked, and this one is larger. Grade it in parts.';
 export const LINK = 'it is a link';
 
-const PYTHON_LITTER = /(^|\/)(__pycache__|\.?venv|site-packages|\.ipynb_checkpoints|\.\w+_cache)$/i;
-
-/** What a student's system or tools made, and the student did not. */
-export const isClutter = (path: string): boolean => isLitter(path) || PYTHON_LITTER.test(path);
 
 export async function entriesInZip(zip: Uint8Array): Promise<Entry[]> {
   return (await listZip(zip, CLASS_LIMITS.files)).map(({ isLink, ...entry }) =>
@@ -43,7 +39,7 @@ export function tidy(entries: Entry[], note: Note): Entry[] {
     const parts = written
       .split('/')
       .filter((part, at, all) => part !== '.' && (part !== '' || at === all.length - 1));
-    const litter = parts.findIndex(isClutter);
+    const litter = parts.findIndex(isLitter);
     const path = (litter < 0 ? parts : [...parts.slice(0, litter), '']).join('/');
     if (litter >= 0) return path ? [{ ...entry, path, size: 0 }] : [];
     if (entry.skipped) note(information(`Skipped ${path}: ${entry.skipped}.`));

@@ -87,7 +87,7 @@ function copyNumber(path: string): number {
 const SAME_MOMENT_MS = 2000;
 
 /** A .js beside a .ts is usually its compiled form, and a file further down an older one. */
-export function nearestSourceFirst(a: OwnFile, b: OwnFile): number {
+function nearestSourceFirst(a: OwnFile, b: OwnFile): number {
   const isCompiled = ({ path }: OwnFile): number =>
     Number(languageOf(path).lesserFiles.compiled.test(path));
   const depth = ({ path }: OwnFile): number => path.split('/').length;

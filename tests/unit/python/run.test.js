@@ -150,6 +150,11 @@ describe('a runaway ends by itself, on its line', () => {
     expect([ending.limit, ending.problem?.line]).toEqual([limit, line]);
   });
 
+  test('and keeps a line that it never ended', async () => {
+    const { output, ending } = await run('while True: print(end=".")', 'D.N', { budget });
+    expect([ending.limit, /^\.+\n$/.test(output)]).toEqual(['work', true]);
+  });
+
   test('but plain and cached recursion reach 10,000 calls, and a long chain is freed', async () => {
     const code = `import functools
 def down(n):

@@ -73,6 +73,8 @@ describe('a likely mistake', () => {
     ['class A:\n  def f(): print(1)\nA().f()', 3, '“self” as its first parameter, on line 2'],
     ['class A:\n  def f(n): print(self)', 2, 'first parameter'],
     [`${FISH}  def go(self): swim()`, 3, '“self.swim”', `${FISH}  def go(self): self.swim()`],
+    ['import squares', 1, 'no file “squares.py”'],
+    ['n = 1\nprint("{n} {n}!")', 2, 'put an “f”', 'n = 1\nprint(f"{n} {n}!")'],
     ['import os', 1, 'no module “os”'],
     ['import maze', 1, 'without an import'],
     ['import randon', 1, 'Did you mean “random”'],
@@ -118,6 +120,7 @@ test('a chain of variables too long to follow is no problem', async () => {
 });
 
 test.each([
+  'n = 1\nprint("{n}".format(n=n), "{m}", "{}")',
   'import enum\n@enum.global_enum\nclass Way(enum.Enum):\n  UP = 1\nprint(UP)',
   'def go(): print(1)\nglobals()["go"]()',
   'def f(maze): return maze.rows, maze.look("far") == "Wall"\nf(object())',

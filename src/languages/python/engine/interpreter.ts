@@ -38,7 +38,7 @@ export const NOBODY: Listener = {
 };
 
 /** Our own Python code raised an exception. */
-export class GuestError extends Error {}
+class GuestError extends Error {}
 
 const SETTINGS = {
   site_import: 0,

@@ -149,9 +149,13 @@ export class Host implements Listener {
     throw new RunOver();
   }
 
-  /** Prints a last line that was never ended. */
+  /** Prints a line that was never ended. It was written before any halt, so a halt does not hide it. */
   endLine(): void {
-    if (this.#line) this.recorder.print(this.#line);
+    const { recorder } = this;
+    const { halt } = recorder;
+    recorder.halt = null;
+    if (this.#line) recorder.print(this.#line);
+    recorder.halt = halt ?? recorder.halt;
     this.#line = '';
   }
 

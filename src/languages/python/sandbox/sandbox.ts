@@ -67,6 +67,7 @@ class Run {
       this.#settle(python.call<End>('dory.runtime', 'run', job.seed, names, call?.args));
     } catch (error) {
       this.#breakOff(error);
+      host.endLine();
     } finally {
       python.listener = NOBODY;
     }

@@ -28,8 +28,9 @@ class RefusedFile(Refused, OSError):
 def no_such_module(name: str) -> str:
     if name == "maze":
         return "There is no module “maze”. Remove this line: “maze” is there without an import."
+    own = "" if name in sys.stdlib_module_names else f", and no file “{name}.py” of your own"
     offered = "Of Python’s library it has modules such as math, random and collections."
-    return f"There is no module “{name}” here. {OUTSIDE} {offered}"
+    return f"There is no module “{name}” here{own}. {OUTSIDE} {offered}"
 
 
 def refuse_open(*_: object, **__: object) -> NoReturn:

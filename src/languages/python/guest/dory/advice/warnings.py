@@ -30,6 +30,7 @@ RULES = [
     values.wrong_sums,
     values.wrong_numbers,
     values.past_the_end,
+    values.missing_f,
 ]
 MAX_PER_RULE = 25
 # A bare `except` is seldom meant for these, and would hide them from the learner.

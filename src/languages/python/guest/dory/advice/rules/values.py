@@ -2,6 +2,7 @@
 
 import ast
 
+from dory.advice.code import Scope
 from dory.advice.facts import MAX_VALUES, NUMBERS, TYPES, Facts
 from dory.advice.mistake import Mistake, change_to
 from dory.advice.wording import TYPED_IS_TEXT, did_you_mean, kind_words, nearest, plural, quote
@@ -154,3 +155,27 @@ def past_the_end(facts: Facts) -> Iterator[Mistake]:
                 is_read = type(node.ctx) is ast.Load
                 fix = change_to(code.span(index), "-1") if is_read else None
                 yield Mistake(node, f"{message} {advice}", fix, raises="IndexError")
+
+
+def has_value(scope: Scope | None, name: str) -> bool:
+    while scope and name not in scope.variables:
+        scope = scope.outer
+    return bool(scope and scope.variables[name].bindings)
+
+
+def missing_f(facts: Facts) -> Iterator[Mistake]:
+    """`print("{steps} steps")`, where that name is a variable."""
+    code = facts.code
+    for call in code.all(ast.Call):
+        for node in call.args if facts.is_call_to(call, "print", "input") else []:
+            if type(node) is not ast.Constant or type(node.value) is not str:
+                continue
+            names = [part.partition("}")[0] for part in node.value.split("{")[1:] if "}" in part]
+            scope = code.scope_of[call]
+            if known := [name for name in names if has_value(scope, name)]:
+                message = f"{quote(f'{{{known[0]}}}')} is printed just as it is written."
+                advice = "To fill in the value, put an “f” in front of the quotes."
+                text = code.text(node)
+                is_plain = text[0] in "'\"" and len(known) == text.count("{") == text.count("}")
+                fix = change_to(code.span(node), f"f{text}") if is_plain else None
+                yield Mistake(node, f"{message} {advice}", fix)
