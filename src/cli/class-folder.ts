@@ -1,12 +1,7 @@
 import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isLitter } from '../course/archive';
-import {
-  CLASS_LIMITS,
-  CLASS_TOO_LARGE,
-  LINK,
-  type Entry,
-} from '../grading/download/entries';
+import { CLASS_LIMITS, CLASS_TOO_LARGE, LINK, type Entry } from '../grading/download/entries';
 import type { Wanted } from '../grading/download/file-names';
 import { readClass, readClassZip, type ClassDownload } from '../grading/download/read-class';
 import { InputError } from '../maze/input-error';

@@ -21,7 +21,6 @@ export const CLASS_TOO_LARGE =
   'A class can be at most 500 MB unpacked, and this one is larger. Grade it in parts.';
 export const LINK = 'it is a link';
 
-
 export async function entriesInZip(zip: Uint8Array): Promise<Entry[]> {
   return (await listZip(zip, CLASS_LIMITS.files)).map(({ isLink, ...entry }) =>
     isLink ? { ...entry, skipped: LINK } : entry,

@@ -1,4 +1,4 @@
-// expect: but it should have printed "Shells: 
+// expect: but it should have printed "Shells:
 // score: 0
 export default function controller(maze: Maze) {
   while (true) {
