@@ -8,6 +8,7 @@ import { spellControls } from '../program/plain-text';
 import { plural } from '../program/problem';
 import type { BlameNote, ProgramLine } from './blame';
 import { describeLastChange, describeMismatch, describeResult } from './goal-words';
+import { languageWithId } from './lesson-languages';
 import { shortened, type AnswerMistake, type Printed, type WrongOutput } from './mistake';
 import type { Failure } from './verdict';
 
@@ -102,11 +103,11 @@ function describeMistake(it: AnswerMistake, call = 'The function'): string {
     case 'check-fails':
       return spellControls(it.message.replace(/\s+/g, ' ').trim());
     case 'idea-not-used': {
-      const { noun, counts } = ideaWords(it.idea, it.language);
+      const { noun, counts } = ideaWords(it.idea, languageWithId(it.language));
       return `This lesson asks for ${noun}, and the program did not use that. ${counts}`;
     }
     case 'idea-ruled-out':
-      return `This lesson is to be solved without ${ideaWords(it.idea, languageOf(it.place.file).id).noun}, but line ${it.place.line} of ${it.place.file} uses that.`;
+      return `This lesson is to be solved without ${ideaWords(it.idea, languageOf(it.place.file)).noun}, but line ${it.place.line} of ${it.place.file} uses that.`;
     case 'too-many-statements':
       return `The program has ${plural(it.statements, 'statement')}, but it may have at most ${it.most} here.`;
     case 'lost-race':

@@ -1,6 +1,7 @@
 // A language is loaded in parts, so that each page and worker gets only what it uses. Besides these
 // two, it has a `Compile` and a `RunJob`. parts.ts says where each is.
 import type { Ability } from '../program/ability';
+import type { OwnIdeaWords } from '../program/ideas';
 import type { Problem, Warning } from '../program/problem';
 import type { CompileOptions, Source } from '../program/program';
 
@@ -27,6 +28,7 @@ export interface Language {
   signatureOf(ability: Ability): string;
   /** The reference's lines on printing and asking. Each call comes in three parts. */
   basics: { call: [before: string, name: string, after: string]; summary: string }[];
+  ideas?: OwnIdeaWords;
   /** The program that the playground opens with. */
   playground: string;
   blankProgram(comment: string): string;

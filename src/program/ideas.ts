@@ -1,5 +1,4 @@
 // What a lesson can ask a program to use or to avoid, judged by what ran.
-import type { Language } from '../languages/language';
 import type { Place } from './problem';
 import type { Program } from './program';
 import type { Recording } from './trace';
@@ -15,7 +14,7 @@ interface IdeaWords {
 
 const GOES_ROUND = 'It counts once it does something, and goes round at least twice.';
 
-export const IDEAS = {
+const IDEAS = {
   for: { label: 'for loop', noun: 'a “for” loop', counts: GOES_ROUND },
   while: { label: 'while loop', noun: 'a “while” loop', counts: GOES_ROUND },
   loop: { label: 'any loop', noun: 'a loop', counts: GOES_ROUND },
@@ -49,13 +48,11 @@ export const IDEAS = {
 export type Idea = keyof typeof IDEAS;
 export const IDEA_NAMES = Object.keys(IDEAS) as Idea[];
 
-const IN_PYTHON: Partial<Record<Idea, Partial<IdeaWords>>> = {
-  switch: { label: 'match', noun: 'a “match”' },
-  function: { counts: 'It counts once it is called and does something. main() does not count.' },
-};
+/** Where a language's words are not those above. */
+export type OwnIdeaWords = Partial<Record<Idea, Partial<IdeaWords>>>;
 
-export function ideaWords(idea: Idea, language: Language['id']): IdeaWords {
-  return { ...IDEAS[idea], ...(language === 'python' && IN_PYTHON[idea]) };
+export function ideaWords(idea: Idea, language: { ideas?: OwnIdeaWords }): IdeaWords {
+  return { ...IDEAS[idea], ...language.ideas?.[idea] };
 }
 
 /** A point in the compiled program. Passing it shows that the idea at this place ran. */

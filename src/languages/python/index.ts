@@ -57,6 +57,10 @@ export const python: Language = {
         'Shows the text in the console, waits for a line to be typed, and returns that line.',
     },
   ],
+  ideas: {
+    switch: { label: 'match', noun: 'a “match”' },
+    function: { counts: 'It counts once it is called and does something. main() does not count.' },
+  },
   playground: PLAYGROUND,
   blankProgram: (comment) => `# ${comment}\n`,
   blankHelper: (stem) => `# Use what you write here with: from ${stem} import …\n`,

@@ -6,7 +6,7 @@
 
   let { goal = $bindable() }: { goal: GoalSettings } = $props();
   const lesson = editedLesson();
-  const language = $derived(lesson.language.id);
+  const language = $derived(lesson.language);
 
   const LISTS = goalsWith<Idea[] | undefined>('ideas');
 

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { IDEAS } from '../../program/ideas';
+  import { languageOf } from '../../languages';
+  import { ideaWords, type Idea } from '../../program/ideas';
   import { plural } from '../../program/problem';
   import { PAUSE_MS } from './live-review.svelte';
   import { countStatements } from './own-statements';
@@ -9,6 +10,8 @@
   const { session, rules }: { session: Session; rules: Rules } = $props();
 
   const { uses, avoids, maxStatements, strict } = $derived(rules);
+  const wordsFor = (idea: Idea): ReturnType<typeof ideaWords> =>
+    ideaWords(idea, languageOf(session.source.entry));
   let count = $state<number | null>(null);
 
   $effect(() => {
@@ -24,8 +27,8 @@
 </script>
 
 <ul aria-label="Rules">
-  {#each uses as idea (idea)}<li title={IDEAS[idea].counts}>Use {IDEAS[idea].noun}</li>{/each}
-  {#each avoids as idea (idea)}<li>Do without {IDEAS[idea].noun}</li>{/each}
+  {#each uses as idea (idea)}<li title={wordsFor(idea).counts}>Use {wordsFor(idea).noun}</li>{/each}
+  {#each avoids as idea (idea)}<li>Do without {wordsFor(idea).noun}</li>{/each}
   {#if maxStatements < Infinity}
     <li class={{ 'on-warn': count !== null && count > maxStatements }}>
       At most {plural(maxStatements, 'statement')}{count === null ? '' : `: you have ${count}`}
