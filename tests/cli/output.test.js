@@ -98,11 +98,12 @@ describe('dory build', () => {
   test('keeps a logo, drops a lesson that is gone, and publishes no course', () => {
     write('site/assets/logo.png', 'logo');
     succeeds(`${BUILD} site`);
-    expect(fs.readdirSync(at('site/course/lessons'))).toEqual(['straight-across.json']);
+    const published = () => fs.readdirSync(at('site/course/lessons'), { recursive: true }).sort();
+    expect(published()).toEqual(['python', 'python/straight-across.json', 'straight-across.json']);
     fs.renameSync(at('my/lessons/01-straight-across'), at('my/lessons/01-renamed'));
     succeeds(`${BUILD} site --scorm`);
     succeeds(`${BUILD} site`);
-    expect(fs.readdirSync(at('site/course/lessons'))).toEqual(['renamed.json']);
+    expect(published()).toEqual(['python', 'python/renamed.json', 'renamed.json']);
     expect([read('site/assets/logo.png'), has('site/mine-scorm.zip')]).toEqual(['logo', true]);
 
     fs.renameSync(at('my'), at('site/teacher'));

@@ -141,15 +141,9 @@ test.each([
 
 describe('a ranking', () => {
   test('counts the games after a lost one too', async () => {
-    const games = [
-      { outcome: 'lost', points: 30, moves: 'RRRR', ending: { kind: 'finished' } },
-      { outcome: 'won', points: 500, moves: 'RR', ending: { kind: 'finished' } },
-    ];
-    expect(await standingOf(games, async (game) => game)).toEqual({
-      wins: 1,
-      points: 530,
-      ticks: 2,
-    });
+    const games = ['D#N', 'D*N'].map((maze) => ({ maze, goal: { win: true } }));
+    const play = ({ maze }) => run('maze.moveRight(); maze.moveRight();', maze);
+    expect(await standingOf(games, play)).toEqual({ wins: 1, points: 10, ticks: 2 });
   });
 
   test('goes by wins, points and ticks, shares ties, and is safe to open', () => {
