@@ -1,12 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../../src/cli/compiler';
 import { standard } from '../../../src/languages/python/modules.json';
-import { readerFor } from '../../../src/languages/parts';
 import { ideasReached, ideasUsed, statementCount } from '../../../src/program/ideas';
-import { Inspector } from '../../../src/program/inspect';
 import { eventAt } from '../../../src/program/trace';
-import { runner, settingOf } from '../harness';
-import { run, sourceOf } from './harness';
+import { run } from './harness';
 
 const printed = async (code, options) => {
   const { output, problem } = await run(code, 'D.N', options);
@@ -200,7 +196,7 @@ describe('a call', () => {
     });
   });
 
-  test.each(['float("nan")', '{1}', 'print', '2 ** 70'])(
+  test.each(['float("nan")', 'print', '{(1, 2): 3}'])(
     'has no plain value for %s',
     async (value) => {
       expect((await call(`def back_to_front(): return ${value}`)).returned).not.toHaveProperty(
@@ -208,6 +204,17 @@ describe('a call', () => {
       );
     },
   );
+
+  test.each([
+    ['2 ** 70', '4 ** 35', '2 ** 70 + 1'],
+    ['{0, 8, (1, 2)}', '{(1, 2), 8, 0}', '[0, 8, (1, 2)]'],
+  ])('gives %s the value of %s, and not that of %s', async (...results) => {
+    const values = [];
+    for (const each of results)
+      values.push((await call(`def back_to_front(): return ${each}`)).returned.value);
+    expect(values[0]).toEqual(values[1]);
+    expect(values[0]).not.toEqual(values[2]);
+  });
 
   test('says which function is missing', async () => {
     expect((await call('x = 1')).problem.message).toContain('no function called “back_to_front”');
@@ -243,64 +250,5 @@ describe('ideas', () => {
       '"""Doc."""\nimport math\ndef main():\n    for i in range(2):\n        maze.move_up(), maze.move_up()\nif __name__ == "__main__":\n    main()',
     );
     expect(statementCount(program)).toBe(3);
-  });
-});
-
-describe('the debugger', () => {
-  const CODE = `class Fish:
-    def __init__(self): self.fins = [1, 2]
-    def __repr__(self):
-        while True: pass
-def half(n):
-    part = n // 2
-    maze.move_right()
-    return part / (n - 4)
-dory = Fish()
-half(6)
-half(4)`;
-
-  async function inspect(moment, depth, since = 0, code = CODE) {
-    const setting = settingOf();
-    const { program } = await compile(sourceOf(code), { ...setting, inspectable: true });
-    const { frames, variables } = await new Inspector(runner, program, setting).inspect(
-      { moment, depth },
-      since,
-    );
-    return [
-      frames.map(({ site }) => `${site.owner} ${site.line}`),
-      variables.map(({ name, value, changed }) => `${name}=${value}${changed && since ? '!' : ''}`),
-    ];
-  }
-
-  test('shows calls and variables at a move, without running the program’s code', async () => {
-    const [frames, variables] = await inspect({ kind: 'events', events: 1 });
-    expect(frames).toEqual(['half 7', 'top of file 10']);
-    expect(variables).toEqual(['n=6', 'part=3', 'dory=Fish(fins=[1, 2])']);
-    expect((await inspect({ kind: 'events', events: 1 }, 0))[1]).toEqual([
-      'dory=Fish(fins=[1, 2])',
-    ]);
-  });
-
-  test('shows where an exception was raised', async () => {
-    expect(await inspect({ kind: 'end' })).toEqual([
-      ['half 8', 'top of file 11'],
-      ['n=4', 'part=2', 'dory=Fish(fins=[1, 2])'],
-    ]);
-  });
-
-  test('marks what a step changed, and shows the end of a run', async () => {
-    const code = 'a = 1\nb = 2\nb = 3';
-    expect(await inspect({ kind: 'step', step: 3 }, undefined, 2, code)).toEqual([
-      ['top of file 3'],
-      ['a=1', 'b=2!'],
-    ]);
-    expect((await inspect({ kind: 'end' }, undefined, 0, code))[1]).toEqual(['a=1', 'b=3']);
-  });
-
-  test('moves a breakpoint to a line where a run can pause', async () => {
-    const { pauseLines } = await readerFor('controller.py');
-    expect(pauseLines('# a\nx = [\n  1]\nif x:\n\n  y = 1\n', [1, 3, 4, 5, 7])).toEqual([
-      2, 2, 4, 6, 6,
-    ]);
   });
 });

@@ -61,7 +61,10 @@ class TooLarge(NotPlain):
 
 
 def plain(result: object, limits: dict[str, int]) -> object:
-    """A copy of nothing but None, bools, numbers, text, lists, and dicts with text for keys."""
+    """A copy of nothing but None, bools, numbers, text, lists, and dicts with text for keys.
+
+    A set, or an int that a double cannot hold, becomes a dict with a key that no program has.
+    """
     parts, characters = limits["resultParts"], limits["resultCharacters"]
 
     def copy(value: Any, depth: int) -> object:
@@ -72,10 +75,12 @@ def plain(result: object, limits: dict[str, int]) -> object:
             raise TooLarge
         if value is None or isinstance(value, str):
             return value
+        if isinstance(value, int) and abs(value) > MAX_EXACT:
+            return {"\0int": copy(hex(value), depth)}
         if isinstance(value, int | float) and abs(value) < float("inf"):
-            if isinstance(value, int) and abs(value) > MAX_EXACT:
-                raise TooLarge
             return value
+        if isinstance(value, set | frozenset):
+            return {"\0set": sorted((copy(item, depth + 1) for item in value), key=repr)}
         if isinstance(value, list | tuple):
             return [copy(item, depth + 1) for item in value]
         if isinstance(value, dict) and all(isinstance(key, str | int) for key in value):
