@@ -61,7 +61,9 @@ test('a built site works under a sub-path, on a host with no special headers', a
   await expect(bench.status).toContainText('Graded 2 for "Assignment: find Nemo"');
   await page.goto(`${host.address}/a b/c/#/studio`);
   await bench.press('New lesson');
-  await expect(page.getByLabel('Start from').getByRole('option')).toHaveText(['A blank lesson']);
+  await expect(page.getByLabel('Start from').getByRole('option')).toHaveText(
+    Array(3).fill(/^A blank lesson/),
+  );
 });
 
 test('a site whose course has no Python does not carry it, and says so for a link', async ({
