@@ -99,6 +99,11 @@ test('thin walls become squares in a town', () => {
   expect(flat(maze).replace(/[*OH]/g, '.')).toBe('##### #D..# ###.# #...# #####');
 });
 
+test('a lone S among pearls of either kind is a shark', () => {
+  for (const thing of '*O') expect(rows(`D.S\n.${thing}.`)).toBe(`D.S .${thing}.`);
+  expect(rows('SOO\nO#D')).toMatch(/S is a shark in some files/);
+});
+
 test('our own format needs no Nemo, but other grids do', () => {
   expect(rows('D.#\nSS.')).toBe('D.# SS.');
   expect(rows('Tidy up\r\nD,S\r\n.,.\r\n\r\nBag: 3\r\n')).toBe('DS .. bag: 3');

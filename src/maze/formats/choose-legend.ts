@@ -29,6 +29,15 @@ function squaresWith(role: Role, legend: Legend, counts: Counts): number {
   return sum;
 }
 
+/**
+ * A lone S beside a D may be a source and its destination, unless there are power pearls to win.
+ * In a grid with no water, their O may itself stand for the open squares.
+ */
+function mayBeSource(legend: Legend, counts: Counts): boolean {
+  const has = (role: Role): boolean => squaresWith(role, legend, counts) > 0;
+  return counts.get('S') === 1 && !(has('powerPearl') && has('water'));
+}
+
 /** Null unless the convention's own start or goal is there to vouch for it. */
 function fit(convention: Convention, counts: Counts, usual: Legend, given: Legend): Fit | null {
   const legend = new Map([...usual, ...convention.legend, ...given]);
@@ -42,8 +51,9 @@ function fit(convention: Convention, counts: Counts, usual: Legend, given: Legen
   const isPlayable = starts === 1 && targets > 0;
   const explainsAll = [...counts.keys()].every((symbol) => legend.has(symbol));
   // S is a shark in one file and the start in another: only a perfect fit tells which.
-  // Our own mazes need no goal, but a lone S beside a D may be a source and its destination.
-  const isComplete = isPlayable || (convention === OURS && starts === 1 && counts.get('S') !== 1);
+  // Our own mazes need no goal.
+  const isComplete =
+    isPlayable || (convention === OURS && starts === 1 && !mayBeSource(legend, counts));
   if (!(isComplete && explainsAll) && !given.has('S')) legend.delete('S');
   return { legend, convention, isPlayable, explainsAll };
 }
