@@ -9,6 +9,7 @@ import { blameFor } from './blame';
 import { checkHeader } from './header-comment';
 import { IdeaJudge } from './judge-ideas';
 import { firstMazeOf, mainFileOf, type Case, type Lesson, type RubricLine } from './lesson';
+import { forbidsEval } from './own-work';
 import { onlyPart, partsOf, type Part } from './parts';
 import { worldAspectsIn } from './target';
 import { judgeWithCheck } from './teacher-check';
@@ -78,14 +79,13 @@ export class Examination {
 
   /** The lines share one run's budget, so a program that spins on all of them is judged quickly. */
   async #run(testCase: Case): Promise<CaseRun> {
-    const { input, call, work, goal } = testCase;
+    const { input, call, work } = testCase;
     const maze = mazes.get(testCase) ?? readMaze(testCase.maze);
     mazes.set(testCase, maze);
     const full = settingFor(this.lesson, maze, input, call);
     const generous = Math.ceil(Math.max(BASE_WORK / this.rubric.length, work * TIMES_THE_SOLUTION));
     const budget = { ...full.budget, work: Math.min(full.budget.work, generous) };
-    const forbidsEval = !!goal.avoids?.length || goal.maxStatements !== undefined;
-    const setting = { ...full, budget, ...(forbidsEval && { forbidsEval }) };
+    const setting = { ...full, budget, ...(forbidsEval(testCase) && { forbidsEval: true }) };
     return { setting, trace: await runToJudge(this.tools.run, this.program, setting) };
   }
 

@@ -4,6 +4,7 @@ import type { Program, Source } from '../program/program';
 import type { Trace } from '../program/trace';
 import type { Case } from './lesson';
 import type { Files } from './lesson-source';
+import { givenFiles } from './own-work';
 import type { Failure } from './verdict';
 
 type IdeaFailure = Pick<Failure, 'mistake' | 'place' | 'secret'>;
@@ -14,8 +15,6 @@ export class IdeaJudge {
   readonly #used = new Set<Idea>();
   #ruledOut: IdeaFailure | null = null;
   #mostStatements = Infinity;
-
-  /** The lesson's helper files that are as it gave them, and so not the learner's work. */
   readonly #given: string[];
 
   constructor(
@@ -23,11 +22,7 @@ export class IdeaJudge {
     private readonly source: Source,
     starter: Files,
   ) {
-    const { entry, files } = source;
-    const { mainFile } = languageOf(entry);
-    this.#given = Object.keys(starter).filter(
-      (name) => name !== mainFile && files[name]?.trim() === starter[name]!.trim(),
-    );
+    this.#given = givenFiles(source, starter);
   }
 
   add({ goal, secret }: Case, trace: Trace): void {

@@ -1,3 +1,4 @@
+import { givenFiles } from '../../course/own-work';
 import { statementCount } from '../../program/ideas';
 import { compileOptionsOf } from './activity';
 import type { Session } from './session.svelte';
@@ -11,8 +12,5 @@ export async function countStatements({
   const { activity } = workspace;
   const compiled = await tools.compiler.compile(source, compileOptionsOf(activity));
   if (compiled.kind !== 'program') return null;
-  const given = Object.entries(activity.lesson?.starter ?? {})
-    .filter(([name, text]) => name !== source.entry && source.files[name]?.trim() === text.trim())
-    .map(([name]) => name);
-  return statementCount(compiled.program, given);
+  return statementCount(compiled.program, givenFiles(source, activity.lesson?.starter ?? {}));
 }
