@@ -3,6 +3,8 @@ import { DEFAULT_LANGUAGE, languageOf } from '../languages';
 import type { Language, Review } from '../languages/language';
 import type { Compile, CompileOptions, Source } from '../program/program';
 import type { CompilerWorker } from './compiler.worker';
+import { loadCourse } from './course';
+import { describeMissing, siteHas } from './site-languages';
 
 interface Connection {
   remote: Remote<CompilerWorker>;
@@ -41,9 +43,12 @@ function connect(entry: string): Connection {
   const broken = new Promise<never>((_, reject) => (breakOff = reject));
   worker.onerror = () => breakOff(new Error(notLoaded));
   const report = proxy(reportProgress);
-  const loaded = Promise.race([remote.load(entry, report), broken]).catch((cause: unknown) => {
-    throw new Error(notLoaded, { cause });
-  });
+  const loaded = Promise.race([remote.load(entry, report), broken]).catch(
+    async (cause: unknown) => {
+      const site = await loadCourse().catch(() => null);
+      throw new Error(site && !siteHas(site, id) ? describeMissing(id) : notLoaded, { cause });
+    },
+  );
   const announce = (): void => {
     reportLoaded();
     reportUse(id);

@@ -66,7 +66,7 @@ test('a built site works under a sub-path, on a host with no special headers', a
   );
 });
 
-test('a site whose course has no Python does not carry it, and says so for a link', async ({
+test('a site whose course has no Python does not carry it, and says so', async ({
   page,
   bench,
   course,
@@ -83,6 +83,11 @@ test('a site whose course has no Python does not carry it, and says so for a lin
   await expect(page.getByText('This is in Python, which this site does not have')).toBeVisible();
   await bench.open('lesson/dodge', `${host.address}/`);
   await expect(page.getByRole('group', { name: 'Language' })).toHaveCount(0);
+  await page.goto(`${host.address}/#/studio`);
+  await page.getByLabel('Languages').selectOption('Python');
+  await bench.press('New lesson');
+  await bench.press('Add lesson');
+  await expect(bench.status).toContainText('Python, which this site does not have');
 });
 
 test('a SCORM package reports score and progress, for each student apart', async ({

@@ -1,10 +1,11 @@
 import { hold, packedOf } from '../../browser/inbox';
+import { describeMissing, siteHas } from '../../browser/site-languages';
 import { NO_STORE } from '../../browser/work-store';
 import { withWholeLesson } from '../../course/help-link';
 import { indexOfCourse, languageWithId, lessonIn } from '../../course/lesson';
 import type { LanguageId, Lesson, PublishedCourse } from '../../course/lesson';
 import { unpackParcel, type SharedWork } from '../../course/parcel';
-import { DEFAULT_LANGUAGE, LANGUAGES } from '../../languages';
+import { LANGUAGES } from '../../languages';
 import type { Language } from '../../languages/language';
 import { InputError } from '../../maze/input-error';
 import { OpenCourse } from '../open-course.svelte';
@@ -17,18 +18,8 @@ import { activityOfWork } from './shared-work';
 
 const opened = new Map<string, OpenCourse>();
 
-/** A site that is built for a course without Python does not carry it. */
-function canRun({ index }: OpenCourse, language: LanguageId): boolean {
-  const hasAll = index.edition === 'stock' || index.edition === 'live';
-  return hasAll || language === DEFAULT_LANGUAGE.id || index.languages.includes(language);
-}
-
-function refuseIfMissing(site: OpenCourse, language: LanguageId): void {
-  if (canRun(site, language)) return;
-  const { name } = languageWithId(language);
-  throw new InputError(
-    `This is in ${name}, which this site does not have. Open it on a site whose course offers ${name}.`,
-  );
+function refuseIfMissing({ index }: OpenCourse, language: LanguageId): void {
+  if (!siteHas(index, language)) throw new InputError(describeMissing(language));
 }
 
 function openShared(site: OpenCourse, course: PublishedCourse, base: string): OpenCourse {
@@ -40,7 +31,7 @@ function openShared(site: OpenCourse, course: PublishedCourse, base: string): Op
     );
   };
   const index = indexOfCourse(course);
-  const runnable = index.languages.filter((language) => canRun(site, language));
+  const runnable = index.languages.filter((language) => siteHas(site.index, language));
   if (runnable.length > 0) index.languages = runnable;
   // In a course of one language, the learner has picked nothing.
   const picked = site.languages.length > 1 ? site.pickedLanguage : undefined;
