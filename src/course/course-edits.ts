@@ -35,6 +35,15 @@ export function blankPrograms({ languages = [DEFAULT_LANGUAGE.id], robot }: Blan
   return Object.fromEntries(files);
 }
 
+/** Whether the solution in this language is still as some new lesson has it. */
+export function hasBlankSolution(lesson: Files, language: LanguageId): boolean {
+  const path = `solution${languageWithId(language).ending}`;
+  const robots = Object.keys(ROBOT_PROGRAMS) as Robot[];
+  return [undefined, ...robots].some(
+    (robot) => lesson[path] === blankPrograms({ languages: [language], robot })[path],
+  );
+}
+
 /** With no maze yet. `settings` are lines of YAML. */
 export function emptyLesson(settings: string, task: string, blanks: Blanks = {}): Files {
   return {

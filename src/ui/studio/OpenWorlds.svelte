@@ -137,7 +137,7 @@
   }
   .pictures {
     display: flex;
-    height: 160px;
+    height: 220px;
   }
   /* In view however many worlds there are. The offset is the dialog's padding. */
   .choices {

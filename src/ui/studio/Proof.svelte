@@ -1,6 +1,6 @@
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
-  import { blankPrograms } from '../../course/course-edits';
+  import { hasBlankSolution } from '../../course/course-edits';
   import { languageWithId, taskSetBy } from '../../course/lesson';
   import type { LessonFault } from '../../course/lesson-fault';
   import { mazePathsIn } from '../../course/lesson-source';
@@ -16,11 +16,6 @@
   let checking = $state(true);
 
   const mazes = $derived(mazePathsIn(lesson.files, lesson.form?.settings));
-  const hasNoSolution = $derived(
-    Object.entries(blankPrograms({ languages: lesson.languages })).some(
-      ([path, text]) => path.startsWith('solution') && lesson.files[path] === text,
-    ),
-  );
   const hasOneMaze = $derived.by(() => {
     if (!lesson.form || taskSetBy(lesson.form.settings).kind !== 'program') return false;
     const { generate, rubric } = lesson.form.settings;
@@ -28,6 +23,12 @@
     const generates = generate.length > 0 || lesson.teacherFile('generator');
     return checked.length === 1 && !generates && !rubric;
   });
+
+  function lacksSolution({ kind, language }: LessonFault): boolean {
+    const languages = language ? [language] : lesson.languages;
+    const isBlank = languages.some((each) => hasBlankSolution(lesson.files, each));
+    return isBlank && (kind === 'solution' || kind === 'starter');
+  }
 
   function open({ language }: LessonFault, role: 'check' | 'generator'): void {
     if (language) lesson.wantedLanguage = language;
@@ -64,8 +65,8 @@
     {const { kind, message, maze, language } = $derived(fault)}
     {#if language}<b>In {languageWithId(language).name}:</b>{/if}
     <span>{message.replace(/^the/, 'The')}</span>
-    {#if kind === 'solution'}<span>The solution is under Code.</span>
-    {:else if kind === 'starter' && hasNoSolution}<span>Write the solution under Code first.</span>
+    {#if lacksSolution(fault)}<span>Write the solution under Code first.</span>
+    {:else if kind === 'solution'}<span>The solution is under Code.</span>
     {:else if kind === 'check' || kind === 'generator'}
       <button class="button small" onclick={() => open(fault, kind)}>
         Open the {kind}
