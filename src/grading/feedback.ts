@@ -44,12 +44,13 @@ export function feedbackFor(
   const title = language ? `${lesson.title}, in ${language.name}` : lesson.title;
   const parts = [`${title}\n${student}\n${result}`, note];
   if (judgement) {
-    const { lines, failure } = judgement;
+    const { lines, failure, warning } = judgement;
     const lost = lines.reduce((sum, line) => sum + (line.status === 'passed' ? 0 : line.points), 0);
     parts.push(lines.map(describeLine).join('\n'));
     if (judgement.score === 0 && lost < 100)
       parts.push('A program scores 0 until it compiles and a part that carries points works.');
     if (penalty > 0) parts.push(`It was late, which cost ${penalty} points.`);
+    if (warning) parts.push(warning);
     if (failure) parts.push(`The first thing that went wrong:\n${failureForStudent(failure)}`);
   }
   return plainText(`${parts.filter(Boolean).join('\n\n')}\n`);

@@ -69,6 +69,8 @@ export function gradescopeResults(
 ): GradescopeResults {
   const failure = open.status === 'compile-error' && open.judgement?.failure;
   const problem = failure ? failureForStudent(failure) : plainText(open.note);
+  const withWarning = (text: string): string =>
+    [text, open.judgement?.warning].filter(Boolean).join('\n\n');
   const about = { output_format: 'text', stdout_visibility: 'hidden' } as const;
   const unjudged = [open, secret].find((graded) => graded?.status === 'needs-review');
   if (unjudged) {
@@ -80,7 +82,7 @@ export function gradescopeResults(
     return {
       ...about,
       score: open.score,
-      output: problem,
+      output: withWarning(problem),
       tests: scoredTests(lessons.open, open, 'visible'),
     };
   }
@@ -92,8 +94,9 @@ export function gradescopeResults(
   return {
     ...about,
     score: secret.score,
-    output:
-      problem || 'Your score also rests on private mazes, and shows when grades are published.',
+    output: withWarning(
+      problem || 'Your score also rests on private tests, and shows when grades are published.',
+    ),
     tests: [...practice, ...scoredTests(lessons.secret, secret, 'after_published')],
   };
 }

@@ -31,6 +31,8 @@ export interface Judgement {
   failureLine: number | null;
   /** One for each line of the rubric, or none if the answer was never run. */
   lines: (Omit<LineResult, 'failure'> & { failure: FailureRecord | null })[];
+  /** The first on a program that did not pass. It comes from the text alone, and from no run. */
+  warning?: string;
   /** Where the lesson has games to win, and the program compiles. */
   standing?: Standing;
   /** How the lesson's own check broke on this answer. The rest then says nothing about it. */
@@ -93,11 +95,17 @@ export function judgementOf(lesson: Lesson, verdict: Verdict): Judgement {
     : [{ ...linesOf(lesson)[0]!, status: passed ? 'passed' : 'failed', failure }];
   const shown = lineToShow(lines);
   const first = shown?.failure ?? failure;
+  const [warning] = passed ? [] : verdict.warnings;
   return {
     passed,
     score,
     failure: first && recordOf(first),
     failureLine: shown ? lines.indexOf(shown) : null,
     lines: lines.map((line) => ({ ...line, failure: line.failure && recordOf(line.failure) })),
+    ...(warning && {
+      warning: plainText(
+        `A warning on line ${warning.line} of ${warning.file}: ${warning.message}`,
+      ),
+    }),
   };
 }

@@ -70,6 +70,16 @@ describe('a student is told the same, whatever the private maze and input are', 
   });
 });
 
+test('Gradescope says why the score waits, in words that fit mazes and calls', async () => {
+  expect((await told(lessons, RIGHT)).gradescope.output).toContain('rests on private tests');
+});
+
+test('a student whose program fails is told its first warning', async () => {
+  const { feedback, gradescope } = await told(lessons, 'function swim() { maze.moveRight(); }');
+  for (const text of [feedback, gradescope.output])
+    expect(text).toMatch(/A warning on line \d+ of controller\.ts: .*swim/);
+});
+
 test('the teacher keeps the whole message of a private run', async () => {
   const { judgement } = await grade(lessons.secret, onlyInPrivate('throw new Error(seen);'));
   expect(judgement.failure.message).toContain('wwjwwswjswn');
