@@ -1,6 +1,7 @@
 import { review } from '../../browser/compiler';
 import type { Problem } from '../../program/problem';
 import { compileOptionsOf } from './activity';
+import { typedProblems } from './typed-problems';
 import type { Workspace } from './workspace.svelte';
 
 /** Long enough that a half-typed line is not marked as wrong. */
@@ -11,15 +12,15 @@ export function liveReview(workspace: Workspace): { readonly problems: Problem[]
   let latest = $state.raw<{ files: Workspace['files']; problems: Problem[] } | null>(null);
 
   $effect(() => {
-    const { files, activity } = workspace;
+    const { files, active, activity } = workspace;
     if (activity.given) return;
     const timer = setTimeout(async () => {
       const source = { entry: activity.mainFile, files };
+      const options = compileOptionsOf(activity);
+      const finding = typedProblems(source, active, (program) => review(program, options));
       // A compiler that cannot be loaded is reported when Run is pressed.
-      const found = await review(source, compileOptionsOf(activity)).catch(() => null);
-      if (!found) return;
-      const { problem, warnings } = found;
-      latest = { files, problems: problem ? [problem, ...warnings] : warnings };
+      const problems = await finding.catch(() => null);
+      if (problems && files === workspace.files) latest = { files, problems };
     }, PAUSE_MS);
     return () => clearTimeout(timer);
   });

@@ -2,6 +2,7 @@ import { downloadFiles } from '../../browser/download';
 import type { Version, VersionStore } from '../../browser/work-store';
 import { basisOf, catchUp } from '../../course/lesson-changes';
 import type { Files } from '../../course/lesson-source';
+import { faultOfHelperName } from '../../languages/python/helper-files';
 import { InputError } from '../../maze/input-error';
 import type { Problem } from '../../program/problem';
 import { withUnixLineEnds } from '../../program/program';
@@ -50,9 +51,8 @@ export class Workspace extends SavedFiles {
   addFile(typed: string): string | null {
     const { id, ending, blankHelper } = this.activity.language;
     const stem = typed.trim().replace(new RegExp(`\\${ending}$`, 'i'), '');
-    // Python imports a file by a name such as a variable has.
-    if (id === 'python' && !/^\p{L}[\p{L}\d_]{0,39}$/u.test(stem))
-      return 'Start with a letter, and use letters, digits and _, as in my_moves.py.';
+    const fault = id === 'python' && faultOfHelperName(stem);
+    if (fault) return fault;
     if (!/^[\p{L}\d_-]{1,40}$/u.test(stem))
       return `Use letters, digits, - and _, as in queue${ending}.`;
     const name = stem + ending;
