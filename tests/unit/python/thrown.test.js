@@ -64,3 +64,17 @@ test('a refusal inside a call names the calling line too', async () => {
   const { problem } = await run('def read(): open("a")\nread()');
   expect(problem.message).toMatch(/no disk.*It came here from line 2\.$/);
 });
+
+test.each(['import random\nrandom.randint(1, 2)', 'from random import randint'])(
+  'names a file that hides a module: %j',
+  async (code) => {
+    const { message } = (await fail(code, { helpers: { 'random.py': '' } })).problem;
+    expect(message).toContain('your file “random.py” hides it');
+  },
+);
+
+test('blames no file for a name that the library or a helper lacks', async () => {
+  const helpers = { 'ways.py': '' };
+  for (const code of ['import random\nf(random).dice', 'import ways\nf(ways).dice'])
+    expect((await fail(code, { helpers })).problem.message).toMatch(/spelling\. Python says/);
+});

@@ -1,5 +1,7 @@
 """Says why an exception ended a run. It is loaded into every run, so it imports little."""
 
+import sys
+
 from dory.advice.wording import (
     NONE_SOURCES,
     TYPED_IS_TEXT,
@@ -139,6 +141,21 @@ def missing_attribute(error: AttributeError, name: str) -> str:
     return f"There is no {quote('.' + name)} in {owner or kind_words(kind)}. {advice}"
 
 
+def hidden_module(error: BaseException) -> str:
+    """The program's file that lacks a name, if it stands in for a module of the library."""
+    module = error.obj if type(error) is AttributeError else None
+    if type(error) is ImportError:
+        module = sys.modules.get(error.name or "")
+    # Only the program's own modules have a file.
+    file = vars(module).get("__file__") if type(module) is type(sys) else None
+    if type(file) is not str:
+        return ""
+    name = file.rpartition("/")[2].removesuffix(".py")
+    if name not in sys.stdlib_module_names:
+        return ""
+    return f"If you meant Python’s own {quote(name)}, your file {quote(file)} hides it."
+
+
 def plain_words(error: BaseException, text: str, frame: FrameType) -> str:
     if type(error) is UnboundLocalError:
         return (
@@ -191,7 +208,8 @@ def explain_thrown(
     cause = exception_cause(name, frame.f_code.co_filename, line)
     if type(error) is NameError and error.name:
         cause: dict[str, object] = {"kind": "unknown-name", "name": error.name}
-    words, path = plain_words(error, text, frame), callers(trail)
+    words = f"{plain_words(error, text, frame)} {hidden_module(error)}".strip()
+    path = callers(trail)
     if words:
         return " ".join(filter(None, [words, path, f"Python says: {said}"])), cause
     stop = "" if said.endswith((".", "!", "?")) else "."
