@@ -44,7 +44,7 @@
 <div role="status" bind:this={box} {@attach result && scrollable}>
   {#await report then { default: VerdictReport }}
     {#if result?.kind === 'verdict'}
-      <VerdictReport {session} {onward} verdict={result.verdict} opened={result.opened} />
+      <VerdictReport {session} {onward} {ongoto} verdict={result.verdict} opened={result.opened} />
     {/if}
   {:catch}
     {#if result?.kind === 'verdict'}

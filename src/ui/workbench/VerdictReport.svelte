@@ -1,6 +1,7 @@
 <script lang="ts">
   import { describeFailure } from '../../course/mistake-words';
   import type { Failure, LineResult, Verdict } from '../../course/verdict';
+  import type { Place } from '../../program/problem';
   import { ART } from '../maze-view/sprites';
   import type { Onward } from './activity';
   import type { Session } from './session.svelte';
@@ -11,8 +12,9 @@
     /** The failure that Check has put on view. */
     opened: Failure | null;
     onward: Onward | null;
+    ongoto: (place: Place) => void;
   }
-  const { session, verdict, opened: failure, onward }: Props = $props();
+  const { session, verdict, opened: failure, onward, ongoto }: Props = $props();
 
   const unmet = $derived(verdict.lines.filter(({ status }) => status !== 'passed'));
   const met = $derived(verdict.lines.filter(({ status }) => status === 'passed'));
@@ -56,6 +58,15 @@
       <em>You have made changes since. Press Check to judge them.</em>
     </p>{/if}
   {#if failure}<p>{describeFailure(failure)}</p>{/if}
+  <!-- A message gives a line's number alone, which would be taken for one of the main file. -->
+  {#if failure?.place && failure.place.file !== session.workspace.activity.language.mainFile}
+    {const place = $derived(failure.place)}
+    <p>
+      <button class="button small" onclick={() => ongoto(place)}>
+        Go to line {place.line} of {place.file}
+      </button>
+    </p>
+  {/if}
   {#if listed.length > 0}
     <ul>
       {#each listed as line, index (index)}

@@ -18,15 +18,18 @@ export interface CallRow {
   isRight?: boolean;
 }
 
-function faultOf({ ending, returned }: Trace): string | undefined {
+function faultOf({ ending, returned }: Trace, mainFile: string): string | undefined {
   if (returned) return undefined;
   const problem = problemOf(ending);
-  if (problem) return `Line ${problem.line}: ${problem.message}`;
+  if (problem) {
+    const { file, line, message } = problem;
+    return `Line ${line}${file === mainFile ? '' : ` of ${file}`}: ${message}`;
+  }
   return ending.kind === 'needs-input' ? 'It is waiting for a typed line.' : 'It was stopped.';
 }
 
 export function callRowsOf({ shelf, shown, callTraces, workspace }: Session): CallRow[] {
-  const { lesson } = workspace.activity;
+  const { lesson, mainFile } = workspace.activity;
   const cases = lesson ? casesOf(lesson) : [];
   return shelf.choices.flatMap(({ name: text, call, make }) => {
     if (!call) return [];
@@ -40,7 +43,7 @@ export function callRowsOf({ shelf, shown, callTraces, workspace }: Session): Ca
       wanted: listed?.result ?? own[0]?.goal.calls?.shown,
       wantedOutput: own.find(({ goal }) => goal.match.includes('output'))?.expected[0]?.text,
       returned: trace?.returned?.shown,
-      fault: trace && faultOf(trace),
+      fault: trace && faultOf(trace, mainFile),
       output: trace?.output,
       isRight: canJudge ? own.every((each) => !judgeCase(make(), trace, each)) : undefined,
     };

@@ -125,6 +125,13 @@ describe('a lesson of calls', () => {
     expect(callRowsOf(session).map(({ isRight }) => isRight)).toEqual([false, true]);
   });
 
+  test('a call that stops in a helper names that file', async () => {
+    const { session, workspace, run } = await calls();
+    workspace.edit('sums.ts', "export function add() {\n  throw new Error('no');\n}");
+    await run(`import { add } from './sums';\n${twice('return add();')}`);
+    expect(callRowsOf(session)[0].fault).toMatch(/^Line 2 of sums\.ts: /);
+  });
+
   test('a dropped file that exports the function is the answer, and no helper', async () => {
     const { workspace } = await calls();
     await openFile(new File([`export ${SLIP}`], 'twice.ts'), { workspace });
