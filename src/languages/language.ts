@@ -34,6 +34,10 @@ export interface Language {
   blankProgram(comment: string): string;
   /** What a new tab starts with, given its name without the ending. */
   blankHelper(stem: string): string;
+  /** What is wrong with such a name, if anything. */
+  faultOfHelperName(stem: string): string | null;
+  /** A program that only imports this file. Unset where Monaco itself checks every file. */
+  programImporting?(file: string, files: Source['files']): Source;
   /** The lines of the comments that stand before any code, without their marks. */
   openingComment(text: string): string[];
   /** What a file looks like by its text alone. Null if it does not look like this language. */

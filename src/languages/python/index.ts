@@ -1,5 +1,6 @@
 import type { ValueType } from '../../program/ability';
 import type { Language } from '../language';
+import { faultOfHelperName, programImporting } from './helper-files';
 import { snakeCase } from './names';
 
 const TYPE_NAMES: Record<ValueType, string> = {
@@ -64,6 +65,8 @@ export const python: Language = {
   playground: PLAYGROUND,
   blankProgram: (comment) => `# ${comment}\n`,
   blankHelper: (stem) => `# Use what you write here with: from ${stem} import …\n`,
+  faultOfHelperName,
+  programImporting,
   openingComment: (text) =>
     [...text.matchAll(OPENING)]
       .flatMap(([, comment, , docstring]) => (comment ?? docstring)?.split(/\r?\n/) ?? [])

@@ -59,6 +59,8 @@ export const typescript: Language = {
   blankProgram: (comment) =>
     `export default function controller(maze: Maze) {\n  // ${comment}\n}\n`,
   blankHelper: (stem) => `// Use what you export here with: import { … } from './${stem}';\n`,
+  faultOfHelperName: (stem) =>
+    /^[\p{L}\d_-]{1,40}$/u.test(stem) ? null : 'Use letters, digits, - and _, as in queue.ts.',
   openingComment: (text) =>
     [...text.matchAll(OPENING)]
       .flatMap(([, comment]) => comment?.split(/\r?\n/) ?? [])

@@ -1,11 +1,11 @@
+import { languageOf } from '../../languages';
 import type { Review } from '../../languages/language';
-import { programImporting } from '../../languages/python/helper-files';
 import type { Problem } from '../../program/problem';
 import type { Source } from '../../program/program';
 
 /**
  * The problems of a program, and of the file that is open. A helper is often written before anything
- * imports it, and Monaco itself checks only those in TypeScript.
+ * imports it.
  */
 export async function typedProblems(
   source: Source,
@@ -19,7 +19,8 @@ export async function typedProblems(
   const isInOpen = ({ file }: Problem): boolean => file === open;
 
   const found = await problemsOf(source);
-  if (open === source.entry || !open.endsWith('.py') || found.some(isInOpen)) return found;
+  const { programImporting } = languageOf(open);
+  if (open === source.entry || !programImporting || found.some(isInOpen)) return found;
   const alone = await problemsOf(programImporting(open, source.files));
   return [...alone.filter(isInOpen), ...found];
 }

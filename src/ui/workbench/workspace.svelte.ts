@@ -2,7 +2,6 @@ import { downloadFiles } from '../../browser/download';
 import type { Version, VersionStore } from '../../browser/work-store';
 import { basisOf, catchUp } from '../../course/lesson-changes';
 import type { Files } from '../../course/lesson-source';
-import { faultOfHelperName } from '../../languages/python/helper-files';
 import { InputError } from '../../maze/input-error';
 import type { Problem } from '../../program/problem';
 import { withUnixLineEnds } from '../../program/program';
@@ -49,12 +48,10 @@ export class Workspace extends SavedFiles {
 
   /** Returns what is wrong with the name, or null once the file is added. */
   addFile(typed: string): string | null {
-    const { id, ending, blankHelper } = this.activity.language;
+    const { ending, blankHelper, faultOfHelperName } = this.activity.language;
     const stem = typed.trim().replace(new RegExp(`\\${ending}$`, 'i'), '');
-    const fault = id === 'python' && faultOfHelperName(stem);
+    const fault = faultOfHelperName(stem);
     if (fault) return fault;
-    if (!/^[\p{L}\d_-]{1,40}$/u.test(stem))
-      return `Use letters, digits, - and _, as in queue${ending}.`;
     const name = stem + ending;
     if (Object.keys(this.files).some((file) => file.toLowerCase() === name.toLowerCase())) {
       return `There is already a ${name}.`;
