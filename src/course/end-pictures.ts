@@ -1,5 +1,7 @@
+import { drawMaze } from '../engine/draw-maze';
+import { hasThings } from '../maze/edit-things';
 import type { Square } from '../maze/maze';
-import { writeMaze } from '../maze/maze-text';
+import { readMaze, writeMaze } from '../maze/maze-text';
 import { targetCaption } from './goal-words';
 import { finalPicture } from './target';
 import type { Failure } from './verdict';
@@ -25,8 +27,14 @@ export function endPicturesOf({ mistake, replay }: Failure): EndPicture[] {
   return [left, { caption: targetCaption(target.match), maze: target.text, marked }];
 }
 
+/** A maze's file lists its shells, paint and walls by their squares, so such a maze is drawn instead. */
+function drawn(text: string): string {
+  const maze = readMaze(text);
+  return hasThings(maze) ? drawMaze(maze) : text;
+}
+
 export function picturesAsText(start: string, ends: EndPicture[]): string {
-  return [start, ...ends.map(({ caption, maze }) => `${caption}:\n${maze}`)]
+  return [drawn(start), ...ends.map(({ caption, maze }) => `${caption}:\n${drawn(maze)}`)]
     .map((text) => text.trimEnd())
     .join('\n\n');
 }

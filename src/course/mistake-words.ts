@@ -154,9 +154,11 @@ export function describeFailure(failure: Omit<Failure, 'maze'>): string {
     ? mistake.kind !== 'wrong-result' && `(This was in the call ${call.text}.)`
     : replay?.shownAs !== undefined && `(This was on ${replay.shownAs ?? unshown}.)`;
   const others = mistake.kind === 'wrong-world' ? mistake.others : 0;
+  const stop = replay && 'problem' in mistake && mistake.problem;
   return sentences(
     typed.length > 0 && `After typing ${typed.map(quoteLine).join(', then ')}:`,
     describeMistake(mistake, call?.text),
+    stop && stop.file !== replay.source.entry && `Line ${stop.line} is in ${stop.file}.`,
     note && describeNote(note),
     others > 0 && `${plural(others, 'more square')} ${others > 1 ? 'differ' : 'differs'} too.`,
     where,

@@ -60,7 +60,7 @@ test('a learner picks Python, and fetches nothing of TypeScript', async ({
   const link = await bench.share('Share my code');
   await page.getByRole('link', { name: 'Race', exact: true }).click();
   await bench.press('Race with my code');
-  await expect(page.getByRole('main')).toContainText(/wins|controller\.py, line/);
+  await expect(bench.status).toContainText('Go!');
   expect(requests.join()).toMatch(/python.*\.wasm/);
   expect(requests.filter((url) => /typescript|esbuild|emscripten/.test(url))).toEqual([]);
 

@@ -42,7 +42,8 @@ beforeAll(() => {
 });
 
 test('a student sees the world that their program left, and what counts in the target', () => {
-  const pictures = /How it ended:\nD\.\n[^]*shells 1: 0,0\n.*\n\nHow the shells should end:\nD\.\n/;
+  const pictures =
+    /How it ended:\nD>1a \.\n.*a is light blue\.\n\nHow the shells should end:\nD ?\.\n/;
   expect(read('out/feedback/one.txt')).toMatch(pictures);
   expect(dory('check', 'pile', 'class/one.ts').stdout).toMatch(pictures);
   expect(read('out/report.html')).toContain('2 students leave the wrong shells');

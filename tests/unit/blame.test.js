@@ -17,6 +17,14 @@ async function failureOf(id, code) {
   return (await checkLesson(published(id), { entry: 'controller.ts', files }, tools)).failure;
 }
 
+test('an error in a helper file names that file', async () => {
+  const source = sourceOf("import { go } from './moves';\nexport default () => go();", {
+    'moves.ts': 'export function go() {\n  throw new Error("no");\n}',
+  });
+  const { failure } = await checkLesson(published('dodge'), source, tools);
+  expect(describeFailure(failure)).toContain('Line 2 is in moves.ts.');
+});
+
 test.each([
   ['Invalid command', 'Invalid Command', 'Look at the capital letters. See line 36.', 36],
   ['Successful', 'Succesful', 'printed "Succesful", but it should have printed "Successful"', 38],

@@ -9,7 +9,7 @@ import { InputError } from '../../maze/input-error';
 import { describeSquare, TILE, type Maze, type Square } from '../../maze/maze';
 import { writeMaze } from '../../maze/maze-text';
 import { shortestPath } from '../../maze/shortest-path';
-import { drawMaze } from '../draw-maze';
+import { drawMaze } from '../../engine/draw-maze';
 import { BLANK_NAME, importMazeFile, ROLE_NAMES } from '../maze-file';
 import { conversionWriter } from '../output/conversion';
 import { isMazePicture } from '../output/unrecorded';

@@ -12,7 +12,7 @@ import { ABILITY_NAMES } from '../../program/abilities';
 import { budgetFor } from '../../program/limits';
 import type { Program } from '../../program/program';
 import { emptyTrace, problemOf, type Trace } from '../../program/trace';
-import { drawMaze } from '../draw-maze';
+import { drawMaze } from '../../engine/draw-maze';
 import { findMaze } from '../maze-file';
 import { readProgram } from '../program-files';
 import { EXIT, plain, printJson, printProblem, publicProblem, type CommonOptions } from '../report';

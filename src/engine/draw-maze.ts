@@ -1,6 +1,6 @@
-import { withoutSpotActions } from '../engine/moves';
-import { pictureOf } from '../engine/picture';
-import { worldsAlong } from '../engine/route';
+import { withoutSpotActions } from './moves';
+import { pictureOf } from './picture';
+import { worldsAlong } from './route';
 import { indexOf, sameSquare, squareOf, TILE, type Maze } from '../maze/maze';
 import { hasThings } from '../maze/edit-things';
 import { hasWall } from '../maze/thin-walls';
@@ -37,7 +37,7 @@ function drawRows(maze: Maze, cells: string[]): string {
 
 /** Adds Dory's heading, each pile's count and a letter for each colour, with a key below. */
 function drawWithThings(maze: Maze, symbols: string[]): string {
-  const { facing = 'right', bag = 0, shells = {}, paint = {} } = maze;
+  const { facing = 'right', bag, shells = {}, paint = {} } = maze;
   const colors = [...new Set(Object.values(paint))];
   const letters = new Map(colors.map((color, index) => [color, paintLetter(index)]));
   const cells = symbols.map((symbol, index) => {
@@ -46,7 +46,8 @@ function drawWithThings(maze: Maze, symbols: string[]): string {
     return things && (symbol === TILE.water || symbol === TRAIL) ? things : symbol + things;
   });
   const key = [
-    `Dory faces ${facing}. Shells in her bag: ${bag === Infinity ? 'endless' : bag}.`,
+    `Dory faces ${facing}.`,
+    bag !== undefined && `Shells in her bag: ${bag === Infinity ? 'endless' : bag}.`,
     maze.shells && 'A number is a pile of shells.',
     colors.length > 0 && `Paint: ${colors.map((it) => `${letters.get(it)} is ${it}`).join(', ')}.`,
   ];
@@ -63,5 +64,7 @@ export function drawMaze(start: Maze, moves = '', paints: readonly string[] = []
   if (maze.nemo) symbols[indexOf(maze, maze.nemo)] = 'N';
   symbols[indexOf(maze, maze.dory)] = sameSquare(maze.dory, maze.nemo) ? '@' : 'D';
   const showsThings = hasThings(start) || withoutSpotActions(moves) !== moves;
-  return showsThings ? drawWithThings(maze, symbols) : drawRows(maze, symbols);
+  // A target has no bag, since what Dory carries in the end does not count.
+  const bag = moves ? maze.bag : start.bag;
+  return showsThings ? drawWithThings({ ...maze, bag }, symbols) : drawRows(maze, symbols);
 }
