@@ -227,7 +227,7 @@ test("a help link from a teacher's own race is lost as the student lost it", asy
   await expect(bench.status).toContainText('Not yet');
   await bench.press('Run');
   await bench.type('go');
-  await expect(bench.status).toContainText('The program ended');
+  await expect(bench.status).toContainText('The program ended after');
   const link = await bench.share('Share my code');
   expect(link.length).toBeLessThanOrEqual(8000);
 
@@ -236,7 +236,7 @@ test("a help link from a teacher's own race is lost as the student lost it", asy
   await expect(about).toContainText(/not passed, 0 out of 100[^]*ask for their work as a file/);
   await stranger.page.getByRole('combobox', { name: 'Speed' }).selectOption('Instant');
   await stranger.press('Run');
-  await expect(stranger.status).toContainText('The program ended');
+  await expect(stranger.status).toContainText('The program ended after');
   expect(await stranger.status.innerText()).toBe(await bench.status.innerText());
   await expect(stranger.log).toHaveText(await bench.log.textContent());
 
