@@ -295,6 +295,7 @@ async function inPython(warmTypeScript) {
   await page
     .locator('[aria-label=Maze] input[type=file]')
     .setInputFiles({ name: 'm.txt', mimeType: '', buffer: Buffer.from(openWater(10, 6)) });
+  await page.waitForTimeout(2000);
   const warm = await medianOf(21, run, 30);
   report('Warm Run in Python, 10,000 moves', warm, 'ms', warmTypeScript * 2, [
     "TypeScript's",
