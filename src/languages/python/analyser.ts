@@ -4,7 +4,7 @@ import { LIMITS } from '../../program/limits';
 import type { ReadFile } from '../language';
 import { Interpreter, NOBODY } from './engine/interpreter';
 import { resolveImport } from './imports';
-import { robots, standard } from './modules.json';
+import listed from './modules.json' with { type: 'json' };
 import { snakeCase } from './names';
 
 /** Calls a function of dory/analyser.py, which runs none of the program. `read` gives its files. */
@@ -18,7 +18,13 @@ async function start(): Promise<Analyse> {
     camel: name,
     run: null,
   }));
-  python.call('dory.analyser', 'prepare', abilities, [...standard, ...robots], LIMITS.programBytes);
+  python.call(
+    'dory.analyser',
+    'prepare',
+    abilities,
+    [...listed.standard, ...listed.robots],
+    LIMITS.programBytes,
+  );
   const ready = python.heap.copy();
   return (name, args, read = () => undefined) => {
     python.heap.restore(ready);

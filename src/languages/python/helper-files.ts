@@ -1,11 +1,11 @@
 import type { Source } from '../../program/program';
-import { robots, standard } from './modules.json';
+import listed from './modules.json' with { type: 'json' };
 
 const KEYWORDS = `False None True and as assert async await break class continue def del elif else
   except finally for from global if import in is lambda nonlocal not or pass raise return try while
   with yield`.split(/\s+/);
 /** A file of one of these names either cannot be imported, or hides what the name stands for. */
-const TAKEN = [...KEYWORDS, ...standard, ...robots, 'maze'];
+const TAKEN = [...KEYWORDS, ...listed.standard, ...listed.robots, 'maze'];
 
 /** What is wrong with this name for a new file, given without its ending. */
 export function faultOfHelperName(stem: string): string | null {

@@ -1,5 +1,5 @@
 import type { ReadFile } from '../language';
-import { robots } from './modules.json';
+import listed from './modules.json' with { type: 'json' };
 
 /**
  * A request is a dotted name, with a dot in front for each level of a relative one. Karel's and
@@ -7,7 +7,7 @@ import { robots } from './modules.json';
  */
 export function resolveImport(importer: string, request: string, read: ReadFile): string | null {
   const [, dots = '', name = ''] = /^(\.*)(.*)/.exec(request)!;
-  if (!dots && robots.includes(name.split('.')[0]!)) return null;
+  if (!dots && listed.robots.includes(name.split('.')[0]!)) return null;
   const folders = importer.split('/').slice(0, -1);
   // A plain name counts from the main file's folder, which is the importer's or one around it.
   const depths = dots ? [folders.length + 1 - dots.length] : [0, ...folders.map((_, at) => at + 1)];

@@ -4,7 +4,7 @@ import type { Outline, Reader, Term } from '../language';
 import { loadAnalyser } from './analyser';
 import { examine } from './compiler';
 import { resolveImport } from './imports';
-import { standard } from './modules.json';
+import listed from './modules.json' with { type: 'json' };
 
 /** A file with a syntax error may still be the entry, and then the student should hear of it. */
 function roughOutline(text: string): Outline {
@@ -33,7 +33,7 @@ export async function loadReader(): Promise<Reader> {
       orNull(() => analyse<Outline | null>('outline', [withUnixLineEnds(text)])) ??
       roughOutline(text),
     resolveImport,
-    standardModules: standard,
+    standardModules: listed.standard,
     readImported: (entry, read) => analyse('read_imported', [entry, read(entry) ?? ''], read),
     forwarder: (_from, to) =>
       `from ${to.replace(/(\/__init__)?\.py$/, '').replaceAll('/', '.')} import *\n`,

@@ -1,7 +1,7 @@
 // What the editor offers at a place in a file. The text is usually half typed, so it is not parsed.
 import { DIRECTIONS } from '../../../maze/maze';
 import type { AbilityName } from '../../../program/abilities';
-import { robots, standard } from '../modules.json';
+import listed from '../modules.json' with { type: 'json' };
 import { BUILT_INS, entryOfAbility, KEYWORDS, MAZE, type Entry } from './entries';
 import { KAREL, REEBORG } from './robots';
 
@@ -86,7 +86,7 @@ export function completionsAt(cursor: Cursor): Entry[] {
   const lead = before.slice(before.lastIndexOf('\n') + 1, offset - typed.length);
   // A number or a new name is being typed, which Enter must not swap for another.
   if (/^\d/.test(typed) || /\b(def|class|as|for) +$/.test(lead)) return [];
-  if (/^\s*(import|from) +$/.test(lead)) return plain([...standard, ...robots]);
+  if (/^\s*(import|from) +$/.test(lead)) return plain([...listed.standard, ...listed.robots]);
   if (/^\s*(import|from)\b/.test(lead)) return [];
   const entries = entriesOf(owner, cursor);
   if (owner !== undefined) return entries;

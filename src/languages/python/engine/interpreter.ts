@@ -1,5 +1,5 @@
 import type { PythonFiles } from '../../language';
-import { native } from '../modules.json';
+import listed from '../modules.json' with { type: 'json' };
 import type { CPython, Pointer } from './exports';
 import { addFunction, makeFreeingTakeStack, type CFunction } from './function-table';
 import { Heap } from './heap';
@@ -173,7 +173,7 @@ export class Interpreter {
     const kept = [];
     for (let at = this.#word(this.#c.PyImport_Inittab.value); this.#word(at); at += 8) {
       const name = this.#word(at);
-      if (native.includes(this.heap.textAt(name))) kept.push(name, this.#word(at + 4));
+      if (listed.native.includes(this.heap.textAt(name))) kept.push(name, this.#word(at + 4));
     }
     return [...kept, 0, 0];
   }

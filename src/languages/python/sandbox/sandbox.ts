@@ -9,7 +9,7 @@ import type { CompiledProgram } from '../compiled';
 import type { HeapCopy } from '../engine/heap';
 import { Interpreter, NOBODY } from '../engine/interpreter';
 import { SealedImport } from '../engine/seal';
-import { robots, standard } from '../modules.json';
+import listed from '../modules.json' with { type: 'json' };
 import { snakeCase } from '../names';
 import type { Code } from './calls';
 import { Host, RunOver, SERVICES } from './host';
@@ -162,7 +162,7 @@ function abilitiesForGuest(): object[] {
 /** Runs programs in CPython, each in a fresh world that holds nothing but the language. */
 export async function startSandbox(): Promise<RunJob> {
   const python = await Interpreter.start(await loadPythonFiles());
-  const modules = [...standard, ...robots];
+  const modules = [...listed.standard, ...listed.robots];
   python.call('dory.runtime', 'prepare', SERVICES, abilitiesForGuest(), modules, LIMITS);
   const blank = python.heap.copy();
   let loaded: Loaded | null = null;
