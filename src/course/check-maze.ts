@@ -4,7 +4,7 @@ import { shortestPath } from '../maze/shortest-path';
 import { tryReading } from '../maze/try-reading';
 import { eventCount } from '../program/trace';
 import type { Lesson } from './lesson';
-import { sourceToDefeat } from './source-to-defeat';
+import { givenSource } from './given-source';
 import { allOrNothing, runToJudge, settingFor, type Tools, type Verdict } from './verdict';
 
 /** Passes a maze in which Nemo can be reached, but not by the lesson's program. */
@@ -22,7 +22,7 @@ export async function checkMaze(
     return allOrNothing({ maze: writeMaze(maze), mistake: { kind: 'nemo-walled-in' } });
   }
 
-  const source = sourceToDefeat(program, lesson.language);
+  const source = givenSource(program, lesson.language);
   const compiled = await tools.compile(source, { abilities: lesson.abilities });
   if (compiled.kind === 'problem') {
     throw new InputError(`The program to defeat does not compile: ${compiled.problem.message}`);

@@ -3,10 +3,19 @@ import { InputError } from '../maze/input-error';
 import { smallestFirst } from '../maze/maze';
 import type { Source } from '../program/program';
 import { checkMaze } from './check-maze';
+import { checkPrediction } from './check-prediction';
 import { Examination } from './examination';
-import { firstMazeOf, languagesOf, languageWithId, lessonIn, smallestCallFirst } from './lesson';
+import {
+  firstMazeOf,
+  languagesOf,
+  languageWithId,
+  lessonIn,
+  mainFileOf,
+  smallestCallFirst,
+} from './lesson';
 import type { Lesson, RubricLine, ScoredPart } from './lesson';
 import { asksForWork } from './parts';
+import { hasSameLines } from './shuffled-lines';
 import { allOrNothing, compileOptionsFor } from './verdict';
 import type { Failure, LineResult, Tools, Verdict } from './verdict';
 
@@ -85,9 +94,11 @@ function lessonFor(lesson: Lesson, { entry }: Source): Lesson {
 export async function checkLesson(offered: Lesson, source: Source, tools: Tools): Promise<Verdict> {
   const lesson = lessonFor(offered, source);
   const { task } = lesson;
-  if (task.kind === 'defeat') {
-    return checkMaze(lesson, task.program, source.files[source.entry]!, tools);
-  }
+  const text = source.files[source.entry]!;
+  if (task.kind === 'defeat') return checkMaze(lesson, task.program, text, tools);
+  if (task.kind === 'predict') return checkPrediction(lesson, task, text, tools);
+  if (lesson.frame && !hasSameLines(text, lesson.starter[mainFileOf(lesson)]!))
+    return allOrNothing({ maze: firstMazeOf(lesson), mistake: { kind: 'other-lines' } });
   const compiled = await tools.compile(source, compileOptionsFor(lesson));
   if (compiled.kind === 'problem') {
     const { problem, warnings } = compiled;

@@ -3,7 +3,9 @@ import { smallestFirst } from '../maze/maze';
 import { readMaze, writeMaze } from '../maze/maze-text';
 import type { Program, Source } from '../program/program';
 import { callsOf, callTextIn, type TestCall } from './calls';
+import { printedIn, runToPredict } from './check-prediction';
 import { CaseMaker, type SolvedCase } from './compile-case';
+import { withShuffledLines } from './compile-order';
 import { compileParts } from './compile-parts';
 import { asksLaterThings } from './first-format';
 import { IdeaJudge } from './judge-ideas';
@@ -118,7 +120,7 @@ async function compileCases(
 
 async function compileTask(source: LessonSource, tools: Tools, grading?: Grading): Promise<Task> {
   const { folder, settings, task } = source;
-  if (task.kind === 'defeat') return task;
+  if (task.kind !== 'program') return task;
   const solution = await compileSolution(source, tools);
   if (grading) refuseStrayMazes(source);
   const lines: RubricLine[] = [];
@@ -172,6 +174,25 @@ function forgetUnneeded({ goal, expected }: Case): void {
   }
 }
 
+async function refuseUnfitKind(source: LessonSource, lesson: Lesson, tools: Tools): Promise<void> {
+  const { folder, settings, mazes } = source;
+  const { task } = lesson;
+  const unsound = (kind: 'settings' | 'solution', message: string): Error =>
+    new UnsoundLesson(folder, { kind, message });
+  if (settings.goal.defeat && settings.kind !== 'write')
+    throw unsound('settings', `"defeat" does not go with "kind: ${settings.kind}". Remove one.`);
+  if (task.kind !== 'predict') return;
+  if (mazes.size > 1 || mazes.size > lesson.mazes.length)
+    throw unsound('settings', 'a prediction is about one run. Keep one maze, in mazes/.');
+  if (task.question === 'position' && mazes.size === 0)
+    throw unsound('settings', 'to ask where Dory ends, add a maze to mazes/.');
+  const { trace } = await runToPredict(lesson, task, tools).catch((error: unknown) => {
+    throw error instanceof InputError ? unsound('solution', error.message) : error;
+  });
+  if (task.question === 'output' && printedIn(trace).length === 0)
+    throw unsound('solution', 'The program to predict prints nothing.');
+}
+
 /** Runs the solution on every maze and call, and keeps what it did. Only `grading` brings secret ones. */
 export async function compileLesson(
   source: LessonSource,
@@ -180,6 +201,7 @@ export async function compileLesson(
 ): Promise<Lesson> {
   const { id, folder, text, hints, starter, settings, check } = source;
   const { title, summary, abilities, moveLimit, game, walkthrough, strict } = settings;
+  const { kind, teaches, needs } = settings;
   if (walkthrough)
     inFile(`${folder}/lesson.md, walkthrough maze`, () => readMaze(walkthrough.maze));
   const shown = [...source.mazes].filter(([path]) => isShown(path));
@@ -211,7 +233,7 @@ export async function compileLesson(
     walkthrough,
     abilities,
     moveLimit,
-    ...(game && task.kind === 'program' && { game }),
+    ...(game && task.kind !== 'defeat' && { game }),
     starter,
     mazes,
     task,
@@ -219,8 +241,13 @@ export async function compileLesson(
     ...(calls && { calls }),
     ...(cases.some(({ goal }) => goal.check) && { check }),
     ...languageField(source.language.id),
+    ...(kind === 'repair' && { isRepair: true }),
+    ...(teaches.length > 0 && { teaches }),
+    ...(needs.length > 0 && { needs }),
   };
+  await refuseUnfitKind(source, lesson, tools);
+  const whole = kind === 'order' ? await withShuffledLines(lesson, source, tools) : lesson;
   // Help links in the first format find their lesson by a digest that covers these.
-  if (asksLaterThings(lesson)) cases.forEach(forgetUnneeded);
-  return lesson;
+  if (asksLaterThings(whole)) cases.forEach(forgetUnneeded);
+  return whole;
 }

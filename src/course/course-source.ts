@@ -2,6 +2,7 @@ import { closest } from 'fastest-levenshtein';
 import { stringify } from 'yaml';
 import { inFile, InputError } from '../maze/input-error';
 import { readMaze, writeMaze } from '../maze/maze-text';
+import { tryReading } from '../maze/try-reading';
 import { compileLesson } from './compile-lesson';
 import { includedLesson, isIncluded } from './included';
 import {
@@ -27,13 +28,16 @@ import {
 } from './lesson-source';
 import { readYaml, z } from './read-yaml';
 import { courseId, languageIds } from './schemas';
+import { faultsOfOrder, type Teaching } from './teaching-order';
+import { inCourseOrder, publishedUnit, readUnits, type UnitSource } from './unit-source';
+import { pathOf, unitsWith } from './units';
 import type { Tools } from './verdict';
 import { verifyLesson } from './verify';
 
 export const COURSE_FILE = 'course.yaml';
 /**
  * The version of a course's folder, and of the zip that holds one. 2 can include built-in lessons,
- * and 3 has languages.
+ * and 3 has languages and units.
  */
 export const FOLDER_FORMAT = 3;
 
@@ -59,6 +63,7 @@ const courseSettings = z.strictObject({
     .preprocess((value) => [value].flat().map((id) => String(id).toLowerCase()), languageIds)
     .optional()
     .describe('The first is the default.'),
+  known: z.array(text).default([]).describe('What the class knows before the first lesson.'),
   gradingSeed: text.optional().describe('Secret. It is never published.'),
   mapStyle: service('https://tiles.openfreemap.org/styles/positron'),
   placeSearch: service('https://photon.komoot.io/api'),
@@ -106,7 +111,7 @@ export function courseMazesIn(files: Files): string[] {
     .sort(byName);
 }
 
-/** A course as its teacher has it: course.yaml, `lessons/` and, for the playground, `mazes/`. */
+/** A course as its teacher has it: course.yaml, `lessons/`, `units/` and, for the playground, `mazes/`. */
 export class CourseSource {
   readonly id: string;
   readonly title: string;
@@ -114,7 +119,11 @@ export class CourseSource {
   readonly languages?: LanguageId[];
   readonly gradingSeed: string | null;
   readonly services: MapServices;
+  /** In the order in which learners meet them. */
   readonly lessonFolders: string[];
+  readonly units: UnitSource[];
+  readonly #known: string[];
+  #teachings?: Teaching[];
 
   /**
    * `name` stands in for an id or a title that course.yaml does not give. `builtIn` is the published
@@ -131,15 +140,20 @@ export class CourseSource {
     this.languages = settings.languages;
     this.gradingSeed = settings.gradingSeed ?? null;
     this.services = { mapStyle: settings.mapStyle, placeSearch: settings.placeSearch };
-    this.lessonFolders = lessonFoldersIn(files);
-    const ids = this.lessonFolders.map(lessonIdOf);
+    this.#known = settings.known;
+    const folders = lessonFoldersIn(files);
+    const ids = folders.map(lessonIdOf);
     const twice = ids.find((id, index) => ids.indexOf(id) !== index);
     if (twice) throw new InputError(`Two lessons have the id "${twice}". Rename one folder.`);
+    this.units = readUnits(files, ids);
+    this.lessonFolders = inCourseOrder(folders, this.units);
   }
 
-  /** Like the methods below, it takes a lesson's id or the name of its folder. */
+  /** Like the methods below, it takes a lesson's id or the name of its folder, with any number. */
   folderOf(name: string): string {
-    const folder = this.lessonFolders.find((each) => each === name || lessonIdOf(each) === name);
+    const withId = (id: string): string | undefined =>
+      this.lessonFolders.find((each) => lessonIdOf(each) === id);
+    const folder = withId(name) ?? withId(lessonIdOf(name));
     if (folder) return folder;
     const nearest = closest(name, this.lessonFolders.map(lessonIdOf));
     throw new InputError(`There is no lesson "${name}". Did you mean "${nearest}"?`);
@@ -223,7 +237,7 @@ export class CourseSource {
     if (only && !offered.includes(only))
       return [{ kind: 'solution', message: `It is not offered in ${languageWithId(only).name}.` }];
     if (this.isIncluded(name)) return [];
-    const faults: LessonFault[] = [];
+    const faults = this.faultsOfOrder(name);
     for (const language of only ? [only] : offered) {
       for (const fault of await this.#faultsIn(name, language, tools)) {
         const same = faults.find((it) => it.message === fault.message && it.language !== language);
@@ -232,6 +246,22 @@ export class CourseSource {
       }
     }
     return faults;
+  }
+
+  /** What a lesson asks of learners that the lessons before it have not taught. */
+  faultsOfOrder(name: string): LessonFault[] {
+    this.#teachings ??= this.lessonFolders.map((folder) => {
+      const id = lessonIdOf(folder);
+      // A lesson that cannot be read has its own fault, and teaches nothing until that is mended.
+      const read = tryReading(
+        () =>
+          this.included(folder) ??
+          readLessonFile(folder, under(this.files, `lessons/${folder}`)).settings,
+      );
+      const { teaches = [], needs = [] } = read instanceof InputError ? {} : read;
+      return { id, path: pathOf(id, this.units), teaches, needs };
+    });
+    return faultsOfOrder(lessonIdOf(this.folderOf(name)), this.#teachings, this.#known);
   }
 
   async #faultsIn(name: string, language: LanguageId, tools: Tools): Promise<LessonFault[]> {
@@ -261,9 +291,19 @@ export class CourseSource {
     only?: string[],
   ): Promise<PublishedCourse> {
     const lessons = [];
-    for (const folder of only ?? this.lessonFolders)
+    const wanted = only?.map((name) => this.folderOf(name));
+    for (const folder of this.lessonFolders.filter((each) => wanted?.includes(each) ?? true))
       lessons.push(this.included(folder) ?? (await this.#compileEach(folder, compile)));
     const { id, title, languages } = this;
-    return { id, title, lessons, mazes: only ? [] : this.mazes(), ...(languages && { languages }) };
+    const ids = lessons.map((lesson) => lesson.id);
+    const units = unitsWith(ids, this.units).map(publishedUnit);
+    return {
+      id,
+      title,
+      lessons,
+      mazes: only ? [] : this.mazes(),
+      ...(languages && { languages }),
+      ...(units.length > 0 && { units }),
+    };
   }
 }

@@ -22,7 +22,8 @@ export function asksLaterThings(lesson: Lesson): boolean {
     return true;
   if (walkthrough && (isLaterMaze(walkthrough.maze) || walkthrough.steps.some((step) => step.do)))
     return true;
-  if (task.kind !== 'program') return false;
+  if (task.kind !== 'program') return task.kind === 'predict';
+  if (lesson.frame) return true;
   return task.parts !== undefined || task.lines.some(({ cases }) => cases.some(isLaterCase));
 }
 
@@ -30,8 +31,8 @@ export function isLaterLesson(lesson: Lesson): boolean {
   return lesson.abilities.some(isLaterAbility) || asksLaterThings(lesson);
 }
 
-export function isLaterCourse({ lessons, mazes }: PublishedCourse): boolean {
-  return lessons.some(isLaterLesson) || mazes.some(({ text }) => isLaterMaze(text));
+export function isLaterCourse({ lessons, mazes, units }: PublishedCourse): boolean {
+  return !!units || lessons.some(isLaterLesson) || mazes.some(({ text }) => isLaterMaze(text));
 }
 
 /** Any part of it is in a language other than TypeScript, which needs a later version still. */
@@ -45,8 +46,12 @@ export function hasLaterLanguage({
   );
 }
 
-/** For JSON.stringify. A lesson that offers every ability keeps its digest when the app gains more. */
+/**
+ * For JSON.stringify. A lesson keeps its digest when the app gains abilities, and when its teacher
+ * lists what it teaches.
+ */
 export function forDigest(key: string, value: unknown): unknown {
+  if (key === 'teaches' || key === 'needs') return undefined;
   const isList = key === 'abilities' && Array.isArray(value);
   return isList ? value.filter((name: string) => !isLaterAbility(name)) : value;
 }

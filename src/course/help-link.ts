@@ -10,7 +10,7 @@ function digestOfLesson(lesson: Lesson): string {
 
 /**
  * The work with less and less of its lesson, for where the whole is too long for a link. All that a
- * run depends on stays: the game, the limits, the abilities, and the program to defeat.
+ * run depends on stays: the game, the limits, the abilities, and a program that is given.
  */
 export function shorterForms(work: SharedWork): SharedWork[] {
   if (!work.copy) return [];
@@ -21,9 +21,9 @@ export function shorterForms(work: SharedWork): SharedWork[] {
     hints: [],
     walkthrough: undefined,
     check: undefined,
-    starter: task.kind === 'defeat' ? starter : { [mainFileOf(lesson)]: '' },
+    starter: task.kind === 'program' ? { [mainFileOf(lesson)]: '' } : starter,
     mazes: work.maze ? [work.maze] : [],
-    task: task.kind === 'defeat' ? task : { ...task, lines: [], parts: undefined },
+    task: task.kind === 'program' ? { ...task, lines: [], parts: undefined } : task,
   };
   return [withoutChecks, { ...withoutChecks, summary: '', text: '' }].map((shorter) => ({
     ...work,

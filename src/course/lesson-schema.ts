@@ -4,6 +4,7 @@ import { ABILITY_NAMES } from '../program/abilities';
 import { LIMITS } from '../program/limits';
 import { goalShape } from './goals';
 import { PARTS } from './parts';
+import { QUESTIONS } from './prediction';
 import { z } from './read-yaml';
 import { languageId, SCHEMAS } from './schemas';
 import { gameSchema, walkthroughSchema } from './settings';
@@ -90,6 +91,7 @@ export const lessonSchema = z.object({
       parts: z.array(scoredPart).optional(),
     }),
     z.object({ kind: z.literal('defeat'), program: z.string() }),
+    z.object({ kind: z.literal('predict'), program: z.string(), question: z.enum(QUESTIONS) }),
   ]),
   strict: z.boolean().optional(),
   /** The learner's functions that are called, and the shown calls with what each must return. */
@@ -100,6 +102,12 @@ export const lessonSchema = z.object({
   check: z.object({ text: z.string(), language: languageId.optional() }).optional(),
   /** Unset for TypeScript. */
   language: languageId.optional(),
+  /** The starter is a whole program with a bug. */
+  isRepair: z.boolean().optional(),
+  /** Set where the starter's lines are to be put in order, all but so many at either end. */
+  frame: z.object({ top: count, bottom: count }).optional(),
+  teaches: lines.optional(),
+  needs: lines.optional(),
 });
 
 export type NamedMaze = z.output<typeof namedMaze>;

@@ -82,7 +82,7 @@ function readTarget(text: string, { width, height }: Maze): Maze {
   throw new InputError(`a target must be the size of its maze: ${width} wide and ${height} high.`);
 }
 
-/** The file that makes a lesson offer a language: its solution, or the program to defeat. */
+/** The file that makes a lesson offer a language: its solution, or the program to defeat or predict. */
 export function fileOffering(language: Language, settings: Settings): string {
   const task = taskSetBy(settings);
   if (task.kind === 'program') return `solution${language.ending}`;
@@ -141,7 +141,9 @@ export function readLessonSource(folder: string, files: Files, id?: LanguageId):
     const all = [[main, need(stem + extension)] as const, ...helpers];
     return Object.fromEntries(all.map(([path, text]) => [path, withUnixLineEnds(text)]));
   };
-  const solution = answer('solution');
+  // A prediction starts empty, and the program itself says which one is right.
+  const blank = task.kind === 'predict' && { [main]: '' };
+  const solution = blank || answer('solution');
 
   const paths = Object.keys(files).sort(byName);
   const samples = (subfolder: string): Sample[] =>
@@ -176,17 +178,21 @@ export function readLessonSource(folder: string, files: Files, id?: LanguageId):
       );
   }
   const isProgram = task.kind === 'program';
+  const program = isProgram ? '' : need(fileOffering(language, lesson.settings));
+  const tasks = {
+    program: { kind: 'program' },
+    defeat: { kind: 'defeat', program },
+    predict: { kind: 'predict', program, question: lesson.settings.question },
+  } as const;
 
   return {
     ...lesson,
     id: lessonIdOf(folder),
     folder,
     language,
-    starter: answer('starter'),
+    starter: blank || answer('starter'),
     solution,
-    task: isProgram
-      ? task
-      : { kind: task.kind, program: need(fileOffering(language, lesson.settings)) },
+    task: tasks[task.kind],
     mazes,
     targets,
     check: isProgram ? teacherCodeIn(files, 'check', language.id) : undefined,

@@ -11,13 +11,18 @@ export interface LessonText {
 
 const HINT = /^## hint\b.*/i;
 
-export function splitLessonText(markdown: string): LessonText {
+export function splitFrontMatter(markdown: string): { frontMatter: string; body: string } {
   const unix = withUnixLineEnds(markdown);
   const parts = /^\s*---[ \t]*\n([^]*?)^---[ \t]*$([^]*)/my.exec(unix);
   if (!parts) throw new InputError('it must start with its settings, between two lines of ---.');
-  const sections = parts[2]!.split(/^(?=## )/m);
+  return { frontMatter: parts[1]!, body: parts[2]! };
+}
+
+export function splitLessonText(markdown: string): LessonText {
+  const { frontMatter, body } = splitFrontMatter(markdown);
+  const sections = body.split(/^(?=## )/m);
   return {
-    frontMatter: parts[1]!,
+    frontMatter,
     text: sections
       .filter((section) => !HINT.test(section))
       .join('')

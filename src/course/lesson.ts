@@ -10,6 +10,7 @@ import {
 } from './lesson-languages';
 import type { Case, Lesson, NamedMaze, Task, WrittenCall } from './lesson-schema';
 import type { Settings } from './settings';
+import type { Unit } from './units';
 
 export type {
   Case,
@@ -30,7 +31,7 @@ export const COURSE_FORMAT = 3;
 /** Stands in for the maze of a run that has none, such as a call of the learner's function. */
 export const NO_MAZE = 'D\n';
 
-export function firstMazeOf({ mazes }: Lesson): string {
+export function firstMazeOf({ mazes }: Pick<Lesson, 'mazes'>): string {
   return mazes[0]?.text ?? NO_MAZE;
 }
 
@@ -46,9 +47,11 @@ export function smallestCallFirst(a: WrittenCall, b: WrittenCall): number {
 
 /** The file that a learner edits in a lesson whose answer is a maze. */
 export const MAZE_FILE = 'maze.txt';
+/** The file that holds a learner's prediction. */
+export const PREDICTION_FILE = 'prediction.txt';
 
 interface AnswerFiles {
-  what: 'program' | 'maze';
+  what: 'program' | 'maze' | 'prediction';
   /** The file that a learner edits. */
   mainFile: string;
   /** Of the starter, the solution and the samples in a lesson's folder. */
@@ -63,6 +66,7 @@ export const ANSWERS: Record<Task['kind'], AnswerFiles> = {
     ending: DEFAULT_LANGUAGE.ending,
   },
   defeat: { what: 'maze', mainFile: MAZE_FILE, ending: '.txt' },
+  predict: { what: 'prediction', mainFile: PREDICTION_FILE, ending: '.txt' },
 };
 
 /** What a learner hands in for this kind of task, in this language. */
@@ -78,15 +82,27 @@ export function mainFileOf({ task, language }: Pick<Lesson, 'task' | 'language'>
 
 /** The task that a lesson's settings ask for. `path` is the program's, in the lesson's folder. */
 export function taskSetBy({
+  kind,
   goal,
-}: Settings): { kind: 'program' } | { kind: 'defeat'; path: string } {
+}: Settings): { kind: 'program' } | { kind: 'defeat' | 'predict'; path: string } {
+  if (kind === 'predict') return { kind, path: `program${DEFAULT_LANGUAGE.ending}` };
   return goal.defeat ? { kind: 'defeat', path: goal.defeat } : { kind: 'program' };
+}
+
+/** What the learner does. To `draw` is to make a maze that defeats a program. */
+export type Exercise = Settings['kind'] | 'draw';
+
+export function exerciseOf({ task, frame, isRepair }: Lesson): Exercise {
+  if (task.kind !== 'program') return task.kind === 'defeat' ? 'draw' : task.kind;
+  return frame ? 'order' : isRepair ? 'repair' : 'write';
 }
 
 type Heading = Pick<Lesson, 'title' | 'summary'>;
 
 export interface LessonSummary extends Heading {
   id: string;
+  /** Unset for `write`. */
+  exercise?: Exercise;
   /** Unset where they are the course's. */
   languages?: LanguageId[];
   /** For each language in which the title or the summary is not as above. */
@@ -109,7 +125,9 @@ export interface CourseIndex {
   title: string;
   /** The first is the default. */
   languages: LanguageId[];
+  /** Unit by unit, and then those of no unit. */
   lessons: LessonSummary[];
+  units?: Unit[];
   /** For the playground. */
   mazes: NamedMaze[];
   /** For the chase. Null is switched off. A course from a link has none, and uses the site's. */
@@ -123,6 +141,7 @@ export interface PublishedCourse {
   id: string;
   title: string;
   lessons: Lesson[];
+  units?: Unit[];
   mazes: NamedMaze[];
   /** The first is the default. Unset, they are those of its lessons. */
   languages?: LanguageId[];
@@ -136,6 +155,7 @@ function languagesOfCourse({ languages, lessons }: PublishedCourse): LanguageId[
 function summaryOf(lesson: Lesson, ofCourse: LanguageId[]): LessonSummary {
   const { id, title, summary } = lesson;
   const languages = languagesOf(lesson);
+  const exercise = exerciseOf(lesson);
   const headings = plainLessonsOf(lesson)
     .filter((each) => each.title !== title || each.summary !== summary)
     .map((each) => [languageOfLesson(each), { title: each.title, summary: each.summary }]);
@@ -143,6 +163,7 @@ function summaryOf(lesson: Lesson, ofCourse: LanguageId[]): LessonSummary {
     id,
     title,
     summary,
+    ...(exercise !== 'write' && { exercise }),
     ...(ofCourse.some((each) => !languages.includes(each)) && { languages }),
     ...(headings.length > 0 && { headings: Object.fromEntries(headings) }),
   };

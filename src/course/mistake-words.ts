@@ -129,6 +129,26 @@ function describeMistake(it: AnswerMistake, call = 'The function'): string {
       return 'Nobody could reach Nemo in this maze. Leave a way open from Dory to him.';
     case 'not-defeated':
       return `The program still finds Nemo, at ${describeSquare(it.nemo)}. Change the maze so that its rule goes wrong.`;
+    case 'other-lines':
+      return 'These are not the lines that the lesson gives. Press Reset, and put those in order.';
+    case 'no-prediction':
+      return it.question === 'position'
+        ? 'First pick the square where you think Dory ends.'
+        : 'First write what you think the program prints.';
+    case 'wrong-square':
+      return `Dory does not end at ${describeSquare(it.said)}. Watch the run, and find the line that surprises you.`;
+    case 'wrong-lines':
+      return sentences(
+        it.right > 0 && `Your first ${it.right > 1 ? `${it.right} lines are` : 'line is'} right.`,
+        it.said === null
+          ? 'Then the program prints more.'
+          : it.isExtra
+            ? 'Then the program prints nothing more.'
+            : `Line ${it.right + 1} of what is printed is not ${quote(it.said)}.`,
+        it.isSlip
+          ? 'It is close: look at the spaces, the capital letters and the quotation marks.'
+          : 'Watch the run, and find the line that surprises you.',
+      );
   }
 }
 

@@ -5,6 +5,7 @@ import type { Idea } from '../program/ideas';
 import type { Place, Problem } from '../program/problem';
 import type { ResultSlip } from './compare-result';
 import type { LanguageId } from './lesson';
+import type { Question } from './prediction';
 import type { Mismatch } from './target';
 
 /** A move that was blocked. */
@@ -79,7 +80,12 @@ export type AnswerMistake =
   | { kind: 'left-game'; made: number; loss: Loss }
   | { kind: 'not-a-maze'; text: string }
   | { kind: 'nemo-walled-in' }
-  | { kind: 'not-defeated'; nemo: Square };
+  | { kind: 'not-defeated'; nemo: Square }
+  | { kind: 'other-lines' }
+  | { kind: 'no-prediction'; question: Question }
+  | { kind: 'wrong-square'; said: Square }
+  /** So many lines were `right` before the one `said`, which is null if the prediction ends there. */
+  | { kind: 'wrong-lines'; right: number; said: string | null; isExtra: boolean; isSlip: boolean };
 
 /** As much of a mistake as is the same for everyone who went wrong in that way. */
 export type Category =

@@ -41,7 +41,7 @@ const lesson = lessonSchema.refine(({ task, starter, mazes, calls, language }) =
   const { what, mainFile } = answerFor(task.kind, language);
   return what === 'maze'
     ? readMaze(starter[mainFile] ?? '')
-    : mainFile in starter && (mazes.length > 0 || calls);
+    : mainFile in starter && (mazes.length > 0 || calls || what === 'prediction');
 });
 
 /** Each of its `others` travels as an overlay on the first. */
@@ -85,9 +85,19 @@ const work = z
   })
   .refine(({ copy, files, maze }) => {
     const mainFiles = copy ? [mainFileOf(copy.lesson)] : LANGUAGES.map(({ mainFile }) => mainFile);
-    const needsNoMaze = copy?.lesson.task.kind === 'defeat' || copy?.lesson.calls;
+    const needsNoMaze = copy && (copy.lesson.task.kind !== 'program' || copy.lesson.calls);
     return mainFiles.some((name) => name in files) && (maze || needsNoMaze);
   });
+
+const ids = z.array(z.string());
+const unit = z.object({
+  id: z.string(),
+  title: z.string(),
+  summary: z.string(),
+  core: ids,
+  practice: ids,
+  challenge: ids,
+});
 
 const course = z.object({
   id: courseId,
@@ -95,6 +105,7 @@ const course = z.object({
   lessons: z.array(lessonInLanguages).refine((all) => distinct(all.map(({ id }) => id))),
   mazes,
   languages: languageIds.optional(),
+  units: z.array(unit).optional(),
 });
 
 const parcel = z.discriminatedUnion('kind', [

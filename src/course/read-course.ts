@@ -5,7 +5,7 @@ import type { Files } from './lesson-source';
 import { toFileText, unzipFiles } from './read-archive';
 
 /** What is read of a course's folder. A built site or a class's results may lie beside these. */
-export const COURSE_PARTS = [COURSE_FILE, 'lessons', 'mazes'];
+export const COURSE_PARTS = [COURSE_FILE, 'units', 'lessons', 'mazes'];
 
 const NOT_A_COURSE = 'This is not a course: it has no course.yaml and no lessons folder.';
 

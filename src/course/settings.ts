@@ -7,6 +7,7 @@ import { LIMITS } from '../program/limits';
 import { goalShape, goalsWith, type GoalSettings } from './goals';
 import { readHalfTyped } from './half-typed';
 import { PARTS, type Part } from './parts';
+import { QUESTIONS } from './prediction';
 import { parseYaml, readYaml, z } from './read-yaml';
 import { allowanceParts, callLists, SCHEMAS } from './schemas';
 import { actionNamed } from './step-actions';
@@ -112,6 +113,7 @@ const walkthroughStep = z
     choices: z.array(text).min(2).optional().describe('Answers to offer in place of directions.'),
     answer: text.optional(),
     do: z.array(stepAction).optional().describe('Actions after the moves, such as takeShell.'),
+    at: text.optional().describe('Some of the text of the line to light.'),
   })
   .refine(
     (step) => (step.choices ? step.choices.includes(step.answer!) : !step.ask || step.moves),
@@ -123,12 +125,17 @@ const walkthroughStep = z
 export const walkthroughSchema = z.strictObject({
   maze: z.string(),
   steps: z.array(walkthroughStep).min(1),
+  plan: z.string().optional().describe('Lines in words, shown in place of a program.'),
 });
 
 const settings = z.strictObject({
   ...trial,
   title: text.pipe(z.string().min(1)),
   summary: z.string().default('').describe('One line for the course map.'),
+  kind: z.enum(['write', 'repair', 'order', 'predict']).default('write'),
+  question: z.enum(QUESTIONS).default('position').describe('What is to be predicted.'),
+  teaches: z.array(text).default([]).describe('What the lesson explains, in a word or two each.'),
+  needs: z.array(text).default([]).describe('What the task takes besides.'),
   abilities: z.array(z.enum(ABILITY_NAMES)).default(ABILITY_NAMES),
   moveLimit: z.int().min(1).max(LIMITS.moves).default(10_000).describe('Attempts in one run.'),
   seed: z.int().default(1).describe('The public seed of the generated mazes.'),
@@ -153,6 +160,9 @@ export function goalsIn({ goal, rubric }: Settings): GoalSettings[] {
 /** The studio writes a setting only where it differs from these. */
 export const DEFAULTS: Record<string, unknown> = {
   summary: '',
+  question: 'position',
+  teaches: [],
+  needs: [],
   tests: [],
   strict: false,
   uses: [],

@@ -4,7 +4,7 @@ import type { Source } from '../program/program';
 import { checkLesson } from './check';
 import { compileLesson } from './compile-lesson';
 import { isMetByNothing } from './compile-parts';
-import { casesOf, mainFileOf, type Lesson } from './lesson';
+import { casesOf, exerciseOf, mainFileOf, type Lesson } from './lesson';
 import { UnsoundLesson, type LessonFault } from './lesson-fault';
 import type { Files, LessonSource, Sample } from './lesson-source';
 import { describeFailure } from './mistake-words';
@@ -45,7 +45,8 @@ function faultsOfMistake({ path, expect, score }: Sample, verdict: Verdict): str
 async function faultsOfStarter(lesson: Lesson, tools: Tools): Promise<string[]> {
   const starter = sourceOf(lesson, lesson.starter);
   if ((await checkLesson(lesson, starter, tools)).passed) return ['The starter passes as it is.'];
-  if (lesson.task.kind !== 'program') return [];
+  // A bug to repair, or lines out of order, may well keep a program from compiling.
+  if (exerciseOf(lesson) !== 'write') return [];
   const compiled = await tools.compile(starter, compileOptionsFor(lesson));
   if (compiled.kind === 'program') return [];
   const { line, message } = compiled.problem;
@@ -100,7 +101,8 @@ export async function verifyLesson(
     const lesson = await compileLesson(source, tools, grading);
     const check = (files: Files): Promise<Verdict> =>
       checkLesson(lesson, sourceOf(lesson, files), tools);
-    add('solution', faultsOfRightAnswer('The solution', await check(source.solution)));
+    if (lesson.task.kind !== 'predict')
+      add('solution', faultsOfRightAnswer('The solution', await check(source.solution)));
     add('starter', await faultsOfStarter(lesson, tools));
     for (const { path, files } of source.answers)
       add('answer', faultsOfRightAnswer(path, await check(files)));

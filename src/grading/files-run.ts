@@ -1,11 +1,11 @@
 import { lessonIn, type Lesson } from '../course/lesson';
-import { sourceToDefeat } from '../course/source-to-defeat';
+import { givenSource } from '../course/given-source';
 import { teacherFile } from '../course/teacher-code';
 import { languageOf } from '../languages';
 
 /** The entry of each program that is run to judge this answer, and so the languages that it takes. */
 export function entriesRunFor(lesson: Lesson, answer: string): string[] {
   const { task, check, language } = lessonIn(lesson, languageOf(answer).id);
-  const program = task.kind === 'defeat' ? sourceToDefeat(task.program, language).entry : answer;
+  const program = task.kind === 'program' ? answer : givenSource(task.program, language).entry;
   return check ? [program, teacherFile('check', check)] : [program];
 }

@@ -34,6 +34,8 @@ test('a learner picks Python, and fetches nothing of TypeScript', async ({
   await page.keyboard.press('Tab');
   await page.keyboard.type('(');
   await expect(page.locator('.parameter-hints-widget')).toContainText('Returns False');
+  // On a busy machine Monaco may not have closed the bracket. If it has, this types over that one.
+  await page.keyboard.type(')');
   await bench.press('Run');
   await expect(bench.status).toContainText('after 1 move');
 

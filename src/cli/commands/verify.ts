@@ -1,9 +1,26 @@
+import type { CourseSource } from '../../course/course-source';
 import type { LanguageId } from '../../course/lesson';
 import { describeLessonFault } from '../../course/lesson-fault';
 import { lessonIdOf } from '../../course/lesson-source';
+import { lessonsOfUnit, unitOf } from '../../course/units';
 import { openCourse } from '../course-folder';
 import { EXIT, plain, printJson, type CommonOptions } from '../report';
 import { withTools } from '../tools';
+
+/** A teacher may well delete a lesson or keep one outside the units, so neither is a fault. */
+function notesOnUnits({ units, lessonFolders }: CourseSource): string[] {
+  const ids = lessonFolders.map(lessonIdOf);
+  const loose = units.length > 0 ? ids.filter((id) => !unitOf(id, units)) : [];
+  return [
+    ...units.flatMap((unit) => {
+      const gone = lessonsOfUnit(unit).filter((id) => !ids.includes(id));
+      return gone.length > 0
+        ? `${unit.path} lists what is not in lessons/: ${gone.join(', ')}.`
+        : [];
+    }),
+    ...(loose.length > 0 ? [`In no unit, and so at the end: ${loose.join(', ')}.`] : []),
+  ];
+}
 
 export default async function verify(
   names: string[],
@@ -26,5 +43,6 @@ export default async function verify(
     }
   });
   if (options.json) printJson(results);
+  else if (names.length === 0) for (const note of notesOnUnits(course)) console.log(plain(note));
   return results.some(({ faults }) => faults.length > 0) ? EXIT.failed : EXIT.success;
 }

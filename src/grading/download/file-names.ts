@@ -6,7 +6,7 @@ import type { Entry } from './entries';
 
 /** What to look for in each student's files. */
 export interface Wanted {
-  answer: 'program' | 'maze';
+  answer: 'program' | 'maze' | 'prediction';
   /** These two pick from a learner's saved work. */
   lessonId: string;
   courseId: string;

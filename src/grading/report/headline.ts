@@ -60,6 +60,10 @@ const DEEDS: Record<
   'not-a-maze': handIn('something that is not a maze'),
   'nemo-walled-in': ['walls', 'wall', 'Nemo in'],
   'not-defeated': ['draws', 'draw', 'a maze that the program solves'],
+  'other-lines': handIn('other lines than those given'),
+  'no-prediction': handIn('no prediction'),
+  'wrong-square': ['predicts', 'predict', 'the wrong square'],
+  'wrong-lines': ['predicts', 'predict', 'the wrong output'],
 };
 
 function deedOf(reason: Reason): Deed {

@@ -1,7 +1,7 @@
 import { languagesOf, languageWithId, mainFileOf, NO_MAZE } from '../../course/lesson';
 import type { Lesson, Target, WrittenCall } from '../../course/lesson';
 import type { SharedWork } from '../../course/parcel';
-import { sourceToDefeat } from '../../course/source-to-defeat';
+import { givenSource } from '../../course/given-source';
 import { compileOptionsFor } from '../../course/verdict';
 import { gameOfMaze } from '../../engine/level';
 import type { Game } from '../../engine/world';
@@ -105,9 +105,17 @@ function setupOf({ task, mazes, calls, starter, language }: Lesson): AnswerSetup
       return {
         mainFile,
         takesFiles: false,
-        given: sourceToDefeat(task.program, language),
+        given: givenSource(task.program, language),
         mazeFile: mainFile,
         mazes: [fromFile({ name: mainFile, text: starter[mainFile]! })],
+        canCheck: true,
+      };
+    case 'predict':
+      return {
+        mainFile,
+        takesFiles: false,
+        given: givenSource(task.program, language),
+        mazes: [fromFile(mazes[0] ?? { name: 'No maze', text: NO_MAZE })],
         canCheck: true,
       };
   }
