@@ -15,8 +15,13 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     launchOptions: {
       executablePath: findChromium(),
-      // No host but the local server can be reached.
-      args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--disable-quic'],
+      args: [
+        // No host but the local server can be reached.
+        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+        '--disable-quic',
+        // Optimising esbuild's wasm costs seconds in each fresh profile, and pays off in no test.
+        '--js-flags=--wasm-tiering-budget=2000000000 --wasm-lazy-validation',
+      ],
     },
   },
 });

@@ -13,7 +13,7 @@ if (!findChromium()) {
   // Debian's package brings the libraries that a bare container lacks.
   if (isDebian && process.getuid() === 0) {
     run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-y', '-qq', 'chromium');
+    run('apt-get', 'install', '-y', '-qq', 'chromium-headless-shell');
   } else {
     const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
     run(process.execPath, playwright, 'install', '--no-shell', 'chromium');
