@@ -11,6 +11,7 @@ import {
   languageWithId,
   lessonIn,
   mainFileOf,
+  plainLessonsOf,
   smallestCallFirst,
 } from './lesson';
 import type { Lesson, RubricLine, ScoredPart } from './lesson';
@@ -90,13 +91,25 @@ function lessonFor(lesson: Lesson, { entry }: Source): Lesson {
   throw new InputError(`${entry} is read as ${name}, but "${lesson.title}" takes only ${names}.`);
 }
 
+/** A prediction does not say which language's program its writer read, and the two may differ. */
+async function checkInAnyLanguage(offered: Lesson, text: string, tools: Tools): Promise<Verdict> {
+  const verdicts = [];
+  for (const lesson of plainLessonsOf(offered)) {
+    if (lesson.task.kind !== 'predict') continue;
+    const verdict = await checkPrediction(lesson, lesson.task, text, tools);
+    if (verdict.passed) return verdict;
+    verdicts.push(verdict);
+  }
+  return verdicts[0]!;
+}
+
 /** Judges a learner's answer. With CheckStopped, TooSlow or BrokenTeacherCode there is no verdict. */
 export async function checkLesson(offered: Lesson, source: Source, tools: Tools): Promise<Verdict> {
   const lesson = lessonFor(offered, source);
   const { task } = lesson;
   const text = source.files[source.entry]!;
   if (task.kind === 'defeat') return checkMaze(lesson, task.program, text, tools);
-  if (task.kind === 'predict') return checkPrediction(lesson, task, text, tools);
+  if (task.kind === 'predict') return checkInAnyLanguage(offered, text, tools);
   if (lesson.frame && !hasSameLines(text, lesson.starter[mainFileOf(lesson)]!))
     return allOrNothing({ maze: firstMazeOf(lesson), mistake: { kind: 'other-lines' } });
   const compiled = await tools.compile(source, compileOptionsFor(lesson));

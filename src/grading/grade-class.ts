@@ -38,7 +38,9 @@ function statusOf(
       `The lesson's ${checkFile} broke on this program, so it has no score. The fault is the lesson's.`,
     ];
   const compiles = judgement.failure?.category.kind !== 'does-not-compile';
-  const result = { 'it passes': judgement.passed, 'it compiles': compiles };
+  // Lines that are not the given ones are refused before they are compiled.
+  const wasRun = compiles && judgement.failure?.category.kind !== 'other-lines';
+  const result = { 'it passes': judgement.passed, 'it compiles': wasRun };
   if (review && !(review.unless && result[review.unless])) return ['needs-review', review.reason];
   if (!compiles) return ['compile-error', ''];
   return [judgement.passed ? 'passed' : 'failed', ''];

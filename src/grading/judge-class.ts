@@ -1,4 +1,4 @@
-import type { Lesson } from '../course/lesson';
+import { exerciseOf, type Lesson } from '../course/lesson';
 import { languageOf } from '../languages';
 import { groupBy } from '../maze/tally';
 import type { Source } from '../program/program';
@@ -21,7 +21,7 @@ export interface JudgedClass {
   judgements: (Judgement | null)[];
   /** One for each submission: the answer that counts, or null if there is none. */
   sources: (Source | null)[];
-  /** Its excerpts index the submissions. Null if the comparison failed, or the answers are mazes. */
+  /** Its excerpts index the submissions. Null if the comparison failed, or the task is not to write a program. */
   similarity: Similarity | null;
 }
 
@@ -70,7 +70,8 @@ export async function judgeClass(
   }
 
   async function compare(): Promise<Similarity | null> {
-    if (lesson.task.kind !== 'program' || submissions.length < 2 || programs.length < 2)
+    // Right answers to any other kind of task are alike by nature.
+    if (exerciseOf(lesson) !== 'write' || submissions.length < 2 || programs.length < 2)
       return null;
     const found = await Promise.all(byLanguage.map(compareAlike));
     return found.every((each) => each !== null) ? joinSimilarities(found) : null;

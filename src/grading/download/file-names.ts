@@ -1,3 +1,4 @@
+import type { Question } from '../../course/prediction';
 import { languageOf, LANGUAGES } from '../../languages';
 import type { Language } from '../../languages/language';
 import type { Source } from '../../program/program';
@@ -7,6 +8,8 @@ import type { Entry } from './entries';
 /** What to look for in each student's files. */
 export interface Wanted {
   answer: 'program' | 'maze' | 'prediction';
+  /** What a prediction is about. */
+  question?: Question;
   /** These two pick from a learner's saved work. */
   lessonId: string;
   courseId: string;

@@ -61,7 +61,7 @@ export function labelsAtTop(entries: Entry[]): Map<string, Label> {
 function holdsClass(contents: Entry[]): boolean {
   if (labelsAtTop(contents).size > 0) return true;
   const isOwn = (name: string): boolean =>
-    name === WORK_MANIFEST || [...MAIN_STEMS, 'maze', 'src'].includes(familyOf(name));
+    name === WORK_MANIFEST || [...MAIN_STEMS, 'maze', 'prediction', 'src'].includes(familyOf(name));
   const names = new Set(contents.map(topOf));
   return ![...names].some(isOwn) && (names.size > 1 || contents.some(isInFolder));
 }
@@ -100,7 +100,9 @@ function plainLabel(entry: Entry, { lessonId }: Wanted): Label {
   const [stem, ownName] = isInFolder(entry) ? [name, ''] : [withoutExtension(name), name];
   const unmarked = withoutBrowserMarks(stem);
   // Everyone's download from the app has one of these names, so its copies are other students'.
-  const isAppsName = [...MAIN_STEMS, 'maze', 'my-dory-work', lessonId].includes(unmarked);
+  const isAppsName = [...MAIN_STEMS, 'maze', 'prediction', 'my-dory-work', lessonId].includes(
+    unmarked,
+  );
   const student = isAppsName ? stem : unmarked;
   const numbers = stem.slice(student.length).match(/\d+/g) ?? [];
   const upload = numbers.reduce((sum, number) => sum + Number(number), 0);

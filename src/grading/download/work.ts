@@ -1,4 +1,5 @@
-import { MAZE_FILE } from '../../course/lesson';
+import { MAZE_FILE, PREDICTION_FILE } from '../../course/lesson';
+import { readSquare } from '../../course/prediction';
 import { InputError } from '../../maze/input-error';
 import { MAX_MAZE_BYTES, readMaze } from '../../maze/maze-text';
 import { groupBy } from '../../maze/tally';
@@ -30,6 +31,7 @@ const MAX_ZIP_DEPTH = 3;
 const ALLOWANCE: Record<Wanted['answer'], number> = {
   program: 10 * LIMITS.programBytes,
   maze: MAX_MAZE_BYTES,
+  prediction: LIMITS.programBytes,
 };
 
 const isReadable = ({ path, skipped }: OwnFile): boolean => !skipped && /[^/]$/.test(path);
@@ -79,23 +81,24 @@ function isMaze(text: string | UnusableWork): boolean {
   }
 }
 
-/** Saved work has a maze for each language that the lesson was opened in. Null unless it has two. */
-async function findSavedMazes(
+/** Saved work has this file for each language that the lesson was opened in. Null unless it has two. */
+async function findSavedPair(
+  name: string,
   files: OwnFile[],
   { wanted, allowance }: Reading,
 ): Promise<Found | null> {
-  const saved = files.filter(({ path }) => path === MAZE_FILE);
+  const saved = files.filter(({ path }) => path === name);
   if (saved.length !== 2 || files.length > 2 || saved[0]!.upload !== saved[1]!.upload) return null;
   const texts = new Set(await Promise.all(saved.map((file) => allowance.text(file))));
   const [source, alternative] = [...texts]
     .filter((text) => !isUntouched([text], wanted))
-    .map((text) => ({ entry: MAZE_FILE, files: { [MAZE_FILE]: text } }));
+    .map((text) => ({ entry: name, files: { [name]: text } }));
   return source ? { source, alternative, graded: saved } : null;
 }
 
 async function findMaze(files: OwnFile[], reading: Reading): Promise<Found | null> {
   const { allowance, note } = reading;
-  const saved = await findSavedMazes(files, reading);
+  const saved = await findSavedPair(MAZE_FILE, files, reading);
   if (saved) return saved;
   const texts = files.filter(({ path }) => isText(path) && !isCode(path)).sort(newestFirst);
   const families = groupBy(texts, ({ path }) => familyOf(nameOf(path)));
@@ -118,12 +121,54 @@ async function findMaze(files: OwnFile[], reading: Reading): Promise<Found | nul
   return { source, graded: [file] };
 }
 
+/** Any text could be printed lines, or a message to the teacher. Only a file's name tells which. */
+function asPrediction(text: string, file: OwnFile, isNamed: boolean, { question }: Wanted): Found {
+  const isCertain = question === 'position' ? readSquare(text) !== null : isNamed;
+  const what = file.wrapper ? 'The typed text' : file.path;
+  const reason = `${what} is not the right prediction as it is written, and may mean something else.`;
+  return {
+    source: { entry: PREDICTION_FILE, files: { [PREDICTION_FILE]: text } },
+    graded: [file],
+    ...(!isCertain && { review: { reason, unless: 'it passes' } }),
+  };
+}
+
+async function findPrediction(files: OwnFile[], reading: Reading): Promise<Found | null> {
+  const saved = await findSavedPair(PREDICTION_FILE, files, reading);
+  if (saved) return saved;
+  const texts = files.filter(({ path }) => isText(path) && !isCode(path)).sort(newestFirst);
+  const isNamed = ({ path }: OwnFile): boolean =>
+    familyOf(nameOf(path)) === familyOf(PREDICTION_FILE);
+  const file = texts.find(isNamed) ?? texts[0];
+  if (!file) return null;
+  const text = await reading.allowance.text(file);
+  const found = asPrediction(text, file, isNamed(file), reading.wanted);
+  const others = texts.filter((other) => other !== file);
+  if (others.length > 0)
+    reading.note(information(`graded ${file.path}, not ${listPaths(others)}.`));
+  const rivals = others.filter((other) => !isNamed(file) || other.upload > file.upload);
+  if (rivals.length === 0) return found;
+  const reason = `${file.path} was judged, but the answer may be ${listPaths(rivals)}.`;
+  return { ...found, review: { reason, unless: 'it passes' } };
+}
+
+const FINDERS: Record<
+  Wanted['answer'],
+  (files: OwnFile[], reading: Reading) => Promise<Found | null>
+> = {
+  program: (files, { wanted, allowance, note }) => findProgram(files, wanted, allowance, note),
+  maze: findMaze,
+  prediction: findPrediction,
+};
+
 /** An answer that was typed or pasted into the platform's own box. */
 async function findTyped(files: OwnFile[], { wanted, allowance }: Reading): Promise<Found | null> {
   for (const file of files) {
     const read = file.wrapper && (await orUnusable(allowance.text(file)));
     if (typeof read !== 'string') continue;
     const text = typedIn(file.wrapper!, read);
+    if (wanted.answer === 'prediction' && text.trim())
+      return asPrediction(text, file, false, wanted);
     const language = wanted.answer === 'program' ? languageOfText(text) : null;
     if (wanted.answer === 'program' ? !language : !isMaze(text)) continue;
     if (language && !wanted.starters.has(language.id))
@@ -141,13 +186,11 @@ async function findTyped(files: OwnFile[], { wanted, allowance }: Reading): Prom
 }
 
 async function findAnswer(handedIn: OwnFile[], reading: Reading): Promise<Found> {
-  const { wanted, allowance, note, faults } = reading;
+  const { wanted, allowance, faults } = reading;
   const uploads = handedIn.filter((file) => isReadable(file) && !file.wrapper);
   const files = await pickLesson(await openZips(uploads, reading), wanted, allowance);
   const found =
-    (await (wanted.answer === 'maze'
-      ? findMaze(files, reading)
-      : findProgram(files, wanted, allowance, note))) ?? (await findTyped(handedIn, reading));
+    (await FINDERS[wanted.answer](files, reading)) ?? (await findTyped(handedIn, reading));
   if (found?.source.files[found.source.entry]!.trim()) return found;
   if (faults.length > 0) throw faults.shift();
 
@@ -160,8 +203,8 @@ async function findAnswer(handedIn: OwnFile[], reading: Reading): Promise<Found>
   }
   const own = others.filter((file) => !file.wrapper);
   const needed =
-    wanted.answer === 'maze'
-      ? 'a maze in a .txt file'
+    wanted.answer !== 'program'
+      ? `a ${wanted.answer} in a .txt file`
       : `a program in a ${offeredBy(wanted)
           .flatMap(({ endings }) => endings)
           .join(' or ')} file`;
