@@ -4,6 +4,7 @@ import {
   EXAMPLES_FILE,
   lessonFile,
   LIVE_EVENTS,
+  UNITS_FILE,
   type CourseIndex,
   type LanguageId,
   type Lesson,
@@ -40,6 +41,7 @@ function fetchedOnce<T>(path: string, what: string): () => Promise<T> {
 
 export const loadBuiltIn = fetchedOnce<PublishedCourse>(BUILT_IN_FILE, 'built-in lessons');
 export const loadExamples = fetchedOnce<Files>(EXAMPLES_FILE, 'example lessons');
+export const loadBuiltInUnits = fetchedOnce<Files>(UNITS_FILE, 'notes for the teacher');
 
 /** Reloads the page when the course's files change, and reports while they have a fault. */
 export function followLiveCourse(report: (fault: string | null) => void): void {

@@ -182,5 +182,8 @@ export const BUILT_IN_FILE = 'built-in.json';
 /** Where the stock site, and no other, has the files of the studio's example lessons. */
 export const EXAMPLES_FILE = 'teacher/examples.json';
 
+/** Where the stock site, and no other, has the files of the built-in units, with their notes. */
+export const UNITS_FILE = 'teacher/units.json';
+
 /** Where `dory serve --course` sends an event whenever the course's files change. */
 export const LIVE_EVENTS = 'course/events';
