@@ -44,7 +44,7 @@ function importOrder(layer, index) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results', 'lessons/*/mistakes'] },
+  { ignores: ['dist', 'test-results', 'lessons/*/mistakes', 'lessons/*call-for-nemo/starter.*'] },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

@@ -14,10 +14,11 @@ const inLesson = (ignore) =>
 // A starter names things that the learner is to use.
 const [lesson, starter] = [inLesson([]), inLesson(['F401', 'F841'])];
 
-// Some mistakes are wrong in their syntax on purpose.
+// Some mistakes, and a starter that is to be repaired, are wrong in their syntax on purpose.
+const BROKEN = /mistakes|call-for-nemo.starter/;
 const paths = ['src', 'scripts', 'lessons', 'examples']
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((path) => join(folder, path)))
-  .filter((path) => /\.pyi?$/.test(path) && !path.includes('mistakes'));
+  .filter((path) => /\.pyi?$/.test(path) && !BROKEN.test(path));
 
 for (const path of paths) {
   const rules = /^(src|scripts)/.test(path) ? source : path.includes('starter') ? starter : lesson;

@@ -1,0 +1,6 @@
+maze.forward()
+maze.turn_right()
+maze.take_shell()
+maze.forward()
+maze.forward()
+maze.put_shell()

@@ -1,0 +1,6 @@
+maze.forward()
+maze.take_shell()
+maze.turn_right()
+maze.forward()
+maze.forward()
+maze.put_shell()

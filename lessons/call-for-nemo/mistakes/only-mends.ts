@@ -1,0 +1,7 @@
+// expect: should have printed "There you are!"
+export default function controller(maze: Maze) {
+  console.log('Nemo, where are you?');
+  maze.moveRight();
+  maze.moveRight();
+  maze.moveUp();
+}

@@ -1,0 +1,6 @@
+// expect: she had not found Nemo
+export default function controller(maze: Maze) {
+  maze.moveRight();
+  maze.moveRight();
+  maze.moveRight();
+}

@@ -1,0 +1,6 @@
+export default function controller(maze: Maze) {
+  maze.moveRight();
+  maze.moveRight();
+  maze.moveRight();
+  maze.moveDown();
+}

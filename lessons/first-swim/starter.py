@@ -1,0 +1,4 @@
+maze.move_right()
+maze.move_right()
+maze.move_right()
+maze.move_up()

@@ -1,0 +1,8 @@
+# expect: depth
+start = maze.get_row()
+maze.move_down()
+maze.move_down()
+maze.move_down()
+end = maze.get_row()
+print(depth)
+depth = end - start

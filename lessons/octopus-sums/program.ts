@@ -1,0 +1,6 @@
+export default function controller(maze: Maze) {
+  console.log(3 * 8);
+  console.log('3 * 8');
+  console.log(2 + 3 * 8);
+  console.log((8 - 2) * 3);
+}

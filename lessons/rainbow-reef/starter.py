@@ -1,0 +1,3 @@
+maze.move("right")
+maze.paint("orange")
+# Paint the other three squares.

@@ -1,0 +1,17 @@
+maze.forward()
+maze.forward()
+first = maze.shells_here()
+maze.paint("gold")
+maze.turn_right()
+maze.forward()
+maze.forward()
+second = maze.shells_here()
+maze.paint("gold")
+maze.turn_right()
+maze.forward()
+maze.forward()
+third = maze.shells_here()
+maze.paint("gold")
+total = first + second + third
+price = total * 5
+print(f"My {total} shells are worth {price} coins")

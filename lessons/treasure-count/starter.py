@@ -1,0 +1,2 @@
+# Visit the piles, paint them and count them.
+maze.forward()

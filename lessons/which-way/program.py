@@ -1,0 +1,6 @@
+maze.forward()
+maze.forward()
+maze.turn_right()
+maze.forward()
+maze.turn_left()
+maze.forward()

@@ -1,0 +1,10 @@
+# expect: wall
+maze.forward()
+maze.forward()
+maze.turn_right()
+maze.forward()
+maze.forward()
+maze.turn_right()
+maze.forward()
+maze.turn_left()
+maze.forward()

@@ -1,0 +1,12 @@
+export default function controller(maze: Maze) {
+  maze.forward();
+  maze.forward();
+  maze.turnRight();
+  maze.forward();
+  maze.forward();
+  maze.turnRight();
+  maze.forward();
+  maze.forward();
+  maze.turnLeft();
+  maze.forward();
+}

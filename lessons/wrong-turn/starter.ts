@@ -1,0 +1,11 @@
+export default function controller(maze: Maze) {
+  maze.forward();
+  maze.forward();
+  maze.turnLeft();
+  maze.forward();
+  maze.forward();
+  maze.turnRight();
+  maze.forward();
+  maze.turnLeft();
+  maze.forward();
+}
