@@ -1,0 +1,7 @@
+export default function controller(maze: Maze) {
+  const depth = maze.getRow();
+  for (let i = 0; i < depth; i++) {
+    maze.moveUp();
+  }
+  console.log('At the top');
+}

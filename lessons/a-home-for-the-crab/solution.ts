@@ -1,0 +1,11 @@
+export default function controller(maze: Maze) {
+  maze.forward();
+  const took = maze.takeShell();
+  if (took) {
+    maze.forward();
+    maze.putShell();
+    maze.paint('green');
+  } else {
+    maze.paint('red');
+  }
+}

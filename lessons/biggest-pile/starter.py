@@ -1,0 +1,2 @@
+# Count the three piles. Then paint the winner.
+maze.move("right")

@@ -1,0 +1,10 @@
+export default function controller(maze: Maze) {
+  for (let side = 0; side < 4; side++) {
+    for (let step = 0; step < 3; step++) {
+      maze.paint('coral');
+      maze.forward();
+    }
+    maze.putShell();
+    maze.turnRight();
+  }
+}

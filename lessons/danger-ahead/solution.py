@@ -1,0 +1,9 @@
+ahead = maze.look("right")
+if ahead == "shark" or ahead == "jellyfish":
+    maze.paint("red")
+else:
+    maze.move("right")
+
+took = maze.take_shell()
+if not took:
+    print("No shell here")

@@ -1,0 +1,6 @@
+# expect: gold
+for i in range(maze.get_width()):
+    if maze.shells_here() > 0:
+        maze.paint("gold")
+    maze.paint("aqua")
+    maze.move_right()

@@ -1,0 +1,10 @@
+export default function controller(maze: Maze) {
+  for (let i = 0; i < maze.getWidth(); i++) {
+    if (maze.shellsHere() > 0) {
+      maze.paint('gold');
+      break;
+    }
+    maze.paint('aqua');
+    maze.moveRight();
+  }
+}

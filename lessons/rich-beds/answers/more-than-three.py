@@ -1,0 +1,9 @@
+maze.move_right()
+if maze.shells_here() > 3:
+    maze.paint("gold")
+maze.move_right()
+if maze.shells_here() > 3:
+    maze.paint("gold")
+maze.move_right()
+if maze.shells_here() > 3:
+    maze.paint("gold")

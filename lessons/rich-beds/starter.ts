@@ -1,0 +1,4 @@
+export default function controller(maze: Maze) {
+  maze.moveRight();
+  // Is this bed rich? Then go on to the other two.
+}

@@ -1,0 +1,12 @@
+// expect: row 0, column 1
+export default function controller(maze: Maze) {
+  while (maze.look('down') === 'water') {
+    maze.move('down');
+  }
+  while (maze.shellsHere() > 0) {
+    maze.takeShell();
+  }
+  while (maze.getRow() > 1) {
+    maze.move('up');
+  }
+}

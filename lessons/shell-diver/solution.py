@@ -1,0 +1,6 @@
+while maze.look("down") == "water":
+    maze.move("down")
+while maze.shells_here() > 0:
+    maze.take_shell()
+while maze.get_row() > 0:
+    maze.move("up")

@@ -1,0 +1,15 @@
+// expect: should have stayed there
+export default function controller(maze: Maze) {
+  const shells = maze.shellsHere();
+  if (shells === 1) {
+    maze.move('up');
+  }
+  if (shells === 2) {
+    maze.move('right');
+  }
+  if (shells === 3) {
+    maze.move('down');
+  } else {
+    maze.move('left');
+  }
+}

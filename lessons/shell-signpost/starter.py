@@ -1,0 +1,2 @@
+shells = maze.shells_here()
+# Choose one move.

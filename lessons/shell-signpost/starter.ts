@@ -1,0 +1,4 @@
+export default function controller(maze: Maze) {
+  const shells = maze.shellsHere();
+  // Choose one move.
+}

@@ -1,0 +1,13 @@
+export default function controller(maze: Maze) {
+  for (let row = 0; row < maze.getHeight(); row++) {
+    for (let step = 0; step < row; step++) {
+      maze.paint('orange');
+      maze.move('right');
+    }
+    maze.paint('red');
+    for (let step = 0; step < row; step++) {
+      maze.move('left');
+    }
+    maze.move('down');
+  }
+}

@@ -1,0 +1,2 @@
+# Paint the sail, one row after another.
+maze.paint("red")

@@ -1,0 +1,4 @@
+export default function controller(maze: Maze) {
+  // Paint the sail, one row after another.
+  maze.paint('red');
+}

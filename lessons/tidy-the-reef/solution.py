@@ -1,0 +1,6 @@
+for i in range(maze.get_width() - 1):
+    if maze.take_shell():
+        maze.paint("seagreen")
+    maze.move_right()
+while maze.shells_in_bag() > 0:
+    maze.put_shell()
