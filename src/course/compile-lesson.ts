@@ -1,12 +1,13 @@
 import { inFile, InputError } from '../maze/input-error';
 import { smallestFirst } from '../maze/maze';
-import { readMaze, writeMaze } from '../maze/maze-text';
+import { writeMaze } from '../maze/maze-text';
 import type { Program, Source } from '../program/program';
 import { callsOf, callTextIn, type TestCall } from './calls';
 import { printedIn, runToPredict } from './check-prediction';
 import { CaseMaker, type SolvedCase } from './compile-case';
 import { withShuffledLines } from './compile-order';
 import { compileParts } from './compile-parts';
+import { compileWalkthrough } from './compile-walkthrough';
 import { asksLaterThings } from './first-format';
 import { IdeaJudge } from './judge-ideas';
 import {
@@ -200,10 +201,10 @@ export async function compileLesson(
   grading?: Grading,
 ): Promise<Lesson> {
   const { id, folder, text, hints, starter, settings, check } = source;
-  const { title, summary, abilities, moveLimit, game, walkthrough, strict } = settings;
+  const { title, summary, abilities, moveLimit, game, strict } = settings;
   const { kind, teaches, needs } = settings;
-  if (walkthrough)
-    inFile(`${folder}/lesson.md, walkthrough maze`, () => readMaze(walkthrough.maze));
+  const walkthrough = await compileWalkthrough(source, tools);
+  const pictures = source.pictures.shown;
   const shown = [...source.mazes].filter(([path]) => isShown(path));
   const needsNoMaze = source.mazes.size === 0 && callsIn(source).some(({ isShown }) => isShown);
   if (shown.length === 0 && source.task.kind === 'program' && !needsNoMaze) {
@@ -244,6 +245,7 @@ export async function compileLesson(
     ...(kind === 'repair' && { isRepair: true }),
     ...(teaches.length > 0 && { teaches }),
     ...(needs.length > 0 && { needs }),
+    ...(Object.keys(pictures).length > 0 && { pictures }),
   };
   await refuseUnfitKind(source, lesson, tools);
   const whole = kind === 'order' ? await withShuffledLines(lesson, source, tools) : lesson;

@@ -28,7 +28,9 @@ export function asksLaterThings(lesson: Lesson): boolean {
 }
 
 export function isLaterLesson(lesson: Lesson): boolean {
-  return lesson.abilities.some(isLaterAbility) || asksLaterThings(lesson);
+  const { abilities, walkthrough, pictures } = lesson;
+  const showsMore = (walkthrough?.program ?? walkthrough?.plan ?? pictures) !== undefined;
+  return showsMore || abilities.some(isLaterAbility) || asksLaterThings(lesson);
 }
 
 export function isLaterCourse({ lessons, mazes, units }: PublishedCourse): boolean {

@@ -20,6 +20,7 @@ export function shorterForms(work: SharedWork): SharedWork[] {
     ...lesson,
     hints: [],
     walkthrough: undefined,
+    pictures: undefined,
     check: undefined,
     starter: task.kind === 'program' ? { [mainFileOf(lesson)]: '' } : starter,
     mazes: work.maze ? [work.maze] : [],

@@ -4,6 +4,7 @@ import { ABILITY_NAMES } from '../program/abilities';
 import { LIMITS } from '../program/limits';
 import { goalShape } from './goals';
 import { PARTS } from './parts';
+import { PICTURE_ADDRESS } from './pictures';
 import { QUESTIONS } from './prediction';
 import { z } from './read-yaml';
 import { languageId, SCHEMAS } from './schemas';
@@ -67,6 +68,12 @@ const rubricLine = z.object({
   header: lines.optional(),
 });
 
+const walkthrough = walkthroughSchema.extend({
+  program: z.string().optional(),
+  /** For each action of the steps, the line of the program that makes it, or 0. */
+  lines: z.array(count).optional(),
+});
+
 /** A link's digest of its lesson rests on the order of the fields. */
 export const lessonSchema = z.object({
   id: z.string(),
@@ -74,7 +81,7 @@ export const lessonSchema = z.object({
   summary: z.string(),
   text: z.string(),
   hints: lines,
-  walkthrough: walkthroughSchema.refine(({ maze }) => readMaze(maze)).optional(),
+  walkthrough: walkthrough.refine(({ maze }) => readMaze(maze)).optional(),
   abilities,
   moveLimit: count.max(LIMITS.moves),
   /** Played in each of its mazes. */
@@ -108,6 +115,8 @@ export const lessonSchema = z.object({
   frame: z.object({ top: count, bottom: count }).optional(),
   teaches: lines.optional(),
   needs: lines.optional(),
+  /** By the name that the text has for each. */
+  pictures: z.record(z.string(), z.string().regex(PICTURE_ADDRESS)).optional(),
 });
 
 export type NamedMaze = z.output<typeof namedMaze>;

@@ -8,6 +8,7 @@ import { functionsCalledBy } from './calls';
 import { answerFor, languageWithId, taskSetBy, type LanguageId, type Task } from './lesson';
 import { splitLessonText } from './lesson-text';
 import { hintsIn, settingsIn, textIn, type Reading } from './one-text';
+import { picturesFor, type Pictures } from './pictures';
 import { goalsIn, readSettings, type Settings } from './settings';
 import { worldAspectsIn } from './target';
 import { teacherCodeIn, type TeacherCode } from './teacher-code';
@@ -33,6 +34,10 @@ export interface LessonSource {
   settings: Settings;
   text: string;
   hints: string[];
+  pictures: Pictures;
+  walkthroughProgram?: string;
+  /** Another of the lesson's languages has a program for the walk-through, and this one has none. */
+  lacksWalkthroughProgram: boolean;
   starter: Files;
   solution: Files;
   /** A program's rubric is made when the lesson is compiled. */
@@ -89,6 +94,10 @@ export function fileOffering(language: Language, settings: Settings): string {
   return languageOf(task.path) === language
     ? task.path
     : task.path.replace(/(\.\w+)?$/, language.ending);
+}
+
+export function walkthroughFile({ ending }: Language): string {
+  return `walkthrough${ending}`;
 }
 
 /** Those that the folder has, in the app's order. */
@@ -184,12 +193,17 @@ export function readLessonSource(folder: string, files: Files, id?: LanguageId):
     defeat: { kind: 'defeat', program },
     predict: { kind: 'predict', program, question: lesson.settings.question },
   } as const;
+  const shown = files[walkthroughFile(language)];
 
   return {
     ...lesson,
     id: lessonIdOf(folder),
     folder,
     language,
+    pictures: picturesFor([lesson.text, ...lesson.hints], files),
+    walkthroughProgram: shown?.trim() ? withUnixLineEnds(shown) : undefined,
+    lacksWalkthroughProgram:
+      !shown?.trim() && LANGUAGES.some((each) => files[walkthroughFile(each)]?.trim()),
     starter: blank || answer('starter'),
     solution,
     task: tasks[task.kind],

@@ -43,10 +43,14 @@ function closeGaps(text: string): string {
   });
 }
 
-/** Throws InputError. */
-export function textIn(text: string, { language, names, showsEveryFence }: Reading): string {
+function respell(code: string, { language, names }: Reading): string {
   const spelt = new Set<string>([...ABILITY_NAMES, ...names]);
-  const spell = (word: string): string => (spelt.has(word) ? language.spell(word) : word);
+  return code.replace(/[\p{L}\w$]+/gu, (word) => (spelt.has(word) ? language.spell(word) : word));
+}
+
+/** Throws InputError. */
+export function textIn(text: string, reading: Reading): string {
+  const { language, showsEveryFence } = reading;
   let shown = '';
   let from = 0;
   let open: { mark: string; at: number; before: string } | null = null;
@@ -58,7 +62,7 @@ export function textIn(text: string, { language, names, showsEveryFence }: Readi
       const only = Object.hasOwn(FENCES, info.toLowerCase()) && FENCES[info.toLowerCase()];
       shown += !only || only === language.id || showsEveryFence ? piece : GAP;
     } else if (span) {
-      shown += piece.replace(/[\p{L}\w$]+/gu, spell);
+      shown += respell(piece, reading);
     } else if (opens) {
       if (open) break;
       open = { mark: opens, at: index, before: shown };
@@ -82,6 +86,7 @@ export function hintsIn(hints: string[], reading: Reading): string[] {
 /** With each setting that a learner reads in their language. */
 export function settingsIn(settings: Settings, reading: Reading): Settings {
   const own = (text: string): string => textIn(text, reading);
+  const ownCode = (text: string): string => respell(own(text), reading);
   const { title, summary, rubric, walkthrough } = settings;
   const steps = walkthrough?.steps.map((step) => ({
     ...step,
@@ -89,12 +94,14 @@ export function settingsIn(settings: Settings, reading: Reading): Settings {
     ...(step.ask && { ask: own(step.ask) }),
     ...(step.choices && { choices: step.choices.map(own) }),
     ...(step.answer && { answer: own(step.answer) }),
+    ...(step.at && { at: ownCode(step.at) }),
   }));
+  const plan = walkthrough?.plan && { plan: ownCode(walkthrough.plan) };
   return {
     ...settings,
     title: own(title),
     summary: own(summary),
     ...(rubric && { rubric: rubric.map((line) => ({ ...line, name: own(line.name) })) }),
-    ...(steps && { walkthrough: { ...walkthrough!, steps } }),
+    ...(steps && { walkthrough: { ...walkthrough!, steps, ...plan } }),
   };
 }

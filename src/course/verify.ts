@@ -6,7 +6,7 @@ import { compileLesson } from './compile-lesson';
 import { isMetByNothing } from './compile-parts';
 import { casesOf, exerciseOf, mainFileOf, type Lesson } from './lesson';
 import { UnsoundLesson, type LessonFault } from './lesson-fault';
-import type { Files, LessonSource, Sample } from './lesson-source';
+import { walkthroughFile, type Files, type LessonSource, type Sample } from './lesson-source';
 import { describeFailure } from './mistake-words';
 import { onlyPart } from './parts';
 import { BrokenTeacherCode, teacherFile } from './teacher-code';
@@ -88,6 +88,19 @@ async function faultsOfGenerator(source: LessonSource, tools: Tools): Promise<st
     : [`${file} gives the same maze for ${OWN_MAZES} seeds. Use the seed, or ${chance}.`];
 }
 
+function faultsOfText(source: LessonSource): string[] {
+  const { settings, language, pictures, walkthroughProgram, lacksWalkthroughProgram } = source;
+  const file = walkthroughFile(language);
+  const faults = [...pictures.faults];
+  if (settings.walkthrough && lacksWalkthroughProgram)
+    faults.push(`${file} is missing, though the walk-through has a program in another language.`);
+  if (!settings.walkthrough && walkthroughProgram)
+    faults.push(
+      `${file} is not shown, since lesson.md has no "walkthrough". Add one, or remove it.`,
+    );
+  return faults;
+}
+
 /** Everything that is wrong with a lesson, private mazes included. Empty if it is sound. */
 export async function verifyLesson(
   source: LessonSource,
@@ -97,6 +110,7 @@ export async function verifyLesson(
   const faults: LessonFault[] = [];
   const add = (kind: LessonFault['kind'], messages: string[]): unknown =>
     faults.push(...messages.map((message) => ({ kind, message })));
+  add('settings', faultsOfText(source));
   try {
     const lesson = await compileLesson(source, tools, grading);
     const check = (files: Files): Promise<Verdict> =>

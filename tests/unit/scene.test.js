@@ -4,7 +4,7 @@ import { readMaze } from '../../src/maze/maze-text';
 import { ABILITY_NAMES } from '../../src/program/abilities';
 import { budgetFor } from '../../src/program/limits';
 import { Recorder } from '../../src/program/recorder';
-import { recordSteps } from '../../src/ui/lesson/walkthrough-recording';
+import { recordSteps } from '../../src/course/walkthrough';
 import { forEachChange } from '../../src/ui/maze-view/changed-indexes';
 import { extrasOf } from '../../src/ui/maze-view/extras';
 import { poseOf } from '../../src/ui/maze-view/pose';

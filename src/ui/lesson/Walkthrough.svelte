@@ -10,7 +10,7 @@
   import { Playback } from '../maze-view/playback.svelte';
   import { Scene } from '../maze-view/scene';
   import Markdown from './Markdown.svelte';
-  import { recordSteps } from './walkthrough-recording';
+  import { recordSteps } from '../../course/walkthrough';
 
   interface Props {
     walkthrough: NonNullable<Lesson['walkthrough']>;
