@@ -1,4 +1,4 @@
-export default function controller(maze: Maze) {
+export default function controller() {
   console.log(3 * 8);
   console.log('3 * 8');
   console.log(2 + 3 * 8);
