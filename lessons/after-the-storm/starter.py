@@ -1,0 +1,2 @@
+while maze.move_right():
+    print(maze.color_here(), maze.shells_here())

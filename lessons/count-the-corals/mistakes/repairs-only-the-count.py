@@ -1,0 +1,11 @@
+# expect: There is no key
+counts = {}
+
+while maze.move_right():
+    color = maze.color_here()
+    before = counts.get(color, 0)
+    counts[color] = before + 1
+
+for color in ["pink", "orange", "purple", "green"]:
+    total = counts[color]
+    print(f"{color}: {total}")

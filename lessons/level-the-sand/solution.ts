@@ -1,0 +1,20 @@
+export default function controller(maze: Maze) {
+  const level = 3;
+
+  while (maze.moveRight()) {
+    let pile = maze.shellsHere();
+    const extra = pile - level;
+    let taken = 0;
+
+    while (taken < extra) {
+      maze.takeShell();
+      taken += 1;
+      pile -= 1;
+    }
+
+    while (pile < level) {
+      maze.putShell();
+      pile += 1;
+    }
+  }
+}

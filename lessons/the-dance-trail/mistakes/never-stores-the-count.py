@@ -1,0 +1,15 @@
+# expect: is gold, but it should be orange
+from dances import dance
+
+visits = {}
+
+for way in dance(maze.get_width()):
+    maze.move(way)
+    key = (maze.get_row(), maze.get_column())
+    count = visits.get(key, 0) + 1
+    if count == 1:
+        maze.paint("gold")
+    elif count == 2:
+        maze.paint("orange")
+    else:
+        maze.paint("red")

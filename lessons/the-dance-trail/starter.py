@@ -1,0 +1,6 @@
+from dances import dance
+
+for way in dance(maze.get_width()):
+    maze.move(way)
+    # Count this visit, and choose the color.
+    maze.paint("gold")

@@ -1,0 +1,9 @@
+import { dance } from './dances';
+
+export default function controller(maze: Maze) {
+  for (const way of dance(maze.getWidth())) {
+    maze.move(way);
+    // Count this visit, and choose the color.
+    maze.paint('gold');
+  }
+}

@@ -1,0 +1,14 @@
+# expect: returned 1, but it should return 3
+def longest_calm(waves):
+    longest = 0
+    calm = 0
+    for wave in waves:
+        if wave == 0:
+            calm += 1
+        else:
+            if calm > longest:
+                longest = calm
+            calm = 0
+    if calm > 0:
+        longest = calm
+    return longest

@@ -1,0 +1,14 @@
+// expect: column 5 is not painted
+import { pictureFor } from './pictures';
+import { swimTo } from './pond';
+
+export default function controller(maze: Maze) {
+  const picture = pictureFor(maze.getWidth());
+
+  for (let row = 0; row < picture.length; row++) {
+    for (let column = 0; column < picture.length; column++) {
+      swimTo(maze, row, column);
+      maze.paint(picture[row][column]);
+    }
+  }
+}

@@ -1,0 +1,8 @@
+def column_totals(farm):
+    totals = []
+    for column in range(len(farm[0])):
+        total = 0
+        for row in range(len(farm)):
+            total += farm[row][column]
+        totals.append(total)
+    return totals

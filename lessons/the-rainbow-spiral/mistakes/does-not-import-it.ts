@@ -1,0 +1,12 @@
+// expect: There is nothing called “spiral”
+import { stairs } from './plans';
+
+export default function controller(maze: Maze) {
+  const plan = spiral(maze.getWidth());
+  for (const line of plan) {
+    for (let i = 0; i < line.squares; i++) {
+      maze.move(line.way);
+      maze.paint(line.color);
+    }
+  }
+}

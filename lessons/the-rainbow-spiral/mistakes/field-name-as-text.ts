@@ -1,0 +1,12 @@
+// expect: but was given 'way'
+import { spiral } from './plans';
+
+export default function controller(maze: Maze) {
+  const plan = spiral(maze.getWidth());
+  for (const line of plan) {
+    for (let i = 0; i < line.squares; i++) {
+      maze.move('way');
+      maze.paint(line.color);
+    }
+  }
+}

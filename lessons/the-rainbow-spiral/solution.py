@@ -1,0 +1,7 @@
+from plans import spiral
+
+plan = spiral(maze.get_width())
+for line in plan:
+    for i in range(line["squares"]):
+        maze.move(line["way"])
+        maze.paint(line["color"])

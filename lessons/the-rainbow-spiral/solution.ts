@@ -1,0 +1,11 @@
+import { spiral } from './plans';
+
+export default function controller(maze: Maze) {
+  const plan = spiral(maze.getWidth());
+  for (const line of plan) {
+    for (let i = 0; i < line.squares; i++) {
+      maze.move(line.way);
+      maze.paint(line.color);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+import { paintFlipped, swimTo } from './pond';
+
+export default function controller(maze: Maze) {
+  // Put the lines in order.
+}

@@ -1,0 +1,3 @@
+export default function controller(maze: Maze) {
+  // Put the lines in order.
+}
