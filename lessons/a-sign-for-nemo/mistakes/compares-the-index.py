@@ -1,0 +1,11 @@
+# expect: is black, but it should be white
+word = input("Word? ")
+for index in range(len(word)):
+    letter = index
+    if letter == "o":
+        maze.paint("orange")
+    elif letter == "w":
+        maze.paint("white")
+    else:
+        maze.paint("black")
+    maze.move_right()

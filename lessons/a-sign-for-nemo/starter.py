@@ -1,0 +1,2 @@
+word = input("Word? ")
+# Paint one square for each character.

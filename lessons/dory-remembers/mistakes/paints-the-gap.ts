@@ -1,0 +1,13 @@
+// expect: should have no paint
+export default function controller(maze: Maze) {
+  const colors: string[] = [];
+  while (maze.colorHere() !== '') {
+    colors.push(maze.colorHere());
+    maze.moveRight();
+  }
+
+  for (const color of colors) {
+    maze.paint(color);
+    maze.moveRight();
+  }
+}

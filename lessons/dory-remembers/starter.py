@@ -1,0 +1,2 @@
+# Read the pattern into a list.
+# Then paint the copy.

@@ -1,0 +1,4 @@
+export default function controller(maze: Maze) {
+  // Read the pattern into a list.
+  // Then paint the copy.
+}

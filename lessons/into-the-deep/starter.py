@@ -1,0 +1,15 @@
+def color_at(depth):
+    # Return the right color for this depth.
+    return "lightblue"
+
+
+# This part is finished. It paints each row in the color that your function returns.
+if __name__ == "__main__":
+    for row in range(maze.get_height()):
+        color = color_at(row)
+        maze.paint(color)
+        while maze.move_right():
+            maze.paint(color)
+        while maze.get_column() > 0:
+            maze.move_left()
+        maze.move_down()

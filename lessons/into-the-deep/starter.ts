@@ -1,0 +1,19 @@
+function colorAt(depth: number) {
+  // Return the right color for this depth.
+  return 'lightblue';
+}
+
+// This part is finished. It paints each row in the color that your function returns.
+export default function controller(maze: Maze) {
+  for (let row = 0; row < maze.getHeight(); row++) {
+    const color = colorAt(row);
+    maze.paint(color);
+    while (maze.moveRight()) {
+      maze.paint(color);
+    }
+    while (maze.getColumn() > 0) {
+      maze.moveLeft();
+    }
+    maze.moveDown();
+  }
+}

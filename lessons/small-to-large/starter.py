@@ -1,0 +1,1 @@
+# Put the piles in order, from small to large.

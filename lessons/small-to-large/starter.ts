@@ -1,0 +1,3 @@
+export default function controller(maze: Maze) {
+  // Put the piles in order, from small to large.
+}

@@ -1,0 +1,12 @@
+def paint_side(way, length, color):
+    for step in range(length):
+        maze.paint(color)
+        maze.move(way)
+
+
+across = maze.get_width() - 1
+deep = maze.get_height() - 1
+paint_side("right", across, "red")
+paint_side("down", deep, "gold")
+paint_side("left", across, "green")
+paint_side("up", deep, "blue")

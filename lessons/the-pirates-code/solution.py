@@ -1,0 +1,20 @@
+def way_of(letter):
+    if letter == "l":
+        return "left"
+    elif letter == "r":
+        return "right"
+    elif letter == "u":
+        return "up"
+    return "down"
+
+
+route = input("Route? ")
+index = 0
+while index < len(route):
+    way = way_of(route[index])
+    squares = int(route[index + 1])
+    for step in range(squares):
+        maze.move(way)
+        maze.paint("gold")
+    index = index + 2
+maze.paint("red")

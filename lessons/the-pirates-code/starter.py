@@ -1,0 +1,2 @@
+route = input("Route? ")
+# Follow the route, and paint the trail.

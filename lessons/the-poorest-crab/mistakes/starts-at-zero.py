@@ -1,0 +1,19 @@
+# expect: returned 0, but it should return 4
+def smallest_of(numbers):
+    smallest = 0
+    for amount in numbers:
+        if amount < smallest:
+            smallest = amount
+    return smallest
+
+
+# This part is finished. It counts the piles, and marks the smallest on the way back.
+if __name__ == "__main__":
+    piles = []
+    while maze.move_right():
+        piles.append(maze.shells_here())
+    fewest = smallest_of(piles)
+    while maze.get_column() > 0:
+        if maze.shells_here() == fewest:
+            maze.paint("red")
+        maze.move_left()

@@ -1,0 +1,4 @@
+# Write your function here.
+
+
+# Build a tower, paint the floor, and build another tower.

@@ -1,0 +1,1 @@
+# The lines go here.

@@ -1,0 +1,8 @@
+# expect: always gives text
+while maze.move_right():
+    depth = input("Depth? ")
+    while maze.get_row() < depth:
+        maze.move_down()
+    while maze.get_row() > depth:
+        maze.move_up()
+    maze.paint("orange")

@@ -1,0 +1,1 @@
+# For each column: ask for a depth, swim there, and paint.

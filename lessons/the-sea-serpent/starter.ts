@@ -1,0 +1,3 @@
+export default function controller(maze: Maze) {
+  // For each column: ask for a depth, swim there, and paint.
+}

@@ -1,0 +1,1 @@
+# Count the piles, find the average, and paint the bars.

@@ -1,0 +1,3 @@
+ways = ["right", "down", "left", "up"]
+colors = ["pink", "orange", "gold", "purple"]
+# The lines go here.

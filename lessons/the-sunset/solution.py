@@ -1,0 +1,9 @@
+colors = ["purple", "red", "orange", "gold", "teal", "navy"]
+
+for color in colors:
+    maze.paint(color)
+    while maze.move_right():
+        maze.paint(color)
+    while maze.get_column() > 0:
+        maze.move_left()
+    maze.move_down()

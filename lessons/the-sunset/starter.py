@@ -1,0 +1,3 @@
+colors = ["purple", "red", "orange", "gold", "teal", "navy"]
+
+# Paint one row for each color.

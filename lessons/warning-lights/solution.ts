@@ -1,0 +1,14 @@
+function isDangerous(maze: Maze, way: string) {
+  const sight = maze.look(way);
+  return sight === 'shark' || sight === 'jellyfish';
+}
+
+export default function controller(maze: Maze) {
+  while (maze.moveRight()) {
+    if (isDangerous(maze, 'up') || isDangerous(maze, 'down')) {
+      maze.paint('red');
+    } else {
+      maze.paint('green');
+    }
+  }
+}

@@ -1,0 +1,3 @@
+function isDangerous(maze: Maze, way: string) {
+  // The lines go here.
+}
