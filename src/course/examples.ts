@@ -1,14 +1,19 @@
 // The blocks of a lesson's text that can be run, and the mazes that are drawn for them.
+import { LANGUAGES } from '../languages';
 import type { Language } from '../languages/language';
 import type { Source } from '../program/program';
 import { fencesIn } from './fences';
 import type { Files } from './lesson-source';
 
 /** What may follow a block's opening mark, for each language. */
-export const FENCE_WORDS: Record<Language['id'], string[]> = {
+const FENCE_WORDS: Record<Language['id'], string[]> = {
   typescript: ['ts', 'typescript'],
   python: ['py', 'python'],
 };
+
+export function languageOfFence(word = ''): Language | undefined {
+  return LANGUAGES.find(({ id }) => FENCE_WORDS[id].includes(word));
+}
 
 export interface Example {
   /** Its place among the text's fenced blocks. */
@@ -43,7 +48,7 @@ export function examplesIn(text: string, language: Language, starter: Files = {}
     if (/^##? /m.test(text.slice(from, start))) maze = undefined;
     from = end;
     if (words[0] === 'maze') maze = code;
-    if (!FENCE_WORDS[language.id].includes(words[0]!) || words.includes('no-run')) return [];
+    if (languageOfFence(words[0])?.id !== language.id || words.includes('no-run')) return [];
     return { fence, source: exampleSource(code, language, starter), maze };
   });
 }

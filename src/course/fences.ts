@@ -10,7 +10,9 @@ export interface Fence {
   code: string;
 }
 
-const FENCE = /^(([ \t]*)(`{3,}|~{3,}))([^`\n]*)\n([^]*?)^[ \t]*\3[`~]*[ \t]*$/gm;
+/** Its opening mark may follow the bullet or number of a list's item. */
+const FENCE =
+  /^(([ \t]*(?:(?:[-*+]|\d+[.)]) +)?)(`{3,}|~{3,}))([^`\n]*)\n([^]*?)^[ \t]*\3[`~]*[ \t]*$/gm;
 
 export function fencesIn(text: string): Fence[] {
   return Array.from(text.matchAll(FENCE), (match) => {

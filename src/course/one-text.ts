@@ -2,11 +2,11 @@
 import type { Language } from '../languages/language';
 import { InputError } from '../maze/input-error';
 import { ABILITY_NAMES } from '../program/abilities';
+import { languageOfFence } from './examples';
 import type { LanguageId } from './lesson';
 import type { Settings } from './settings';
 
 const MARKS: Record<string, LanguageId> = { ts: 'typescript', py: 'python' };
-const FENCES: Record<string, LanguageId> = { ...MARKS, typescript: 'typescript', python: 'python' };
 
 const PIECE = new RegExp(
   [
@@ -59,8 +59,8 @@ export function textIn(text: string, reading: Reading): string {
     shown += text.slice(from, index);
     from = index + piece.length;
     if (fence) {
-      const only = Object.hasOwn(FENCES, info.toLowerCase()) && FENCES[info.toLowerCase()];
-      shown += !only || only === language.id || showsEveryFence ? piece : GAP;
+      const only = languageOfFence(info.toLowerCase());
+      shown += !only || only.id === language.id || showsEveryFence ? piece : GAP;
     } else if (span) {
       shown += respell(piece, reading);
     } else if (opens) {

@@ -82,3 +82,23 @@ export function picturesFor(texts: string[], files: Files): Pictures {
   }
   return { shown: Object.fromEntries(shown), faults: [...faults] };
 }
+
+/** A name that needs no escaping in Markdown, and that takes the place of no other file. */
+export function nameForPicture(given: string, bytes: string, files: Files): string {
+  const plain = given
+    .normalize()
+    .replace(/[^\p{L}\p{M}\d._-]+/gu, '-')
+    .replace(/^\./, '');
+  const isTaken = (name: string): boolean =>
+    Object.entries(files).some(
+      ([path, own]) =>
+        path.toLowerCase() === name.toLowerCase() && (path !== name || own !== bytes),
+    );
+  let name = plain;
+  for (let count = 2; isTaken(name); count++) name = plain.replace(/\.?\w+$/, `-${count}$&`);
+  return name;
+}
+
+export function markdownOfPicture(name: string, alt: string): string {
+  return `![${alt.trim().replace(/[\\[\]`*_<]/g, '\\$&')}](${name})`;
+}

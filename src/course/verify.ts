@@ -1,9 +1,12 @@
 import { languageOf } from '../languages';
-import { writeMaze } from '../maze/maze-text';
+import { InputError } from '../maze/input-error';
+import { readMaze, writeMaze } from '../maze/maze-text';
+import { tryReading } from '../maze/try-reading';
 import type { Source } from '../program/program';
 import { checkLesson } from './check';
 import { compileLesson } from './compile-lesson';
 import { isMetByNothing } from './compile-parts';
+import { fencesIn } from './fences';
 import { casesOf, exerciseOf, mainFileOf, type Lesson } from './lesson';
 import { UnsoundLesson, type LessonFault } from './lesson-fault';
 import { walkthroughFile, type Files, type LessonSource, type Sample } from './lesson-source';
@@ -92,6 +95,11 @@ function faultsOfText(source: LessonSource): string[] {
   const { settings, language, pictures, walkthroughProgram, lacksWalkthroughProgram } = source;
   const file = walkthroughFile(language);
   const faults = [...pictures.faults];
+  for (const { words, code } of [source.text, ...source.hints].flatMap(fencesIn)) {
+    const maze = words[0] === 'maze' && tryReading(() => readMaze(code));
+    if (maze instanceof InputError)
+      faults.push(`A maze in the text cannot be drawn: ${maze.message}`);
+  }
   if (settings.walkthrough && lacksWalkthroughProgram)
     faults.push(`${file} is missing, though the walk-through has a program in another language.`);
   if (!settings.walkthrough && walkthroughProgram)

@@ -20,7 +20,7 @@ function mover(way: Direction): Ability {
   return {
     parameters: [],
     result: 'boolean',
-    summary: `Swims one square ${way}. Returns false, and stays put, if the way is blocked.`,
+    summary: `Swims one square ${way}. Returns false, and does not move, if the way is blocked.`,
     run: (turn) => turn.act(way),
   };
 }
@@ -38,25 +38,25 @@ const SWIMMING = {
     summary: "Swims one square 'left', 'right', 'up' or 'down'. Returns false if it is blocked.",
     run: (turn, way) => turn.act(direction(way)),
   },
-  getWidth: sensor([], 'number', 'How many columns the maze has.', (t) => t.level.maze.width),
-  getHeight: sensor([], 'number', 'How many rows the maze has.', (t) => t.level.maze.height),
-  getRow: sensor([], 'number', "Dory's row. The top row is 0.", (t) => t.world.dory.row),
+  getWidth: sensor([], 'number', 'Returns the number of columns.', (t) => t.level.maze.width),
+  getHeight: sensor([], 'number', 'Returns the number of rows.', (t) => t.level.maze.height),
+  getRow: sensor([], 'number', "Returns Dory's row. The top row is 0.", (t) => t.world.dory.row),
   getColumn: sensor(
     [],
     'number',
-    "Dory's column. The left column is 0.",
+    "Returns Dory's column. The left column is 0.",
     (turn) => turn.world.dory.column,
   ),
   isDone: sensor(
     [],
     'boolean',
-    'True from the moment that Dory finds Nemo, or that a game is won or lost.',
+    'Returns true after Dory has found Nemo, or after a game is won or lost.',
     (turn) => turn.world.outcome !== 'playing',
   ),
   look: sensor(
     [DIRECTION],
     'sight',
-    `What is on the next square in that direction: ${ANSWERS}.`,
+    `Returns what is on the next square in that direction: ${ANSWERS}.`,
     (turn, way) => turn.look(direction(way)),
   ),
 } satisfies Record<string, Ability>;
@@ -65,25 +65,25 @@ const SEARCHING = {
   squareAt: sensor(
     [ROW, COLUMN],
     'sight',
-    `What is on any square: ${ANSWERS}.`,
+    `Returns what is on any square: ${ANSWERS}.`,
     (turn, row, column) => turn.inspect(square(row, column)),
   ),
   getNemoRow: sensor(
     [],
     'number',
-    "Nemo's row, or -1 in a maze without him.",
+    "Returns Nemo's row, or -1 in a maze without him.",
     (turn) => turn.level.maze.nemo?.row ?? -1,
   ),
   getNemoColumn: sensor(
     [],
     'number',
-    "Nemo's column, or -1 in a maze without him.",
+    "Returns Nemo's column, or -1 in a maze without him.",
     (turn) => turn.level.maze.nemo?.column ?? -1,
   ),
   mark: {
     parameters: [ROW, COLUMN, { name: 'color', type: 'text', isOptional: true }],
     result: 'nothing',
-    summary: "Lights up a square, to show a search. The color is a name such as 'gold' or 'pink'.",
+    summary: "Highlights a square, to show a search. The color is a name such as 'gold' or 'pink'.",
     run(turn, row, column, color) {
       turn.mark(square(row, column), typeof color === 'string' ? color : 'gold');
       return undefined;
@@ -95,19 +95,19 @@ const GAMES = {
   wait: {
     parameters: [],
     result: 'nothing',
-    summary: 'Stays put for one tick, while the turtle or the hunters swim on.',
+    summary: 'Waits for the time of one move, while the turtle or the hunters continue.',
     run: (turn) => void turn.act(null),
   },
   getPearls: sensor(
     [],
     'pearls',
-    'The pearls that are left, row by row. Each has a row and a column, and power is true for a power pearl.',
+    'Returns the pearls that remain, row by row. Each has a row and a column, and power is true for a power pearl.',
     (turn) => turn.list(pearlsOf(turn.level.maze, turn.world.taken)),
   ),
   getHunters: sensor(
     [],
     'hunters',
-    "The hunters. Each has a row, a column and a kind: 'pursuer', 'wanderer' or 'ambusher'. While resting is true, it is harmless.",
+    "Returns the hunters. Each has a row, a column and a kind: 'pursuer', 'wanderer' or 'ambusher'. While resting is true, it is harmless.",
     (turn) =>
       turn.list(
         (turn.world.hunt?.hunters ?? []).map((hunter) => ({
@@ -120,7 +120,7 @@ const GAMES = {
   areHuntersFleeing: sensor(
     [],
     'boolean',
-    'True for a while after a power pearl. On her next move Dory can catch a hunter, and none can catch her.',
+    'Returns true for a short time after a power pearl. On her next move Dory can catch a hunter, and none can catch her.',
     (turn) => turn.world.hunt?.mode === 'flee',
   ),
 } satisfies Record<string, Ability>;

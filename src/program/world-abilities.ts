@@ -11,13 +11,13 @@ function turner(side: Side): Ability {
   return {
     parameters: [],
     result: 'nothing',
-    summary: `Turns a quarter turn to Dory's own ${side}. She stays on her square.`,
+    summary: `Turns 90 degrees to Dory's own ${side}. She stays on her square.`,
     run: (turn) => void turn.act({ kind: 'turn', side }),
   };
 }
 
 function looker(side: Side): Ability {
-  const summary = `What is on Dory's own ${side}, with the same answers as lookAhead.`;
+  const summary = `Returns what is on Dory's own ${side}, with the same answers as lookAhead.`;
   return sensor([], 'sight', summary, (turn) => turn.look(turned(turn.world.facing, side)));
 }
 
@@ -35,7 +35,8 @@ export const HEADING = {
   forward: {
     parameters: [],
     result: 'boolean',
-    summary: 'Swims one square the way that Dory faces. Returns false if the way is blocked.',
+    summary:
+      'Swims one square in the direction that Dory faces. Returns false if the way is blocked.',
     run: (turn) => turn.act(turn.world.facing),
   },
   turnLeft: turner('left'),
@@ -43,13 +44,13 @@ export const HEADING = {
   getFacing: sensor(
     [],
     'facing',
-    "The way that Dory faces, as on the screen: 'left', 'right', 'up' or 'down'.",
+    "Returns the direction that Dory faces, as on the screen: 'left', 'right', 'up' or 'down'.",
     (turn) => turn.world.facing,
   ),
   lookAhead: sensor(
     [],
     'sight',
-    "What is in front of Dory: 'water', 'wall', 'edge', or who or what is there. A thin wall is 'wall'.",
+    "Returns what is in front of Dory: 'water', 'wall', 'edge', or who or what is there. A thin wall is 'wall'.",
     (turn) => turn.look(turn.world.facing),
   ),
   lookLeft: looker('left'),
@@ -69,13 +70,13 @@ export const SHELLS = {
     summary: "Puts one shell from the bag on Dory's square. Returns false if the bag is empty.",
     run: (turn) => turn.act({ kind: 'put' }),
   },
-  shellsHere: sensor([], 'number', "How many shells lie on Dory's square.", (turn) =>
+  shellsHere: sensor([], 'number', "Returns the number of shells on Dory's square.", (turn) =>
     shellsAt(turn.level.maze, turn.world, here(turn)),
   ),
   shellsInBag: sensor(
     [],
     'number',
-    'How many shells Dory carries. An endless bag gives infinity.',
+    'Returns the number of shells that Dory carries, or infinity for an endless bag.',
     (turn) => turn.world.bag,
   ),
 } satisfies Record<string, Ability>;
@@ -84,13 +85,14 @@ export const PAINT_AND_WALLS = {
   paint: {
     parameters: [{ name: 'color', type: 'text' }],
     result: 'nothing',
-    summary: "Paints Dory's square in a color such as 'red' or 'gold'. The color '' wipes it.",
+    summary:
+      "Paints Dory's square in a color such as 'red' or 'gold'. The color '' removes the paint.",
     run: (turn, name) => void turn.act({ kind: 'paint', color: color(name) }),
   },
   colorHere: sensor(
     [],
     'text',
-    "The color of Dory's square in small letters, or '' if it has no paint.",
+    "Returns the color of Dory's square in lower case, or '' if it has no paint.",
     (turn) => paintAt(turn.level.maze, turn.world, here(turn)),
   ),
   buildWall: {

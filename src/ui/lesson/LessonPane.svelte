@@ -4,8 +4,11 @@
   import Markdown from './Markdown.svelte';
   import Notice from '../Notice.svelte';
   import { scrollable } from '../scrollable';
+  import { setTextSetting, textSettingOf } from './text-setting';
+  import WalkthroughOffer from './WalkthroughOffer.svelte';
 
   const { activity }: { activity: Activity } = $props();
+  setTextSetting(() => textSettingOf(activity));
 
   const walkthrough = $derived(activity.lesson?.walkthrough);
   const first = $derived(activity.lesson ? 'Lesson' : 'About');
@@ -18,16 +21,24 @@
     page = name;
     hasLeftFirst ||= name !== first;
   }
+
+  let tabs: HTMLElement;
+  /** The offer is hidden with its page, so the focus goes to the tab that it opens. */
+  function watch(): void {
+    open('Walk-through');
+    tabs.querySelectorAll('button')[pages.indexOf(page)]!.focus();
+  }
 </script>
 
 <section class="panel" aria-label="Lesson">
   <h1>{activity.title}</h1>
-  <div class="tabs">
+  <div class="tabs" bind:this={tabs}>
     {#each pages as name (name)}
       <button class="tab" aria-pressed={page === name} onclick={() => open(name)}>{name}</button>
     {/each}
   </div>
   <div class="page" {@attach scrollable} hidden={page !== first}>
+    {#if walkthrough}<WalkthroughOffer onclick={watch} />{/if}
     <Markdown text={activity.text} />
     {#if activity.lesson?.hints.length}<Hints hints={activity.lesson.hints} />{/if}
   </div>

@@ -1,18 +1,29 @@
 <script lang="ts">
-  import { micromark } from 'micromark';
-  import { gfmTable, gfmTableHtml } from 'micromark-extension-gfm-table';
+  import { htmlOf } from './text-html';
+  import { getTextSetting } from './text-setting';
 
   const { text }: { text: string } = $props();
+  const current = getTextSetting();
 
-  /** An image would be fetched from another host, which would learn who reads the lesson. */
-  const NO_IMAGES = { disable: { null: ['labelStartImage'] } };
-  const html = $derived(
-    micromark(text, { extensions: [gfmTable(), NO_IMAGES], htmlExtensions: [gfmTableHtml()] }),
-  );
+  function fill(box: HTMLElement): (() => void) | undefined {
+    const setting = current?.();
+    box.innerHTML = htmlOf(text, setting?.pictures);
+    if (!setting || !box.querySelector('pre')) return undefined;
+    let isShown = true;
+    let undo: (() => void) | undefined;
+    import('./live-blocks').then(
+      ({ mountBlocks }) => isShown && (undo = mountBlocks(box, text, setting)),
+      // Without a connection, the blocks stay as plain text.
+      () => {},
+    );
+    return () => {
+      isShown = false;
+      undo?.();
+    };
+  }
 </script>
 
-<!-- eslint-disable-next-line svelte/no-at-html-tags -- micromark escapes raw HTML and drops script URLs -->
-<div>{@html html}</div>
+<div {@attach fill}></div>
 
 <style>
   div :global {
@@ -60,6 +71,12 @@
       padding: 0;
       background: none;
       font-size: inherit;
+    }
+    img {
+      max-width: 100%;
+      border-radius: 7px;
+      /* Dragged or opened into a tab of its own, an SVG picture could run a script. */
+      pointer-events: none;
     }
     table {
       border-collapse: collapse;

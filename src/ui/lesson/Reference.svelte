@@ -15,7 +15,9 @@
     {#each names as name (name)}
       {const { summary } = $derived(ABILITIES[name])}
       <dt>
-        <code>maze.<b>{language.spell(name)}</b>{language.signatureOf(ABILITIES[name])}</code>
+        <code translate="no">
+          maze.<b>{language.spell(name)}</b>{language.signatureOf(ABILITIES[name])}
+        </code>
       </dt>
       <dd>{language.id === 'python' ? inPythonWords(summary) : summary}</dd>
     {/each}
@@ -24,7 +26,7 @@
 <h2>The console</h2>
 <dl>
   {#each language.basics as { call: [before, name, after], summary } (name)}
-    <dt><code>{before}<b>{name}</b>{after}</code></dt>
+    <dt><code translate="no">{before}<b>{name}</b>{after}</code></dt>
     <dd>{summary}</dd>
   {/each}
 </dl>

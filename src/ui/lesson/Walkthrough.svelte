@@ -1,42 +1,56 @@
 <script lang="ts">
+  import Maximize from '@lucide/svelte/icons/maximize-2';
   import { onDestroy, untrack } from 'svelte';
-  import type { Lesson } from '../../course/lesson';
+  import { gameOfWalkthrough, lineWith, recordSteps } from '../../course/walkthrough';
+  import type { Walkthrough } from '../../course/walkthrough';
   import { directionOfLetter } from '../../engine/moves';
   import { DIRECTIONS } from '../../maze/maze';
   import { readMaze } from '../../maze/maze-text';
   import type { AbilityName } from '../../program/abilities';
   import { eventCount } from '../../program/trace';
-  import ExplorableMaze from '../narration/ExplorableMaze.svelte';
+  import Dialog from '../Dialog.svelte';
+  import IconButton from '../IconButton.svelte';
   import { Playback } from '../maze-view/playback.svelte';
   import { Scene } from '../maze-view/scene';
+  import Listing from './Listing.svelte';
   import Markdown from './Markdown.svelte';
-  import { recordSteps } from '../../course/walkthrough';
+  import SmallMaze from './SmallMaze.svelte';
+  import { getTextSetting } from './text-setting';
 
   interface Props {
-    walkthrough: NonNullable<Lesson['walkthrough']>;
+    walkthrough: Walkthrough;
     abilities: AbilityName[];
   }
   const { walkthrough, abilities }: Props = $props();
 
-  const { steps, maze: mazeText } = untrack(() => walkthrough);
+  const setting = getTextSetting()!();
+  const { steps, maze: mazeText, program, plan, lines } = untrack(() => walkthrough);
+  const listing = program ?? plan;
   const drawn = readMaze(mazeText);
+  const game = untrack(() => gameOfWalkthrough(walkthrough, drawn, setting.game));
   // If a later step turns, the heading shows from the first.
-  const { hasHeading, hasBag, world } = new Scene(drawn, recordSteps(drawn, steps));
+  const { hasHeading, world } = new Scene(drawn, recordSteps(drawn, steps));
   const maze = hasHeading ? { ...drawn, facing: world.facing } : drawn;
-  /** In squares: room for the numbers, and for the bag and the heading below the maze. */
-  const height = maze.height + (hasHeading || hasBag ? 1.2 : 0.5);
   const playback = new Playback(maze);
   onDestroy(() => playback.dispose());
 
   let index = $state(0);
+  let isLarge = $state(false);
   let guess = $state<string | null>(null);
   const step = $derived(steps[index]!);
+  const isLast = $derived(index === steps.length - 1);
   const answer = $derived(step.answer ?? (step.moves && directionOfLetter(step.moves[0]!)));
   const asking = $derived(step.ask !== undefined && guess !== answer);
 
+  const before = $derived(recordSteps(maze, steps.slice(0, index), game));
+  const lit = $derived.by(() => {
+    const { tick } = playback.scene.world;
+    const ofAction = tick > before.moves.length && lines?.[tick - 1];
+    return ofAction || (listing && step.at ? lineWith(listing, step.at) : 0);
+  });
+
   $effect(() => {
-    const before = recordSteps(maze, steps.slice(0, index));
-    const recording = asking ? before : recordSteps(maze, steps.slice(0, index + 1));
+    const recording = asking ? before : recordSteps(maze, steps.slice(0, index + 1), game);
     untrack(() => {
       playback.load(maze, recording);
       playback.seekEvents(eventCount(before));
@@ -50,53 +64,94 @@
   }
 </script>
 
-<div class="maze" style:aspect-ratio="{maze.width + 0.5} / {height}">
-  <ExplorableMaze {playback} {abilities} name="Walk-through maze" />
-</div>
-
-<div class="controls spread">
-  <button class="button" disabled={index === 0} onclick={() => go(index - 1)}>Back</button>
-  <span class="muted">{index + 1} of {steps.length}</span>
-  {#if index < steps.length - 1}
-    <button class="button primary" disabled={asking} onclick={() => go(index + 1)}>Next</button>
-  {:else}
-    <button class="button" onclick={() => go(0)}>Start again</button>
-  {/if}
-</div>
-
-<div aria-live="polite">
-  {#if step.ask}
-    <div class="question"><Markdown text={step.ask} /></div>
-    <div class="choices row">
-      {#each step.choices ?? DIRECTIONS as choice, position (position)}
-        <button
-          class="button"
-          aria-pressed={guess === choice}
-          onclick={() => asking && (guess = choice)}
-        >
-          {choice}
-        </button>
-      {/each}
+{#snippet parts(canGrow: boolean)}
+  <div><SmallMaze {playback} {abilities} name="Walk-through maze" /></div>
+  {#if listing}
+    <div class="program" role="group" aria-label={program ? 'Program' : 'Plan'}>
+      <Listing text={listing} language={program ? setting.language : undefined} {lit} />
     </div>
-    {#if guess !== null}
-      <p class={{ right: !asking }}>{asking ? 'That is not it. Have another try.' : '✓ Yes!'}</p>
-    {/if}
   {/if}
-  {#if !asking}<Markdown text={step.say} />{/if}
-</div>
+
+  <div>
+    <div class="controls row">
+      <button class="button" disabled={index === 0} onclick={() => go(index - 1)}>Back</button>
+      <span class="muted spacer">{index + 1} of {steps.length}</span>
+      {#if canGrow}<IconButton
+          label="Show it large"
+          icon={Maximize}
+          onclick={() => (isLarge = true)}
+        />{/if}
+      <button
+        class={['button', { primary: !isLast }]}
+        disabled={asking && !isLast}
+        onclick={() => go(isLast ? 0 : index + 1)}
+      >
+        {isLast ? 'Start again' : 'Next'}
+      </button>
+    </div>
+
+    <div aria-live="polite">
+      {#if step.ask}
+        <div class="question"><Markdown text={step.ask} /></div>
+        <div class="choices row">
+          {#each step.choices ?? DIRECTIONS as choice, position (position)}
+            <button
+              class="button"
+              aria-pressed={guess === choice}
+              onclick={() => asking && (guess = choice)}
+            >
+              {choice}
+            </button>
+          {/each}
+        </div>
+        {#if guess !== null}
+          <p class={{ right: !asking }}>{asking ? 'That is not it. Try again.' : '✓ Yes!'}</p>
+        {/if}
+      {/if}
+      {#if !asking}<Markdown text={step.say} />{/if}
+    </div>
+  </div>
+{/snippet}
+
+<div class={{ listed: listing }}>{@render parts(true)}</div>
+{#if isLarge}
+  <Dialog title="Walk-through" size="large" onclose={() => (isLarge = false)}>
+    <div class={['large', { listed: listing }]}>{@render parts(false)}</div>
+  </Dialog>
+{/if}
 
 <style>
-  .maze {
-    display: flex;
-    width: 100%;
-    min-height: 90px;
-    max-height: 220px;
+  /* The maze, the program and the words have to fit a narrow pane together. */
+  .listed {
+    --maze-height: clamp(90px, 21dvh, 220px);
+    --listing-height: 24dvh;
+  }
+  .program {
+    margin-top: 4px;
+  }
+  @media (min-width: 900px) {
+    .large {
+      --maze-height: min(380px, 52dvh);
+      --listing-height: min(600px, 100dvh - 100px);
+      --listing-size: 16px;
+      display: grid;
+      grid-template: auto 1fr / minmax(0, 1fr);
+      gap: 0 20px;
+      font-size: 17px;
+    }
+    .large.listed {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+    }
+    .large .program {
+      grid-area: 1 / 1 / 3;
+    }
   }
   .controls {
-    margin: 6px 0 12px;
+    margin: 6px 0 8px;
   }
   span {
     font-size: 14px;
+    text-align: center;
   }
   .question {
     font-weight: 600;
