@@ -16,7 +16,10 @@ test('a text shows its picture and runs its example, and a walk-through lights i
     pictures: { 'reef.svg': `data:image/svg+xml;base64,${btoa(SVG)}` },
     walkthrough: {
       maze: 'D.N',
-      steps: [{ ...step, at: 'first' }, { ...step, moves: 'R' }],
+      steps: [
+        { ...step, at: 'first' },
+        { ...step, moves: 'R' },
+      ],
       program: '// first\nmaze.moveRight();',
       lines: [2],
     },
