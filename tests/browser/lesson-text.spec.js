@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { packParcel } from '../../src/course/parcel';
-import { expect, test } from './fixtures';
+import { packParcel } from '../../src/course/parcel.ts';
+import { expect, test } from './fixtures.js';
 
 const SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"/>';
 
