@@ -2,13 +2,13 @@ import { checkLesson } from './check';
 import { mainFileOf, type Lesson } from './lesson';
 import { UnsoundLesson } from './lesson-fault';
 import type { LessonSource } from './lesson-source';
-import { frameOf, shuffled, splitAtFrame } from './shuffled-lines';
+import { frameOf, rightNeighbours, shuffled, splitAtFrame } from './shuffled-lines';
 import type { Tools } from './verdict';
 
 const ATTEMPTS = 20;
 const MOST_LINES = 40;
 
-/** The lesson with the solution's lines as its starter, in an order that does not pass. */
+/** The lesson with the solution's lines as its starter, well mixed, in an order that does not pass. */
 export async function withShuffledLines(
   lesson: Lesson,
   source: LessonSource,
@@ -29,8 +29,11 @@ export async function withShuffledLines(
   const lines = task.kind === 'program' ? task.lines : [];
   const open = lines.map((line) => ({ ...line, cases: line.cases.filter((it) => !it.secret) }));
   const judge: Lesson = { ...lesson, task: { kind: 'program', lines: open, hasRubric: false } };
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const starter = { ...source.starter, [entry]: shuffled(solution, frame, attempt) };
+  const shuffles = Array.from({ length: ATTEMPTS }, (_, at) => shuffled(solution, frame, at)).sort(
+    (a, b) => rightNeighbours(a, solution, frame) - rightNeighbours(b, solution, frame),
+  );
+  for (const text of shuffles) {
+    const starter = { ...source.starter, [entry]: text };
     const { passed } = await checkLesson(judge, { entry, files: starter }, tools);
     if (!passed) return { ...lesson, starter, frame };
   }

@@ -46,6 +46,14 @@ export function shuffled(solution: string, frame: Frame, attempt: number): strin
   return joinAtFrame({ ...lines, loose });
 }
 
+/** How many lines are followed by the one that follows them in the solution. */
+export function rightNeighbours(text: string, solution: string, frame: Frame): number {
+  const pairs = (program: string): string[] =>
+    splitAtFrame(program, frame).loose.map((line, at, all) => `${all[at - 1]}\n${line}`);
+  const right = new Set(pairs(solution));
+  return pairs(text).filter((pair) => right.has(pair)).length;
+}
+
 /** Spaces around a line and empty lines make no difference. */
 export function hasSameLines(a: string, b: string): boolean {
   const sorted = (text: string): string =>

@@ -12,12 +12,12 @@ interface IdeaWords {
   counts: string;
 }
 
-const GOES_ROUND = 'It counts once it does something, and goes round at least twice.';
+const REPEATS = 'It counts once it does something, and repeats at least twice.';
 
 const IDEAS = {
-  for: { label: 'for loop', noun: 'a “for” loop', counts: GOES_ROUND },
-  while: { label: 'while loop', noun: 'a “while” loop', counts: GOES_ROUND },
-  loop: { label: 'any loop', noun: 'a loop', counts: GOES_ROUND },
+  for: { label: 'for loop', noun: 'a “for” loop', counts: REPEATS },
+  while: { label: 'while loop', noun: 'a “while” loop', counts: REPEATS },
+  loop: { label: 'any loop', noun: 'a loop', counts: REPEATS },
   if: {
     label: 'if',
     noun: 'an “if”',

@@ -5,59 +5,95 @@ import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { openCourse } from '../../src/cli/course-folder';
 import { checkLesson } from '../../src/course/check';
+import { exerciseOf } from '../../src/course/lesson';
+import { lessonsOfUnit, PATHS } from '../../src/course/units';
 import { readMaze } from '../../src/maze/maze-text';
 import { typingsFor } from '../../src/languages/typescript/editor/typings';
-import { run, sourceOf, tools } from './harness';
+import { hardCoded, needsGeneralAnswer } from './hard-coded';
+import { sourceOf, tools } from './harness';
 
 const course = await openCourse();
 const sources = course.lessonFolders.map((folder) => course.lesson(folder));
 const published = (id) => JSON.parse(readFileSync(`dist/site/course/lessons/${id}.json`, 'utf8'));
-const programLessons = sources.filter(({ task }) => task.kind === 'program');
 
-describe.each(programLessons)('$id', (source) => {
-  const { id, folder, settings, hints, solution } = source;
+describe('the course', () => {
+  test('has sixty tasks or more, each in a unit, numbered in the order that learners meet them', () => {
+    expect(sources.length).toBeGreaterThanOrEqual(60);
+    expect(course.units.flatMap(lessonsOfUnit)).toEqual(sources.map(({ id }) => id));
+    expect(course.lessonFolders).toEqual(
+      sources.map(({ id }, index) => `${String(index + 1).padStart(2, '0')}-${id}`),
+    );
+  });
 
-  test('has two or three hints and a summary', () => {
+  test.each(course.units)('$id has its three paths, several kinds of task and notes', (unit) => {
+    for (const path of PATHS) expect(unit[path], path).not.toEqual([]);
+    const kinds = lessonsOfUnit(unit).map((id) => exerciseOf(published(id)));
+    expect(new Set(kinds).size).toBeGreaterThanOrEqual(3);
+    expect(unit.minutes).toBeGreaterThan(0);
+    for (const heading of ['Aims', 'Minutes', 'Usual mistakes', 'A question for the class'])
+      expect(unit.notes).toContain(`## ${heading}`);
+  });
+
+  test('teaches all that it needs, and each thing once', () => {
+    const taught = sources.flatMap(({ settings }) => settings.teaches);
+    expect(taught).toEqual([...new Set(taught)]);
+    expect(taught).toEqual(expect.arrayContaining(sources.flatMap((it) => it.settings.needs)));
+  });
+});
+
+describe.each(sources)('$id', (source) => {
+  const { id, settings, text, hints } = source;
+
+  test('has a summary, a task and two or three hints, in words that translate', () => {
     expect([2, 3]).toContain(hints.length);
     expect(settings.summary).not.toBe('');
+    expect(settings.teaches.length + settings.needs.length).toBeGreaterThan(0);
+    expect(text).toMatch(/^## Your task$/m);
+    expect(course.files[`lessons/${source.folder}/lesson.md`]).not.toMatch(
+      /go(es)?\s+round|no\s+heed|afresh|gives?\s+back|lesson\s+\d/i,
+    );
   });
 
-  test('starter, solution and other answers have no type errors', () => {
-    const scratch = mkdtempSync(join(tmpdir(), 'dory-'));
-    const answers = [source.starter, solution, ...source.answers.map(({ files }) => files)];
-    const paths = answers.flatMap((files) => {
-      const own = mkdtempSync(join(scratch, 'answer-'));
-      return Object.entries(files).map(([name, text]) => {
-        writeFileSync(join(own, name), text);
-        return join(own, name);
-      });
+  if (!needsGeneralAnswer(course, source)) return;
+
+  test('a hard-coded copy of what the solution does fails', async () => {
+    const lesson = published(id);
+    const copy = await hardCoded(lesson, source, 'console.log');
+    const { failure } = await checkLesson(lesson, sourceOf(copy), tools);
+    expect(failure).not.toBeNull();
+    expect(failure.mistake.kind).not.toBe('does-not-compile');
+  });
+});
+
+const OPTIONS = { strict: true, lib: ['lib.es2023.d.ts'], types: [], skipLibCheck: true };
+/** Reads TypeScript's own library once, and not for each lesson. */
+const host = ts.createCompilerHost(OPTIONS);
+const [readSourceFile, parsed] = [host.getSourceFile, new Map()];
+host.getSourceFile = (path, ...rest) =>
+  parsed.get(path) ?? parsed.set(path, readSourceFile(path, ...rest)).get(path);
+
+/** A starter to repair may have a type error as its bug. */
+function soundPrograms({ task, settings, starter, solution, answers }) {
+  if (task.kind !== 'program') return [{ 'controller.ts': task.program }];
+  const right = [solution, ...answers.map(({ files }) => files)];
+  return settings.kind === 'write' ? [starter, ...right] : right;
+}
+
+test.each(sources)('the programs of $id have no type errors', (source) => {
+  const scratch = mkdtempSync(join(tmpdir(), 'dory-'));
+  const paths = soundPrograms(source).flatMap((files) => {
+    const own = mkdtempSync(join(scratch, 'answer-'));
+    return Object.entries(files).map(([name, text]) => {
+      writeFileSync(join(own, name), text);
+      return join(own, name);
     });
-    writeFileSync(join(scratch, 'maze.d.ts'), typingsFor(settings.abilities));
-    const options = { strict: true, lib: ['lib.es2023.d.ts'], types: [], skipLibCheck: true };
-    const errors = ts.getPreEmitDiagnostics(
-      ts.createProgram([...paths, join(scratch, 'maze.d.ts')], options),
-    );
-    rmSync(scratch, { recursive: true });
-    expect(errors.map((error) => ts.flattenDiagnosticMessageText(error.messageText, ' '))).toEqual(
-      [],
-    );
   });
-
-  // The first lesson comes before variables and loops, so a fixed route is its answer.
-  test.skipIf(folder.startsWith('01-'))(
-    'a hard-coded copy of what the solution does fails',
-    async () => {
-      const lesson = published(id);
-      const { 'controller.ts': main, ...helpers } = solution;
-      const { moves, output } = await run(main, lesson.mazes[0].text, { helpers, input: ['s'] });
-      const names = { L: 'Left', R: 'Right', U: 'Up', D: 'Down' };
-      const printed = output.split('\n').filter((line) => line && line !== 'Dory found Nemo!');
-      const copy = [
-        ...printed.map((line) => `console.log(${JSON.stringify(line)});`),
-        ...[...moves].flatMap((letter) => (names[letter] ? `maze.move${names[letter]}();` : [])),
-      ];
-      expect((await checkLesson(lesson, sourceOf(copy.join('\n')), tools)).passed).toBe(false);
-    },
+  writeFileSync(join(scratch, 'maze.d.ts'), typingsFor(source.settings.abilities));
+  const program = ts.createProgram([...paths, join(scratch, 'maze.d.ts')], OPTIONS, host);
+  const errors = ts.getPreEmitDiagnostics(program);
+  rmSync(scratch, { recursive: true });
+  expect(errors.map((error) => ts.flattenDiagnosticMessageText(error.messageText, ' '))).toEqual(
+    [],
   );
 });
 

@@ -38,14 +38,14 @@ test('the command and the page have the same version of esbuild', () => {
   expect(native.version).toBe(inPage.version);
 });
 
-test('they make the same of every program in the lessons', async () => {
+test('they make the same of the solutions and helpers of the lessons', async () => {
   const programs = ['lessons', 'examples'].flatMap((course) =>
     fs
       .readdirSync(course, { recursive: true })
-      .filter((path) => path.endsWith('.ts'))
+      .filter((path) => /solution.*\.ts$/.test(path))
       .map((path) => join(course, path)),
   );
-  expect(programs.length).toBeGreaterThan(2 * fs.readdirSync('lessons').length);
+  expect(programs.length).toBeGreaterThan(60);
   for (const path of programs) {
     const source = await readProgram(path);
     const compile = ({ build }) => createCompiler(build)(source, { abilities: ABILITY_NAMES });

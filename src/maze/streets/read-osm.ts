@@ -104,7 +104,7 @@ export function townOfOsm(text: string, name: string): { town: Town; isTrimmed: 
     map.view = grow(map.view, -TRIM * map.view.width, -TRIM * map.view.height);
   }
   throw new InputError(
-    'too few roads join up here for a chase, which needs some blocks to go round. ' +
+    'too few roads join up here for a chase, which needs some blocks to circle. ' +
       'Export an area with a dozen blocks or more in its middle.',
   );
 }

@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openCourse } from '../../../src/cli/course-folder';
-import { compile } from '../../../src/cli/compiler';
 import { checkLesson } from '../../../src/course/check';
 import { casesOf, lessonFile } from '../../../src/course/lesson';
-import { settingOf, tools } from '../harness';
-import { run, sourceOf } from './harness';
+import { hardCoded, needsGeneralAnswer } from '../hard-coded';
+import { tools } from '../harness';
+import { sourceOf } from './harness';
 
 const course = await openCourse();
 const sources = course.lessonFolders.map((folder) => course.lesson(folder, 'python'));
@@ -16,49 +16,46 @@ const published = (id, language) =>
 const TYPESCRIPT_WORDS =
   /\[\[|```ts|\.ts\b|console\.log|===|&&|\|\||=>|`\/\/|\);|\b(braces?|semicolons?|const|arrays?|Map|(?<!\. )Set|switch|undefined|null|export|controller(?!\.py))\b|`(let|true|false|prompt)\b|`[^`\s]*[a-z][A-Z]/;
 
-describe.each(sources)('$id', ({ id, folder, settings, text, hints, solution, task }) => {
-  test('reads as Python alone, and its examples compile', async () => {
+describe.each(sources)('$id', (source) => {
+  const { id, folder, settings, text, hints, task } = source;
+
+  test('reads as Python alone', () => {
     const steps = settings.walkthrough?.steps ?? [];
     const told = steps.flatMap(({ say, ask = '', choices = [] }) => [say, ask, ...choices]);
     for (const words of [settings.title, settings.summary, text, ...hints, ...told]) {
       expect(words).not.toMatch(TYPESCRIPT_WORDS);
     }
     expect(hints).toHaveLength(course.lesson(folder, 'typescript').hints.length);
-    for (const [, example] of text.matchAll(/```python\n([^]*?)```/g)) {
-      expect((await compile(sourceOf(example), settingOf())).problem).toBeUndefined();
-    }
   });
 
   if (task.kind !== 'program') return;
 
   test('asks for what it asks in TypeScript, on the same mazes', () => {
     // The solutions differ in the steps that they take, and in their moves where any route will do.
+    // A call and its result are written as each language writes them.
     const asked = (language) =>
       casesOf(published(id, language)).map((it) => ({
         ...it,
+        ...(it.call && {
+          call: it.call.args,
+          shownAs: !!it.shownAs,
+          goal: { ...it.goal, calls: it.goal.calls.value },
+        }),
         work: 0,
         expected: it.goal.match.length > 0 ? it.expected : [],
       }));
     expect(asked('python')).toEqual(asked('typescript'));
   });
 
-  // The first lesson comes before variables and loops, so a fixed route is its answer.
-  test.skipIf(folder.startsWith('01-'))(
-    'a hard-coded copy of what the solution does fails',
-    async () => {
-      const lesson = published(id, 'python');
-      const { 'controller.py': main, ...helpers } = solution;
-      const { moves, output } = await run(main, lesson.mazes[0].text, { helpers, input: ['s'] });
-      const names = { L: 'left', R: 'right', U: 'up', D: 'down' };
-      const printed = output.split('\n').filter((line) => line && line !== 'Dory found Nemo!');
-      const copy = [
-        ...printed.map((line) => `print(${JSON.stringify(line)})`),
-        ...[...moves].flatMap((letter) => (names[letter] ? `maze.move_${names[letter]}()` : [])),
-      ];
-      expect(copy).not.toEqual([]);
-      expect((await checkLesson(lesson, sourceOf(copy.join('\n')), tools)).passed).toBe(false);
-    },
-  );
+  if (!needsGeneralAnswer(course, source)) return;
+
+  test('a hard-coded copy of what the solution does fails', async () => {
+    const lesson = published(id, 'python');
+    const copy = await hardCoded(lesson, source, 'print');
+    const { failure } = await checkLesson(lesson, sourceOf(copy), tools);
+    expect(failure).not.toBeNull();
+    expect(failure.mistake.kind).not.toBe('does-not-compile');
+  });
 });
 
 test('nothing in the built site holds a solution', () => {

@@ -104,7 +104,7 @@ export function* missingReturns(subject: Subject): Iterable<LikelyMistake> {
       at: { start: node.start, end: body.start! + 1 },
       message: answers
         ? `${who} can reach its end without returning an answer, but ${reason}. Add a “return” for the remaining case.`
-        : `${who} never returns an answer, but ${reason}. Add “return” and the value to give back.`,
+        : `${who} never returns an answer, but ${reason}. Add “return” and the value to return.`,
       fix: isValue && !more ? fixBy('Add “return”', [before(only), 'return ']) : undefined,
     };
   }
@@ -116,7 +116,7 @@ export function* splitReturns({ code }: Subject): Iterable<LikelyMistake> {
     if (code.textOf(node) !== 'return' || code.following(node)?.type !== 'ExpressionStatement')
       continue;
     const message =
-      'This “return” gives back nothing, and the next line never runs. Start the value on the same line as “return”.';
+      'This “return” returns nothing, and the next line never runs. Start the value on the same line as “return”.';
     yield { at: node, message };
   }
 }
