@@ -2,7 +2,7 @@ from squares import STEPS, is_open
 
 
 def explore(seen):
-    """Give back True on finding Nemo. If not, leave Dory on the square where this call began."""
+    """Return True on finding Nemo. If not, leave Dory on the square where this call began."""
     # Your four steps go here.
     return False
 

@@ -1,0 +1,5 @@
+def dive():
+    pass
+
+
+dive()

@@ -1,0 +1,7 @@
+export default function controller(maze: Maze) {
+  dive(maze);
+}
+
+function dive(maze: Maze) {
+  // The shuffled lines go here.
+}

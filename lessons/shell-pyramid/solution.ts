@@ -1,0 +1,6 @@
+export function pyramid(layers: number): number {
+  if (layers === 0) {
+    return 0;
+  }
+  return layers * layers + pyramid(layers - 1);
+}
