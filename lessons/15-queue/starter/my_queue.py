@@ -4,6 +4,6 @@ class Queue:
 
     # add(self, item) puts an item at the back.
 
-    # take(self) removes the item at the front, and gives it back.
+    # take(self) removes the item at the front, and returns it.
 
-    # size(self) gives back how many items are waiting.
+    # size(self) returns how many items are waiting.

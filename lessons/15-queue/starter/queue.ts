@@ -3,7 +3,7 @@ export class Queue {
 
   // add(item: string) puts an item at the back.
 
-  // take() removes the item at the front, and gives it back.
+  // take() removes the item at the front, and returns it.
 
-  // size() gives back how many items are waiting.
+  // size() returns how many items are waiting.
 }
