@@ -4,7 +4,7 @@ from squares import STEPS, is_open
 
 
 def plan_route():
-    """Give back the moves that lead from Dory to Nemo."""
+    """Return the moves that lead from Dory to Nemo."""
     start = (maze.get_row(), maze.get_column())
     queue = deque([start])
     # For each square, the step that led there. None led to Dory's.

@@ -9,7 +9,7 @@ def is_safe(row, column):
     return True
 
 
-# This pays no heed to the hunters. Keep Dory away from them.
+# This ignores the hunters. Keep Dory away from them.
 while not maze.is_done():
     for way in find_route(has_pearl, is_safe):
         maze.move(way)

@@ -5,7 +5,7 @@ BACK = {"right": "left", "down": "up", "left": "right", "up": "down"}
 
 
 def explore(seen):
-    """Give back True on finding Nemo. If not, leave Dory on the square where this call began."""
+    """Return True on finding Nemo. If not, leave Dory on the square where this call began."""
     if maze.is_done():
         return True
     row = maze.get_row()

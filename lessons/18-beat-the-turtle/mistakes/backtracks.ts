@@ -5,7 +5,7 @@ export default function controller(maze: Maze) {
   explore(maze, new Set<string>());
 }
 
-/** Gives back true if it finds Nemo. If not, it leaves Dory on the square where it began. */
+/** Returns true if it finds Nemo. If not, it leaves Dory on the square where it began. */
 function explore(maze: Maze, seen: Set<string>): boolean {
   if (maze.isDone()) return true;
   const row = maze.getRow();

@@ -4,7 +4,7 @@ from squares import STEPS, is_open
 
 
 def find_route(is_goal):
-    """Give back the moves from Dory to the nearest other square for which is_goal is true.
+    """Return the moves from Dory to the nearest other square for which is_goal is true.
 
     The list is empty if there is no such way.
     """

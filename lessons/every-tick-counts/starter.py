@@ -1,0 +1,3 @@
+while not maze.is_done():
+    if not maze.move_right():
+        maze.move_down()

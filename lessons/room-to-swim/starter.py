@@ -1,0 +1,3 @@
+def room(hunters, row, column):
+    # Find the distance to the nearest hunter.
+    return 0
