@@ -1,8 +1,9 @@
 import { DEFAULT_LANGUAGE } from '../languages';
-import { COURSE_FILE, FOLDER_FORMAT, lessonFoldersIn, randomHex, slugOf } from './course-source';
+import { outlineOf } from './course-outline';
+import { COURSE_FILE, FOLDER_FORMAT, randomHex, slugOf } from './course-source';
 import { INCLUDED_LESSON } from './included';
 import { ANSWERS, languageWithId, taskSetBy, type LanguageId, type NamedMaze } from './lesson';
-import { lessonIdOf, under, type Files } from './lesson-source';
+import { mazePathsIn, under, type Files } from './lesson-source';
 import { joinLessonText, splitLessonText, withSetting } from './lesson-text';
 import { freeMazePath } from './maze-paths';
 import { DEFAULTS, settingsForForm, type Settings } from './settings';
@@ -72,10 +73,20 @@ function withLessons(course: Files, lessons: [id: string, files: Files][]): File
 }
 
 function lessonsOf(course: Files): [string, Files][] {
-  return lessonFoldersIn(course).map((folder) => [
-    lessonIdOf(folder),
+  return outlineOf(course).lessons.map(({ id, folder }) => [
+    id,
     under(course, `lessons/${folder}`),
   ]);
+}
+
+/** With its lessons' folders numbered in the order in which learners meet them. */
+export function renumberLessons(course: Files): Files {
+  return withLessons(course, lessonsOf(course));
+}
+
+export function inLatestFormat(course: Files): Files {
+  const settings = withSetting(course[COURSE_FILE] ?? '', 'format', FOLDER_FORMAT);
+  return { ...course, [COURSE_FILE]: settings };
 }
 
 /**
@@ -86,19 +97,23 @@ export function newLessonId(title: string): string {
   return `${slugOf(title)}-${randomHex(3)}`;
 }
 
-/** The lesson with one more maze on show. Where the answer is a maze, learners start from this one. */
+/**
+ * The lesson with one more maze on show. Where the answer is a maze, learners start from this
+ * one, and a prediction has no other.
+ */
 export function withShownMaze(lesson: Files, { name, text }: NamedMaze): Files {
   const { frontMatter } = splitLessonText(lesson['lesson.md'] ?? '');
   const settings = settingsForForm(frontMatter);
   const answer = settings && ANSWERS[taskSetBy(settings).kind];
   if (answer?.what === 'maze') return { ...lesson, [`starter${answer.ending}`]: text };
+  const [only] = answer?.what === 'prediction' ? mazePathsIn(lesson) : [];
+  if (only) return { ...lesson, [only]: text };
   return { ...lesson, [freeMazePath(lesson, 'mazes', name.replace(/\.txt$/i, ''))]: text };
 }
 
 /** Adds built-in lessons at the end, as they are. */
 export function includeLessons(course: Files, ids: string[]): Files {
-  const settings = withSetting(course[COURSE_FILE] ?? '', 'format', FOLDER_FORMAT);
-  return withLessons({ ...course, [COURSE_FILE]: settings }, [
+  return withLessons(inLatestFormat(course), [
     ...lessonsOf(course),
     ...ids.map((id): [string, Files] => [id, INCLUDED_LESSON]),
   ]);

@@ -122,7 +122,7 @@ export class CourseSource {
   /** In the order in which learners meet them. */
   readonly lessonFolders: string[];
   readonly units: UnitSource[];
-  readonly #known: string[];
+  readonly known: string[];
   #teachings?: Teaching[];
 
   /**
@@ -140,7 +140,7 @@ export class CourseSource {
     this.languages = settings.languages;
     this.gradingSeed = settings.gradingSeed ?? null;
     this.services = { mapStyle: settings.mapStyle, placeSearch: settings.placeSearch };
-    this.#known = settings.known;
+    this.known = settings.known;
     const folders = lessonFoldersIn(files);
     const ids = folders.map(lessonIdOf);
     const twice = ids.find((id, index) => ids.indexOf(id) !== index);
@@ -233,11 +233,20 @@ export class CourseSource {
 
   /** Everything that is wrong with a lesson, in each of its languages or in `only` one. */
   async verify(name: string, tools: Tools, only?: LanguageId): Promise<LessonFault[]> {
+    // An included lesson cannot be changed, and a teacher may well leave out those before it.
+    const order = this.isIncluded(name)
+      ? []
+      : faultsOfOrder(lessonIdOf(this.folderOf(name)), this.teachings, this.known);
+    return [...order, ...(await this.prove(name, tools, only))];
+  }
+
+  /** As `verify`, for the lesson by itself, wherever it is in the course. */
+  async prove(name: string, tools: Tools, only?: LanguageId): Promise<LessonFault[]> {
     const offered = this.languagesOf(name);
     if (only && !offered.includes(only))
       return [{ kind: 'solution', message: `It is not offered in ${languageWithId(only).name}.` }];
     if (this.isIncluded(name)) return [];
-    const faults = this.faultsOfOrder(name);
+    const faults: LessonFault[] = [];
     for (const language of only ? [only] : offered) {
       for (const fault of await this.#faultsIn(name, language, tools)) {
         const same = faults.find((it) => it.message === fault.message && it.language !== language);
@@ -248,8 +257,8 @@ export class CourseSource {
     return faults;
   }
 
-  /** What a lesson asks of learners that the lessons before it have not taught. */
-  faultsOfOrder(name: string): LessonFault[] {
+  /** What each lesson teaches and needs, in order. */
+  get teachings(): Teaching[] {
     this.#teachings ??= this.lessonFolders.map((folder) => {
       const id = lessonIdOf(folder);
       // A lesson that cannot be read has its own fault, and teaches nothing until that is mended.
@@ -261,7 +270,7 @@ export class CourseSource {
       const { teaches = [], needs = [] } = read instanceof InputError ? {} : read;
       return { id, path: pathOf(id, this.units), teaches, needs };
     });
-    return faultsOfOrder(lessonIdOf(this.folderOf(name)), this.#teachings, this.#known);
+    return this.#teachings;
   }
 
   async #faultsIn(name: string, language: LanguageId, tools: Tools): Promise<LessonFault[]> {

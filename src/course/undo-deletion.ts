@@ -1,9 +1,13 @@
 import { InputError } from '../maze/input-error';
 import { tryReading } from '../maze/try-reading';
+import { draftUnitsIn } from './course-outline';
 import { lessonFoldersIn } from './course-source';
 import { lessonIdOf, type Files } from './lesson-source';
 import { joinLessonText, splitLessonText, withSetting } from './lesson-text';
 import { parseYaml } from './read-yaml';
+import { listedAsIn, withUnitChanges } from './unit-edits';
+import { unitPathsIn } from './unit-source';
+import { lessonsOfUnit, PATHS, unitOf } from './units';
 
 /** A course's files just before and just after something was deleted from it. */
 export interface Change {
@@ -55,11 +59,36 @@ function lessonTextUndone(...versions: [before: string, after: string, now: stri
   return joinLessonText({ frontMatter, text: now!.text, hints });
 }
 
+/** Units go by their ids, since their files get other numbers. A lesson that has a unit keeps it. */
+function unitsUndone({ before, after }: Change, now: Files): Files {
+  if (unitPathsIn(before).every((path) => before[path] === after[path])) return now;
+  const [unitsAfter, unitsNow] = [draftUnitsIn(after), draftUnitsIn(now)];
+  let files = now;
+  for (const unit of draftUnitsIn(before).filter(({ path }) => before[path] !== after[path])) {
+    const current = unitsNow.find(({ id }) => id === unit.id);
+    if (Object.hasOwn(after, unit.path)) {
+      const gone = lessonsOfUnit(unit).filter((id) => !unitOf(id, unitsAfter));
+      const isAsLeft = current && now[current.path] === after[unit.path];
+      if (isAsLeft) files = { ...files, [current.path]: before[unit.path]! };
+      else files = listedAsIn(files, unit, gone);
+      continue;
+    }
+    if (current) throw new Conflict();
+    const lists = PATHS.filter((path) => unit[path].some((id) => unitOf(id, unitsNow))).map(
+      (path) => [path, unit[path].filter((id) => !unitOf(id, unitsNow))],
+    );
+    const was = before[unit.path]!;
+    const text = lists.length > 0 ? withUnitChanges(was, Object.fromEntries(lists)) : was;
+    files = { ...files, [unit.path]: text };
+  }
+  return files;
+}
+
 function filesUndone({ before, after }: Change, now: Files): Files {
   const [foldersAfter, foldersNow] = [lessonFoldersIn(after), lessonFoldersIn(now)];
   const files = new Map(Object.entries(now));
   for (const path of Object.keys({ ...before, ...after })) {
-    if (before[path] === after[path]) continue;
+    if (before[path] === after[path] || path.startsWith('units/')) continue;
     // A lesson's folder gets another number when lessons are added or moved.
     const [, folder = '', inside] = /^lessons\/([^/]+)\/(.*)/.exec(path) ?? [];
     const folderNow = foldersNow.find((each) => lessonIdOf(each) === lessonIdOf(folder));
@@ -77,6 +106,6 @@ function filesUndone({ before, after }: Change, now: Files): Files {
 
 /** The course as it is `now`, with what was deleted put back. Null if that would cost later work. */
 export function withChangeUndone(change: Change, now: Files): Files | null {
-  const files = tryReading(() => filesUndone(change, now));
+  const files = tryReading(() => unitsUndone(change, filesUndone(change, now)));
   return files instanceof InputError ? null : files;
 }

@@ -1,7 +1,8 @@
 import { inFile, InputError } from '../maze/input-error';
+import { tryReading } from '../maze/try-reading';
 import { byName, lessonIdOf, type Files } from './lesson-source';
 import { splitFrontMatter } from './lesson-text';
-import { readYaml, z } from './read-yaml';
+import { parseYaml, readYaml, z } from './read-yaml';
 import { SCHEMAS } from './schemas';
 import { lessonsOfUnit, type Unit } from './units';
 
@@ -44,6 +45,17 @@ export function readUnit(path: string, markdown: string): UnitSource {
     const settings = readYaml(`\n${frontMatter}`, unitSettings);
     return { ...settings, id: unitIdOf(path), path, notes: body.trim() };
   });
+}
+
+/** What can be made out of a file that `readUnit` refuses. */
+export function salvageUnit(path: string, markdown: string): UnitSource {
+  const id = unitIdOf(path);
+  const list = lessons.catch([]);
+  const title = unitSettings.shape.title.catch(id);
+  const parts = z.object({ title, core: list, practice: list, challenge: list });
+  const written = tryReading(() => parseYaml(splitFrontMatter(markdown).frontMatter));
+  const read = parts.safeParse(written).data ?? parts.parse({});
+  return { ...read, id, path, summary: '', notes: '' };
 }
 
 const repeated = (all: string[]): string | undefined =>

@@ -3,6 +3,7 @@ import { toFileBytes, zipFiles } from '../../course/archive';
 import { COURSE_FILE, newCourseFile, type CourseSource } from '../../course/course-source';
 import type { LanguageId } from '../../course/lesson';
 import { under, type Files } from '../../course/lesson-source';
+import { withSetting } from '../../course/lesson-text';
 import { withOnlyLanguage } from '../../course/only-languages';
 import { InputError } from '../../maze/input-error';
 import { projectFiles } from '../../languages/typescript/editor/typings';
@@ -55,9 +56,11 @@ export default async function init(
   // The built-in course's list would make a teacher write each new lesson in both languages.
   const languages = language ? [language] : options.course ? course.languages : undefined;
   const has = (id: LanguageId): boolean => languages?.includes(id) ?? true;
+  const settings = newCourseFile(basename(resolve(path)).replace(ZIP, ''), languages);
   write({
     ...(language ? filesIn(course, language) : course.files),
-    [COURSE_FILE]: newCourseFile(basename(resolve(path)).replace(ZIP, ''), languages),
+    [COURSE_FILE]:
+      course.known.length > 0 ? withSetting(settings, 'known', course.known) : settings,
     ...(has('typescript') && projectFiles()),
     ...(has('python') && pythonProjectFiles()),
   });

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Files } from '../../course/lesson-source';
+  import { groupBy } from '../../maze/tally';
   import Notice from '../Notice.svelte';
   import { watchDrafts } from '../studio/drafts.svelte';
   import OpenCourseButtons from '../studio/OpenCourseButtons.svelte';
@@ -30,6 +31,10 @@
   }
 </script>
 
+{#snippet options(lessons: CourseChoice['lessons'])}
+  {#each lessons as { id, title } (id)}<option value={id}>{title}</option>{/each}
+{/snippet}
+
 <select class="field" aria-label="Course" bind:value={() => (isOffered ? choice.key : ''), choose}>
   {#if !isOffered}<option value="" disabled>Choose a course, or open yours…</option>{/if}
   {#each choice.offers as { key, label } (key)}<option value={key}>{label}</option>{/each}
@@ -41,7 +46,10 @@
   bind:value={() => (choice.isReady ? choice.lessonId : ''), (id) => (choice.lessonId = id)}
 >
   {#if !choice.isReady}<option value="" disabled>Choose a lesson…</option>{/if}
-  {#each choice.lessons as { id, title } (id)}<option value={id}>{title}</option>{/each}
+  {#each groupBy(choice.lessons, ({ unit }) => unit) as [unit, lessons] (unit?.id)}
+    {#if unit}<optgroup label={unit.title}>{@render options(lessons)}</optgroup>
+    {:else}{@render options(lessons)}{/if}
+  {/each}
 </select>
 {#if isBuiltIn}
   <p class="note">A built-in lesson is graded on the mazes that Check uses, and no secret ones.</p>

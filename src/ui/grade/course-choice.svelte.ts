@@ -1,6 +1,7 @@
 import { loadBuiltIn } from '../../browser/course';
 import type { CourseSource } from '../../course/course-source';
 import { lessonIdOf, type Files } from '../../course/lesson-source';
+import { unitOf, type Unit } from '../../course/units';
 import { InputError } from '../../maze/input-error';
 import { sameFiles } from '../saving/saved-files.svelte';
 import { siteCourse } from '../site-course';
@@ -27,7 +28,10 @@ interface Offer {
 const BUILT_IN_OFFER: Offer = {
   key: BUILT_IN,
   label: 'The built-in course',
-  files: async () => builtInCourse(`id: ${JSON.stringify((await loadBuiltIn()).id)}\n`),
+  async files() {
+    const { id, units = [] } = await loadBuiltIn();
+    return builtInCourse(`id: ${JSON.stringify(id)}\n`, units);
+  },
 };
 
 /** Which lesson of which course to grade. It keeps a draft's key, and never trusts a copy of it. */
@@ -46,11 +50,12 @@ export class CourseChoice {
   #opened: Offer[] = [];
   #reading = Promise.resolve();
 
-  get lessons(): { id: string; title: string }[] {
+  get lessons(): { id: string; title: string; unit?: Unit }[] {
     const { course } = this;
     return (course?.lessonFolders ?? []).map((folder) => ({
       id: lessonIdOf(folder),
       title: lessonTitle(course!.files, folder, course!.builtIn),
+      unit: unitOf(lessonIdOf(folder), course!.units),
     }));
   }
 

@@ -4,6 +4,7 @@
   import type { EditorOptions } from '../../browser/editor/code-editor';
   import { blankPrograms } from '../../course/course-edits';
   import { answerFor, taskSetBy } from '../../course/lesson';
+  import { filesMissingFor } from '../../course/lesson-kinds';
   import { byName, fileOffering, under, type Files } from '../../course/lesson-source';
   import type { Settings } from '../../course/settings';
   import { isCodeFile, languageOf } from '../../languages';
@@ -11,6 +12,7 @@
   import IconButton from '../IconButton.svelte';
   import AddButton from './AddButton.svelte';
   import LanguageChoice from './LanguageChoice.svelte';
+  import LearnersGet from './LearnersGet.svelte';
   import type { LessonDraft } from './lesson-draft.svelte';
   import OwnSamples from './OwnSamples.svelte';
   import TeacherFileButton from './TeacherFileButton.svelte';
@@ -28,15 +30,35 @@
     ['generator', 'Makes hidden mazes. Learners never see it.'],
   ] as const;
 
+  /** The label and the explanation of each file that a kind of task is made of, by its stem. */
+  const SOLUTION = [
+    'Solution',
+    'Learners never see it. Check compares what they do with what it does.',
+  ];
+  const PARTS: Record<Settings['kind'], Record<string, string[]>> = {
+    write: {
+      solution: SOLUTION,
+      starter: ['Starter', 'What a learner begins with. It must not pass.'],
+    },
+    repair: {
+      solution: SOLUTION,
+      starter: ['Program with the bug', 'Learners begin with it. It must not pass.'],
+    },
+    order: {
+      solution: ['Solution', 'Learners get these lines, shuffled.'],
+      starter: ['Fixed lines', 'Lines that the solution also starts or ends with stay in place.'],
+    },
+    predict: { program: ['Program', 'Learners read it, and say what it does.'] },
+  };
+
   const task = $derived(taskSetBy(settings));
   const language = $derived(lesson.language);
   const answer = $derived(answerFor(task.kind, language.id));
   const toDefeat = $derived(task.kind === 'defeat' ? fileOffering(language, settings) : null);
   const missing = $derived(
-    Object.entries(
-      task.kind === 'program' ? blankPrograms({ languages: [language.id] }) : {},
-    ).filter(([each]) => !(each in lesson.files)),
+    Object.entries(toDefeat ? {} : filesMissingFor(settings.kind, lesson.files, [language.id])),
   );
+  const isPredict = $derived(task.kind === 'predict');
   const extension = $derived(answer.ending);
   const samples = $derived(
     Object.keys(lesson.files)
@@ -45,12 +67,10 @@
   );
   const ownCode = $derived(task.kind === 'program' ? OWN_CODE : []);
   const programs = $derived([
-    [
-      `solution${extension}`,
-      'Solution',
-      'Learners never see it. Check compares what they do with what it does.',
-    ],
-    [`starter${extension}`, 'Starter', 'What a learner begins with. It must not pass.'],
+    ...Object.entries(PARTS[settings.kind]).map(([name, words]) => [
+      name + (isPredict ? language.ending : extension),
+      ...words,
+    ]),
     ...(toDefeat
       ? [[toDefeat, 'Program to defeat', 'Learners see it, and change the maze until it fails.']]
       : []),
@@ -67,10 +87,15 @@
   const [path, , about] = $derived(programs.find(([each]) => each === wanted) ?? programs[0]!);
   const stem = $derived(path.replace(/\.\w+$/, ''));
   const isOwnCode = $derived(ownCode.some(([role]) => lesson.teacherFile(role) === path));
-  const main = $derived(isOwnCode ? path : (path === toDefeat ? language : answer).mainFile);
+  const main = $derived(isOwnCode ? path : (isCodeFile(path) ? language : answer).mainFile);
+  const lacksBug = $derived(
+    settings.kind === 'repair' &&
+      stem === 'starter' &&
+      lesson.files[path] === blankPrograms({ languages: [language.id] })[path],
+  );
   const files = $derived({
     [main]: lesson.files[path] ?? '',
-    ...(samples.includes(path) && helpersIn('solution')),
+    ...(samples.includes(path) && !isPredict && helpersIn('solution')),
     ...(!isOwnCode && helpersIn(stem)),
   });
   let active = $derived.by(() => (void path, main));
@@ -118,12 +143,23 @@
       {label}
     </button>
   {/each}
-  <AddButton
-    label="A wrong answer"
-    onclick={() =>
-      addSample('mistake', `${languageOf(extension).lineComment} expect: she had not found Nemo\n`)}
-  />
-  <AddButton label="Another right answer" onclick={() => addSample('answer', '')} />
+  {#if lacksBug}
+    <AddButton
+      label="Start from the solution"
+      onclick={() => lesson.edit(path, lesson.files[`solution${extension}`] ?? '')}
+    />
+  {/if}
+  {#if !isPredict}
+    <AddButton
+      label="A wrong answer"
+      onclick={() =>
+        addSample(
+          'mistake',
+          `${languageOf(extension).lineComment} expect: she had not found Nemo\n`,
+        )}
+    />
+    <AddButton label="Another right answer" onclick={() => addSample('answer', '')} />
+  {/if}
   {#each ownCode as [role] (role)}<TeacherFileButton {role} onlyToAdd />{/each}
 </div>
 
@@ -160,6 +196,9 @@
   {#key path}<Editor {options} {files} {active} />{/key}
   {#if path === lesson.teacherFile('generator')}<OwnSamples seed={settings.seed} />{/if}
 </div>
+{#if settings.kind === 'predict' || settings.kind === 'order'}
+  {#key `${settings.kind} ${language.id}`}<LearnersGet kind={settings.kind} />{/key}
+{/if}
 
 <style>
   div.list {

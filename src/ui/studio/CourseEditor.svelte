@@ -1,56 +1,68 @@
 <script lang="ts">
-  import ArrowDown from '@lucide/svelte/icons/arrow-down';
-  import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import { untrack } from 'svelte';
-  import { loadBuiltIn } from '../../browser/course';
-  import { BLANK_MAZE, moveLesson } from '../../course/course-edits';
-  import { courseMazesIn, lessonFoldersIn } from '../../course/course-source';
+  import { BLANK_MAZE } from '../../course/course-edits';
+  import { outlineOf } from '../../course/course-outline';
+  import { courseMazesIn } from '../../course/course-source';
   import { isIncluded } from '../../course/included';
-  import type { Lesson, NamedMaze } from '../../course/lesson';
-  import { lessonIdOf } from '../../course/lesson-source';
+  import type { NamedMaze } from '../../course/lesson';
+  import { addUnit, placeLesson } from '../../course/unit-edits';
+  import { readUnits } from '../../course/unit-source';
   import { readMaze } from '../../maze/maze-text';
   import { tryReading } from '../../maze/try-reading';
   import FileButton from '../FileButton.svelte';
-  import IconButton from '../IconButton.svelte';
   import { setWorldTaker } from '../maze-editor/world-taker';
+  import Notice from '../Notice.svelte';
   import type { SavedFiles } from '../saving/saved-files.svelte';
   import SaveNotices from '../saving/SaveNotices.svelte';
   import { allowFileDrop } from '../sharing/arrivals.svelte';
   import AddBuiltIn from './AddBuiltIn.svelte';
   import AddButton from './AddButton.svelte';
-  import { lessonTitle } from './course-files';
+  import { courseSettingsIn, lessonTitle, unitKey } from './course-files';
+  import CourseList from './CourseList.svelte';
   import CourseMenu from './CourseMenu.svelte';
   import { deletions } from './deletions.svelte';
   import { downloadCourse, type Drafts } from './drafts.svelte';
   import IncludedLesson from './IncludedLesson.svelte';
   import LessonEditor from './LessonEditor.svelte';
+  import LessonPlace from './LessonPlace.svelte';
   import MazeFile from './MazeFile.svelte';
   import NewLesson from './NewLesson.svelte';
   import { OpenedWorlds } from './opened-worlds.svelte';
   import OpenWorlds from './OpenWorlds.svelte';
+  import { builtInLessons } from './taught-names.svelte';
+  import UnitEditor from './UnitEditor.svelte';
 
   const props: { drafts: Drafts; draft: SavedFiles } = $props();
   const { drafts, draft } = untrack(() => props);
 
-  const folders = $derived(lessonFoldersIn(draft.files));
+  const outline = $derived(outlineOf(draft.files));
+  const ids = $derived(outline.lessons.map(({ id }) => id));
   const mazes = $derived(courseMazesIn(draft.files));
-  /** A lesson's id or a maze's path. A lesson's folder changes when it is moved. */
+  /** A lesson's id, a unit's key or a maze's path. A lesson's folder changes when it is moved. */
   let wanted = $state('');
   const picked = $derived.by(() => {
-    const all = [...folders.map(lessonIdOf), ...mazes];
+    const all = [...ids, ...outline.units.map(({ id }) => unitKey(id)), ...mazes];
     return all.includes(wanted) ? wanted : all[0];
   });
-  const folder = $derived(folders.find((each) => lessonIdOf(each) === picked));
-  let dialog = $state.raw<{ kind: 'new'; maze?: NamedMaze } | { kind: 'built-in' } | null>(null);
+  const pick = (key: string): string => (wanted = key);
+  const lesson = $derived(outline.lessons.find(({ id }) => id === picked));
+  const folder = $derived(lesson?.folder);
+  const unit = $derived(outline.units.find(({ id }) => unitKey(id) === picked));
+  const openUnit = $derived(unit ?? lesson?.unit);
+  /** What is wrong between the units. One whose own file is faulty says so itself. */
+  const fault = $derived.by(() => {
+    if (outline.units.some((each) => each.fault)) return '';
+    const read = tryReading(() => readUnits(draft.files, ids));
+    return read instanceof Error ? read.message : '';
+  });
+  let dialog = $state.raw<
+    { kind: 'new'; maze?: NamedMaze; unit?: string } | { kind: 'built-in' } | null
+  >(null);
   let tab = $state('Text');
 
-  let builtIn = $state.raw<Lesson[]>([]);
   // Without them an included lesson is listed by its id, and its own page says what went wrong.
-  loadBuiltIn().then(
-    ({ lessons }) => (builtIn = lessons),
-    () => {},
-  );
-  const titleOf = (each: string): string => lessonTitle(draft.files, each, builtIn);
+  const builtIn = builtInLessons();
+  const titleOf = (each: string): string => lessonTitle(draft.files, each, builtIn.all);
 
   const worlds = new OpenedWorlds();
   setWorldTaker((files) => worlds.take(files));
@@ -68,9 +80,17 @@
     draft.edit(wanted, BLANK_MAZE);
   }
 
-  function move(from: number, to: number): void {
-    wanted = picked!;
-    draft.replace(moveLesson(draft.files, from, to));
+  function newUnit(): void {
+    const { files, id } = addUnit(draft.files);
+    draft.replace(files);
+    wanted = unitKey(id);
+  }
+
+  /** A new lesson joins the unit that was on view. */
+  function showNewLesson(id: string): void {
+    if (dialog?.kind === 'new' && dialog.unit)
+      draft.replace(placeLesson(draft.files, id, { unit: dialog.unit, path: 'core' }));
+    [wanted, tab] = [id, 'Text'];
   }
 
   function renameMaze(to: string): boolean {
@@ -88,33 +108,13 @@
     <CourseMenu {drafts} {draft} />
     <div class="lists">
       <h2 class="caption">Lessons</h2>
-      {#each folders as each, index (lessonIdOf(each))}
-        <div>
-          <button
-            class="item"
-            aria-pressed={each === folder}
-            onclick={() => (wanted = lessonIdOf(each))}
-          >
-            {index + 1}. {titleOf(each)}
-            {#if isIncluded(draft.files, each)}<small>built-in</small>{/if}
-          </button>
-          {#if each === folder && folders.length > 1}
-            <IconButton
-              label="Move up"
-              icon={ArrowUp}
-              disabled={index === 0}
-              onclick={() => move(index, index - 1)}
-            />
-            <IconButton
-              label="Move down"
-              icon={ArrowDown}
-              disabled={index === folders.length - 1}
-              onclick={() => move(index, index + 1)}
-            />
-          {/if}
-        </div>
-      {/each}
-      <AddButton label="New lesson" onclick={() => (dialog = { kind: 'new' })} />
+      <CourseList {draft} {outline} {picked} {openUnit} {titleOf} onpick={pick} />
+      {#if fault}<Notice>{fault}</Notice>{/if}
+      <AddButton
+        label="New lesson"
+        onclick={() => (dialog = { kind: 'new', unit: openUnit?.fault ? undefined : openUnit?.id })}
+      />
+      {#if courseSettingsIn(draft.files)}<AddButton label="New unit" onclick={newUnit} />{/if}
       <AddButton label="Built-in lessons" onclick={() => (dialog = { kind: 'built-in' })} />
       <FileButton
         label="Karel or Reeborg worlds"
@@ -133,11 +133,17 @@
 
   <div class="panel">
     <SaveNotices workspace={draft} download={() => downloadCourse(draft)} />
-    {#key `${draft.generation} ${picked}`}
+    {#if lesson && outline.units.length > 0}
+      <LessonPlace {draft} {lesson} units={outline.units} onplace={() => pick(lesson.id)} />
+    {/if}
+    <!-- A unit's page is not made anew as its lessons move, so that it keeps the focus. -->
+    {#key unit ? picked : `${draft.generation} ${picked}`}
       {#if folder && isIncluded(draft.files, folder)}
         <IncludedLesson {draft} {folder} title={titleOf(folder)} />
       {:else if folder}
         <LessonEditor {draft} {folder} title={titleOf(folder)} bind:tab />
+      {:else if unit}
+        <UnitEditor {draft} {outline} {unit} {titleOf} onpick={pick} />
       {:else if picked}
         {const maze = $derived({ name: picked.slice('mazes/'.length), text: draft.files[picked]! })}
         <div class="sheet">
@@ -172,12 +178,7 @@
     />
   {/if}
   {#if dialog?.kind === 'new'}
-    <NewLesson
-      {draft}
-      maze={dialog.maze}
-      onadded={(id) => ([wanted, tab] = [id, 'Text'])}
-      onclose={() => (dialog = null)}
-    />
+    <NewLesson {draft} maze={dialog.maze} onadded={showNewLesson} onclose={() => (dialog = null)} />
   {:else if dialog}
     <AddBuiltIn {draft} onadded={(id) => (wanted = id)} onclose={() => (dialog = null)} />
   {/if}
@@ -188,14 +189,6 @@
     /* Room to scroll the last button clear of the Undo notice. */
     padding: 0 8px 64px;
     overflow: auto;
-  }
-  .lists div {
-    display: flex;
-  }
-  small {
-    color: var(--muted);
-    font-weight: 400;
-    white-space: nowrap;
   }
   h2 {
     margin: 12px 4px 2px;

@@ -18,14 +18,20 @@
   import { downloadCourse, type Drafts } from './drafts.svelte';
   import OpenCourseButtons from './OpenCourseButtons.svelte';
   import ShareLessons from './ShareLessons.svelte';
-  import { blankCourse, builtInCourse, exampleCourse, hasExamples } from './starting-points';
+  import {
+    blankCourse,
+    builtInCourse,
+    builtInUnits,
+    exampleCourse,
+    hasExamples,
+  } from './starting-points';
 
   const { drafts, draft }: { drafts: Drafts; draft: SavedFiles } = $props();
 
   const STARTS: Record<string, () => Files | Promise<Files>> = {
     empty: blankCourse,
     examples: exampleCourse,
-    'built-in': () => builtInCourse(newCourseFile('My course')),
+    'built-in': async () => builtInCourse(newCourseFile('My course'), await builtInUnits()),
   };
 
   const title = $derived(courseTitle(draft.files));
@@ -138,7 +144,7 @@
   <ShareLessons
     course={draft.files}
     name={title}
-    about="Learners get the lessons and mazes, and never the solutions, the private mazes or the grading seed."
+    about="Learners get the lessons and mazes, and never the solutions, the private mazes, your notes or the grading seed."
     {onclose}
   />
 {:else if dialog === 'open'}

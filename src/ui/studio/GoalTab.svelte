@@ -11,11 +11,17 @@
   import type { LessonDraft } from './lesson-draft.svelte';
   import Rubric from './Rubric.svelte';
   import { TEACHER_TEMPLATES } from './teacher-templates';
+  import Teaching from './Teaching.svelte';
   import TypedInput from './TypedInput.svelte';
 
   let { lesson, settings = $bindable() }: { lesson: LessonDraft; settings: Settings } = $props();
 
-  const isDefeat = $derived(taskSetBy(settings).kind === 'defeat');
+  const isDefeat = $derived(settings.goal.defeat !== undefined);
+  const isProgram = $derived(taskSetBy(settings).kind === 'program');
+  const QUESTIONS = [
+    ['position', 'Say where Dory ends'],
+    ['output', 'Say what the program prints'],
+  ];
 
   function setDefeat(on: boolean): void {
     const programs = lesson.languages.map(
@@ -50,33 +56,44 @@
 
 <div class="stack main-column">
   <h2 class="caption">To pass, a learner must</h2>
-  {#if !isDefeat}<GoalForm bind:goal={settings.goal} />{/if}
+  {#if isProgram}<GoalForm bind:goal={settings.goal} />
+  {:else if settings.kind === 'predict'}
+    <div role="radiogroup" aria-label="The question">
+      {#each QUESTIONS as [value, label] (value)}
+        <label class="check">
+          <input type="radio" name="question" {value} bind:group={settings.question} />{label}
+        </label>
+      {/each}
+    </div>
+  {/if}
   <h2 class="caption">Other kinds of task</h2>
   <div>
     {#if !isDefeat}
       <Fold title="A race or a chase" used={settings.game !== undefined}>
         <GoalGame bind:settings />
       </Fold>
-      {#if !settings.rubric}
+      {#if isProgram && !settings.rubric}
         <Fold title="Typed input" used={settings.input.flat().length > 0}>
           <TypedInput bind:input={settings.input} />
         </Fold>
       {/if}
     {/if}
-    <Fold title="A maze as the answer" used={isDefeat}>
-      <Checkbox
-        label="Draw a maze that defeats a given program, and write no code"
-        bind:checked={() => isDefeat, setDefeat}
-      />
-      <p class="note">
-        Under Code, write the program to defeat, the maze that learners start from, and one that
-        defeats it.
-      </p>
-    </Fold>
+    {#if settings.kind === 'write' || isDefeat}
+      <Fold title="A maze as the answer" used={isDefeat}>
+        <Checkbox
+          label="Draw a maze that defeats a given program, and write no code"
+          bind:checked={() => isDefeat, setDefeat}
+        />
+        <p class="note">
+          Under Code, write the program to defeat, the maze that learners start from, and one that
+          defeats it.
+        </p>
+      </Fold>
+    {/if}
   </div>
-  {#if !isDefeat && settings.rubric}
+  {#if isProgram && settings.rubric}
     <Rubric bind:settings />
-  {:else if !isDefeat}
+  {:else if isProgram}
     <h2 class="caption">Score</h2>
     <GoalPoints bind:settings />
     <p class="note">
@@ -85,4 +102,10 @@
     </p>
     <button class="button small start" onclick={useRubric}>Use a rubric</button>
   {/if}
+  <Fold
+    title="What it teaches and needs"
+    used={settings.teaches.length + settings.needs.length > 0}
+  >
+    <Teaching draft={lesson.course} bind:settings />
+  </Fold>
 </div>

@@ -6,10 +6,15 @@
   import { scrollable } from '../scrollable';
   import { languagesForNewLesson, sourceOf } from './course-files';
   import LessonBar from './LessonBar.svelte';
+  import { adviceOnOrder } from './proving';
+  import { builtInLessons } from './taught-names.svelte';
 
   const { draft, folder, title }: { draft: SavedFiles; folder: string; title: string } = $props();
 
   const loading = $derived(sourceOf(draft.files).then((source) => source.included(folder)!));
+  const builtIn = builtInLessons();
+  const teacherOf = (name: string): string | undefined =>
+    builtIn.all.find(({ teaches }) => teaches?.includes(name))?.title;
 </script>
 
 <LessonBar {draft} {folder} {title} />
@@ -20,6 +25,21 @@
     private ones. To change it or add some, run <code>dory init my-course</code> and open that folder
     here: it holds a full copy of every built-in lesson.
   </p>
+  {#await adviceOnOrder(draft.files, folder) then { untaught }}
+    {#if untaught.length > 0}
+      <div class="card note">
+        It uses things that no core lesson before it teaches in your course. That is fine if your
+        class knows them.
+        <ul>
+          {#each untaught as name (name)}
+            <li>
+              <b>{name}</b>{#if teacherOf(name)}, from the built-in lesson "{teacherOf(name)}"{/if}
+            </li>
+          {/each}
+        </ul>
+      </div>
+    {/if}
+  {/await}
   {#await loading then lesson}
     <div><Markdown text={lessonIn(lesson, languagesForNewLesson(draft.files)[0]!).text} /></div>
   {:catch error}
@@ -28,6 +48,10 @@
 </section>
 
 <style>
+  ul {
+    margin: 4px 0 0;
+    padding-left: 1.4em;
+  }
   section > * {
     max-width: 720px;
   }

@@ -4,6 +4,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Snippet } from 'svelte';
   import { hold } from '../../browser/inbox';
+  import { lessonIdOf } from '../../course/lesson-source';
   import { packParcel } from '../../course/parcel';
   import IconButton from '../IconButton.svelte';
   import Notice from '../Notice.svelte';
@@ -36,8 +37,7 @@
   }
 
   function remove(): void {
-    const prefix = `lessons/${folder}/`;
-    deletions.ofFiles(draft, `"${title}"`, (path) => path.startsWith(prefix));
+    deletions.ofLessons(draft, `"${title}"`, [lessonIdOf(folder)]);
   }
 </script>
 

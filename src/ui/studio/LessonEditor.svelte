@@ -4,6 +4,7 @@
   import CodeTab from './CodeTab.svelte';
   import FilesTab from './FilesTab.svelte';
   import GoalTab from './GoalTab.svelte';
+  import { KINDS } from './kinds';
   import { LessonDraft, setEditedLesson } from './lesson-draft.svelte';
   import LessonBar from './LessonBar.svelte';
   import MazesTab from './MazesTab.svelte';
@@ -44,6 +45,16 @@
       {name}
     </button>
   {/each}
+  {#if lesson.form}
+    <select
+      class="field"
+      aria-label="What learners do"
+      title="What learners do"
+      bind:value={() => lesson.form!.settings.kind, (kind) => lesson.setKind(kind)}
+    >
+      {#each KINDS as { kind, name } (kind)}<option value={kind}>{name}</option>{/each}
+    </select>
+  {/if}
 </LessonBar>
 
 <div class="sheet">
@@ -65,6 +76,10 @@
   .tab {
     height: 44px;
     padding: 0 14px;
+  }
+  select {
+    align-self: center;
+    margin-left: 8px;
   }
   .sheet {
     flex-wrap: wrap;

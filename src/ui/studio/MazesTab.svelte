@@ -32,14 +32,24 @@
   const GENERATED = 'generated';
 
   const paths = $derived(mazePathsIn(lesson.files, settings));
+  /** A prediction is about one shown maze. Others are listed, so that they can be moved or deleted. */
+  const isPredict = $derived(settings.kind === 'predict');
+  const inFolder = (folder: string): string[] => paths.filter((it) => it.startsWith(`${folder}/`));
+  const folders = $derived(
+    Object.entries(FOLDERS).filter(
+      ([it]) => !isPredict || it === 'mazes' || inFolder(it).length > 0,
+    ),
+  );
   const lost = $derived(LOST_FILE in lesson.files ? LOST_FILE : null);
   let wanted = $state('');
   const picked = $derived(
     wanted === GENERATED || wanted === lost || paths.includes(wanted)
       ? wanted
-      : (paths.find((path) => path.startsWith('mazes/')) ?? GENERATED),
+      : (inFolder('mazes')[0] ?? GENERATED),
   );
-  const match = $derived(worldAspectsIn(goalsIn(settings).flatMap((goal) => goal.match)));
+  const match = $derived(
+    isPredict ? [] : worldAspectsIn(goalsIn(settings).flatMap((goal) => goal.match)),
+  );
   /** The target's path, while that is drawn in place of the picked maze. */
   let drawnTarget = $derived.by((): string | null => (void picked, null));
 
@@ -91,22 +101,28 @@
 {/snippet}
 
 <div class="side-column">
-  {#each Object.entries(FOLDERS) as [folder, label] (folder)}
+  {#each folders as [folder, label] (folder)}
     {const kind = $derived(label.split(':')[0]!)}
     <div class="heading" title={label}>
       <h2 class="caption spacer">{kind}</h2>
-      <IconButton label="Add a {kind.toLowerCase()} maze" icon={Plus} onclick={() => add(folder)} />
+      {#if !isPredict || paths.length === 0}<IconButton
+          label="Add a {kind.toLowerCase()} maze"
+          icon={Plus}
+          onclick={() => add(folder)}
+        />{/if}
     </div>
-    {#each paths.filter((path) => path.startsWith(`${folder}/`)) as path (path)}
+    {#each inFolder(folder) as path (path)}
       <button class="item" aria-pressed={path === picked} onclick={() => (wanted = path)}>
         {path.slice(folder.length + 1)}
       </button>
     {/each}
   {/each}
-  <h2 class="caption generated">From a seed</h2>
-  <button class="item" aria-pressed={picked === GENERATED} onclick={() => (wanted = GENERATED)}>
-    Generated mazes
-  </button>
+  {#if !isPredict}
+    <h2 class="caption generated">From a seed</h2>
+    <button class="item" aria-pressed={picked === GENERATED} onclick={() => (wanted = GENERATED)}>
+      Generated mazes
+    </button>
+  {/if}
   {#if lost}
     <button class="item on-warn" aria-pressed={picked === lost} onclick={() => (wanted = lost)}>
       Not taken over from your files
@@ -156,6 +172,10 @@
         ondelete={() => lesson.deleteFile(picked)}
       />
     {/key}
+  {:else if isPredict}
+    <p class="note">
+      A prediction has one shown maze. A question about what is printed needs none.
+    </p>
   {:else if settings.rubric}
     <p class="note">
       This lesson has a rubric, so each generator belongs to one of its lines. They are under Goal.

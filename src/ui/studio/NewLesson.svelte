@@ -2,12 +2,14 @@
   import { untrack } from 'svelte';
   import { addLesson, newLessonId, withShownMaze } from '../../course/course-edits';
   import type { NamedMaze } from '../../course/lesson';
+  import type { Kind } from '../../course/lesson-kinds';
   import type { Files } from '../../course/lesson-source';
   import { withOnlyLanguage } from '../../course/only-languages';
   import Dialog from '../Dialog.svelte';
   import Notice from '../Notice.svelte';
   import type { SavedFiles } from '../saving/saved-files.svelte';
   import { languagesForNewLesson } from './course-files';
+  import { KINDS } from './kinds';
   import { blankModels, byHeading, modelsIn, type Model } from './lesson-models';
   import { exampleCourse } from './starting-points';
 
@@ -23,7 +25,10 @@
   const languages = untrack(() => languagesForNewLesson(draft.files));
   const blanks = blankModels(languages);
   let title = $state('');
-  let model = $state.raw(blanks[0]!);
+  let kind = $state<Kind>('write');
+  const ofKind = (models: Model[]): Model[] =>
+    models.filter(({ settings }) => (settings?.kind ?? 'write') === kind);
+  let model = $derived(ofKind(blanks)[0]!);
   let fault = $state('');
   let examples = $state.raw<Model[]>([]);
   exampleCourse().then(
@@ -32,7 +37,7 @@
   );
 
   const own = $derived(modelsIn(draft.files));
-  const groups = $derived({ 'A copy of your own': own, ...byHeading(examples) });
+  const groups = $derived({ 'A copy of your own': ofKind(own), ...byHeading(ofKind(examples)) });
   const isBlank = $derived(blanks.includes(model));
   const usualTitle = $derived(isBlank ? 'New lesson' : model.title);
 
@@ -65,10 +70,18 @@
     <label class="labelled">
       Title <input class="field" autofocus placeholder={usualTitle} bind:value={title} />
     </label>
+    <div role="radiogroup" aria-label="What learners do">
+      {#each KINDS as each (each.kind)}
+        <label class="check">
+          <input type="radio" name="kind" value={each.kind} bind:group={kind} />
+          <b>{each.name}</b><span class="note">{each.about}</span>
+        </label>
+      {/each}
+    </div>
     <label class="labelled">
       Start from
       <select class="field" bind:value={model}>
-        {#each blanks.filter(({ settings }) => !maze || !settings?.goal.calls) as each (each)}<option
+        {#each ofKind(blanks).filter(({ settings }) => !maze || !settings?.goal.calls) as each (each)}<option
             value={each}
           >
             {each.title}
@@ -91,3 +104,9 @@
     <button class="button primary start">Add lesson</button>
   </form>
 </Dialog>
+
+<style>
+  b {
+    flex: 0 0 56px;
+  }
+</style>

@@ -6,18 +6,23 @@
   import { mazePathsIn } from '../../course/lesson-source';
   import { isPrivate } from '../../course/test-mazes';
   import type { LessonDraft } from './lesson-draft.svelte';
-  import { faultsOf } from './proving';
+  import { courseSettingsIn } from './course-files';
+  import { adviceOnOrder, faultsOf, type OrderAdvice } from './proving';
+  import { setKnown } from './taught-names.svelte';
   import { scrollable } from '../scrollable';
 
   const { lesson }: { lesson: LessonDraft } = $props();
 
   const PAUSE_MS = 800;
   let faults = $state.raw<LessonFault[]>([]);
+  let advice = $state.raw<OrderAdvice>({ messages: [], untaught: [] });
   let checking = $state(true);
+  const lessonKind = $derived(lesson.form?.settings.kind);
 
   const mazes = $derived(mazePathsIn(lesson.files, lesson.form?.settings));
   const hasOneMaze = $derived.by(() => {
     if (!lesson.form || taskSetBy(lesson.form.settings).kind !== 'program') return false;
+    if (lessonKind === 'order') return false;
     const { generate, rubric } = lesson.form.settings;
     const checked = mazes.filter((path) => !isPrivate(path));
     const generates = generate.length > 0 || lesson.teacherFile('generator');
@@ -27,12 +32,16 @@
   function lacksSolution({ kind, language }: LessonFault): boolean {
     const languages = language ? [language] : lesson.languages;
     const isBlank = languages.some((each) => hasBlankSolution(lesson.files, each));
-    return isBlank && (kind === 'solution' || kind === 'starter');
+    return isBlank && lessonKind !== 'predict' && (kind === 'solution' || kind === 'starter');
   }
 
   function open({ language }: LessonFault, role: 'check' | 'generator'): void {
     if (language) lesson.wantedLanguage = language;
     lesson.showCode(lesson.teacherFile(role) ?? '');
+  }
+
+  function addKnown(name: string): void {
+    setKnown(lesson.course, [...new Set(courseSettingsIn(lesson.course.files)?.known).add(name)]);
   }
 
   $effect(() => {
@@ -42,7 +51,8 @@
     checking = true;
     const timer = setTimeout(async () => {
       const found = await faultsOf(lesson.course.files, lesson.folder, signal);
-      if (!signal.aborted) [faults, checking] = [found, false];
+      const order = await adviceOnOrder(lesson.course.files, lesson.folder);
+      if (!signal.aborted) [faults, advice, checking] = [found, order, false];
     }, PAUSE_MS);
     return () => clearTimeout(timer);
   });
@@ -51,14 +61,25 @@
 <div
   role="status"
   {@attach scrollable}
-  class={checking ? 'checking' : faults.length > 0 ? 'faulty' : 'sound'}
+  class={checking
+    ? 'checking'
+    : faults.length > 0
+      ? 'faulty'
+      : advice.messages.length > 0
+        ? 'early'
+        : 'sound'}
 >
   {#if checking}<b>Checking the lesson…</b>
+  {:else if faults.length === 0 && lessonKind === 'predict'}
+    <b>✓ The lesson is sound:</b> the program runs to its end, and the right answer is under Code.
   {:else if faults.length === 0}
     <b>✓ The lesson is sound:</b> the solution passes on every {lesson.form?.settings.goal.calls &&
     mazes.length === 0
       ? 'call'
-      : 'maze'}, and the starter does not{lesson.languages.length > 1 ? ', in each language' : ''}.
+      : 'maze'}, and {lessonKind === 'order' ? 'the shuffled lines do' : 'the starter does'} not{lesson
+      .languages.length > 1
+      ? ', in each language'
+      : ''}.
     {#if hasOneMaze}With only one maze, a fixed route passes too. Add hidden ones under Mazes.{/if}
   {:else}<b>✗ Not ready yet.</b>{/if}
   {#each faults as fault, index (index)}
@@ -66,13 +87,26 @@
     {#if language}<b>In {languageWithId(language).name}:</b>{/if}
     <span>{message.replace(/^the/, 'The')}</span>
     {#if lacksSolution(fault)}<span>Write the solution under Code first.</span>
-    {:else if kind === 'solution'}<span>The solution is under Code.</span>
+    {:else if kind === 'solution'}<span>
+        The {lessonKind === 'predict' ? 'program' : 'solution'} is under Code.
+      </span>
     {:else if kind === 'check' || kind === 'generator'}
       <button class="button small" onclick={() => open(fault, kind)}>
         Open the {kind}
       </button>{/if}
     {#if maze}<pre>{maze.trimEnd().split('\n').slice(0, 40).join('\n')}</pre>{/if}
   {/each}
+  {#if advice.messages.length > 0}
+    <p>
+      <b>Its place in the course, which does not stop sharing:</b>
+      {advice.messages.join(' ')}
+      {#each advice.untaught as name (name)}
+        <button class="button small" onclick={() => addKnown(name)}>
+          The class knows "{name}"
+        </button>
+      {/each}
+    </p>
+  {/if}
 </div>
 
 <style>
@@ -91,6 +125,12 @@
   }
   .sound {
     background: var(--good-wash);
+  }
+  .early {
+    background: var(--warn-wash);
+  }
+  p {
+    margin: 0;
   }
   .faulty {
     background: var(--bad-wash);

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { describeLessonFault, type LessonFault } from '../../course/lesson-fault';
   import { getAbortSignal, onMount } from 'svelte';
-  import { lessonFoldersIn } from '../../course/course-source';
+  import { outlineOf } from '../../course/course-outline';
   import type { Files } from '../../course/lesson-source';
   import Dialog from '../Dialog.svelte';
   import Notice from '../Notice.svelte';
   import ShareDialog from '../sharing/ShareDialog.svelte';
-  import { lessonTitle } from './course-files';
+  import { lessonTitle, sourceOf } from './course-files';
   import { faultsOf, parcelOf } from './proving';
 
   interface Props {
@@ -19,13 +19,17 @@
   }
   const { course, only, name, about, onclose }: Props = $props();
 
-  const folders = $derived(only ?? lessonFoldersIn(course));
+  const folders = $derived(only ?? outlineOf(course).lessons.map(({ folder }) => folder));
   let checked = $state(0);
   let unready = $state.raw<{ folder: string; faults: LessonFault[] }[]>([]);
   let isAccepted = $state(false);
+  /** Why the course as a whole cannot be read. */
+  let courseFault = $state('');
   const isChecked = $derived(checked === folders.length);
 
   async function check(signal: AbortSignal): Promise<void> {
+    await sourceOf(course).catch((error: Error) => (courseFault = error.message));
+    if (courseFault) return;
     for (const folder of folders) {
       const faults = await faultsOf(course, folder, signal);
       if (signal.aborted) return;
@@ -49,7 +53,8 @@
           .join(' ')}
       </Notice>
     {/each}
-    {#if isChecked}
+    {#if courseFault}<Notice>{courseFault}</Notice>
+    {:else if isChecked}
       <div class="row">
         <button class="button primary" onclick={onclose}>Go back and mend it</button>
         <button class="button" onclick={() => (isAccepted = true)}>Share it all the same</button>

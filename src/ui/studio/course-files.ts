@@ -32,17 +32,29 @@ export function lessonTitle(course: Files, folder: string, builtIn: Lesson[] = [
   return title ?? id;
 }
 
+/** Tells a unit from a lesson or a maze, in what the studio has on view. */
+export function unitKey(id: string): string {
+  return `units/${id}`;
+}
+
+/** Undefined while course.yaml cannot be read. */
+export function courseSettingsIn(
+  course: Files,
+): Pick<CourseSource, 'languages' | 'known'> | undefined {
+  const read = tryReading(() => new CourseSource({ [COURSE_FILE]: course[COURSE_FILE] ?? '' }, ''));
+  return read instanceof Error ? undefined : read;
+}
+
 /** Undefined also while course.yaml cannot be read. */
 export function listedLanguages(course: Files): LanguageId[] | undefined {
-  const read = tryReading(() => new CourseSource({ [COURSE_FILE]: course[COURSE_FILE] ?? '' }, ''));
-  return read instanceof Error ? undefined : read.languages;
+  return courseSettingsIn(course)?.languages;
 }
 
 /** Those that the course lists or, without a list, that its own lessons have. */
 export function languagesForNewLesson(course: Files): LanguageId[] {
-  const paths = Object.keys(course);
+  const paths = Object.keys(course).filter((path) => /\/(solution|program)\.\w+$/.test(path));
   const own = LANGUAGE_IDS.filter((id) =>
-    paths.some((path) => path.endsWith(`/solution${languageWithId(id).ending}`)),
+    paths.some((path) => path.endsWith(languageWithId(id).ending)),
   );
   return listedLanguages(course) ?? (own.length > 0 ? own : [languageWithId().id]);
 }

@@ -1,4 +1,5 @@
 import { withChangeUndone } from '../../course/undo-deletion';
+import { withoutLessons } from '../../course/unit-edits';
 import type { SavedFiles } from '../saving/saved-files.svelte';
 
 /** What an Undo needs of the studio's drafts. */
@@ -44,6 +45,13 @@ class Deletions {
 
   ofFiles(draft: SavedFiles, what: string, isGone: (path: string) => boolean): void {
     this.from(draft, what, () => dropFiles(draft, isGone));
+  }
+
+  /** They leave their units. The file of a whole unit, at `unitPath`, may go with them. */
+  ofLessons(draft: SavedFiles, what: string, ids: string[], unitPath?: string): void {
+    const files = Object.entries(withoutLessons(draft.files, ids));
+    const kept = Object.fromEntries(files.filter(([path]) => path !== unitPath));
+    this.from(draft, what, () => draft.replace(kept));
   }
 
   async undo(deletion: Deletion, drafts: OpenDrafts): Promise<void> {

@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import { withoutDefaults } from '../../course/course-edits';
 import { LANGUAGE_IDS, languageWithId, type LanguageId } from '../../course/lesson';
+import { filesMissingFor, type Kind } from '../../course/lesson-kinds';
 import {
   languagesIn,
   mazePathsIn,
@@ -80,6 +81,15 @@ export class LessonDraft {
   edit(path: string, text: string): void {
     this.course.edit(this.#prefix + path, text);
     if (path === LESSON_FILE) this.#read();
+  }
+
+  /** Adds the files that the kind needs. Those of other kinds stay, for a change back. */
+  setKind(kind: Kind): void {
+    const { settings } = this.form!;
+    const missing = filesMissingFor(kind, this.files, this.languages);
+    for (const [path, text] of Object.entries(missing)) this.edit(path, text);
+    settings.kind = kind;
+    settings.goal.defeat = undefined;
   }
 
   /** Runs `change`, which takes something out of the form, and offers an Undo for it. */

@@ -2,6 +2,7 @@ import { BLANK_MAZE, blankLesson, emptyLesson } from '../../course/course-edits'
 import { lessonFoldersIn } from '../../course/course-source';
 import { isIncluded } from '../../course/included';
 import { languageWithId, type LanguageId } from '../../course/lesson';
+import { sampleLessons } from '../../course/lesson-kinds';
 import { under, type Files } from '../../course/lesson-source';
 import { splitLessonText } from '../../course/lesson-text';
 import { settingsForForm, type Settings } from '../../course/settings';
@@ -56,6 +57,9 @@ export function blankModels(languages: LanguageId[]): Model[] {
       ...emptyLesson(CALLS, 'Write `double(n)`, which returns twice `n`.', { languages }),
       ...Object.fromEntries(doubles),
     }),
+    ...Object.values(sampleLessons(languages))
+      .flatMap((samples) => Object.entries(samples))
+      .map(([title, files]) => modelOf(title, files)),
   ];
 }
 

@@ -1,7 +1,10 @@
-import { loadBuiltIn, loadExamples } from '../../browser/course';
-import { BLANK_MAZE, includeLessons } from '../../course/course-edits';
+import { loadBuiltIn, loadBuiltInUnits, loadExamples } from '../../browser/course';
+import { BLANK_MAZE } from '../../course/course-edits';
+import { draftUnitsIn } from '../../course/course-outline';
 import { COURSE_FILE, newCourseFile } from '../../course/course-source';
 import type { Files } from '../../course/lesson-source';
+import { includeBuiltIn } from '../../course/unit-edits';
+import type { Unit } from '../../course/units';
 import { siteCourse } from '../site-course';
 
 /** A teacher's own site has no examples: its lessons may have been made from them. */
@@ -18,10 +21,17 @@ export async function exampleCourse(): Promise<Files> {
   return { ...examples, [COURSE_FILE]: newCourseFile('My examples') };
 }
 
-/** A course that includes every built-in lesson, under the settings of `courseFile`. */
-export async function builtInCourse(courseFile: string): Promise<Files> {
+/** Only the stock site has their notes and minutes. */
+export async function builtInUnits(): Promise<Unit[]> {
+  const { units = [] } = await loadBuiltIn();
+  const written = (await hasExamples()) ? draftUnitsIn(await loadBuiltInUnits()) : [];
+  return units.map((unit) => ({ ...written.find(({ id }) => id === unit.id), ...unit }));
+}
+
+/** A course that includes every built-in lesson in these units, under the settings of `courseFile`. */
+export async function builtInCourse(courseFile: string, units: Unit[]): Promise<Files> {
   const { lessons, mazes } = await loadBuiltIn();
   const files = Object.fromEntries(mazes.map(({ name, text }) => [`mazes/${name}`, text]));
-  const ids = lessons.map(({ id }) => id);
-  return includeLessons({ ...files, [COURSE_FILE]: courseFile }, ids);
+  const all = { units: units.map(({ id }) => id), lessons: lessons.map(({ id }) => id) };
+  return includeBuiltIn({ ...files, [COURSE_FILE]: courseFile }, units, all);
 }

@@ -1,0 +1,35 @@
+import { loadBuiltIn } from '../../browser/course';
+import { COURSE_FILE } from '../../course/course-source';
+import { inLatestFormat } from '../../course/course-edits';
+import type { Lesson } from '../../course/lesson';
+import type { Files } from '../../course/lesson-source';
+import { withSetting } from '../../course/lesson-text';
+import type { SavedFiles } from '../saving/saved-files.svelte';
+import { courseSettingsIn } from './course-files';
+import { modelsIn } from './lesson-models';
+
+/** The built-in lessons, or none until they have come, or if they cannot be had. */
+export function builtInLessons(): { readonly all: Lesson[] } {
+  let all = $state.raw<Lesson[]>([]);
+  loadBuiltIn().then(
+    ({ lessons }) => (all = lessons),
+    () => {},
+  );
+  return {
+    get all() {
+      return all;
+    },
+  };
+}
+
+/** What `teaches`, `needs` and `known` name: first in the course, and then in the built-in one. */
+export function namesInUse(course: Files, builtIn: Lesson[]): string[] {
+  const lessons = [...modelsIn(course).flatMap(({ settings }) => settings ?? []), ...builtIn];
+  const named = lessons.flatMap(({ teaches = [], needs = [] }) => [...teaches, ...needs]);
+  return [...new Set([...(courseSettingsIn(course)?.known ?? []), ...named])];
+}
+
+export function setKnown(draft: SavedFiles, names: string[]): void {
+  const yaml = inLatestFormat(draft.files)[COURSE_FILE]!;
+  draft.edit(COURSE_FILE, withSetting(yaml, 'known', names.length > 0 ? names : undefined));
+}
