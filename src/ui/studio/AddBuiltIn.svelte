@@ -46,7 +46,7 @@
 
 {#snippet choices(lessons: Lesson[], unit?: Unit)}
   {#each lessons as { id, title, summary } (id)}
-    {const path = pathOf(id, unit && [unit])}
+    {const path = $derived(pathOf(id, unit && [unit]))}
     <label class="check lesson" title={summary}>
       <input
         type="checkbox"

@@ -32,7 +32,7 @@
 {#snippet lessonsOf(unit?: DraftUnit)}
   {#each lessons.filter((each) => each.unit === unit) as lesson (lesson.id)}
     {const { id, folder, path } = $derived(lesson)}
-    <div class:inside={units.length > 0}>
+    <div class={{ inside: units.length > 0 }}>
       <button class="item" aria-pressed={id === picked} onclick={() => onpick(id)}>
         {lessons.indexOf(lesson) + 1}. {titleOf(folder)}
         {#if path !== 'core'}<small class="path">{path}</small>{/if}

@@ -19,7 +19,7 @@
   {#if made.value}
     <div translate="no">
       {#each made.value as { text, isLoose }, index (index)}
-        <pre class:loose={isLoose}>{text}</pre>
+        <pre class={{ loose: isLoose }}>{text}</pre>
       {/each}
     </div>
     <p class="note">
