@@ -28,7 +28,7 @@ test('a teacher makes a unit with a prediction and an ordering, and learners get
   await bench.press('Delete this lesson');
   await bench.press('Undo the deletion');
   const link = await bench.share('Share course');
-  const { course } = await unpackParcel(link.split('/').at(-1));
+  const { course } = unpackParcel(link.split('#/open/')[1]);
   expect(course.units).toMatchObject([
     {
       title: 'Week 1: reading',

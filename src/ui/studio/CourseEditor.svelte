@@ -40,15 +40,20 @@
   const mazes = $derived(courseMazesIn(draft.files));
   /** A lesson's id, a unit's key or a maze's path. A lesson's folder changes when it is moved. */
   let wanted = $state('');
+  /** The key of the unit that was last open. It shows when one of its lessons has been deleted. */
+  let lastUnit = $state('');
   const picked = $derived.by(() => {
     const all = [...ids, ...outline.units.map(({ id }) => unitKey(id)), ...mazes];
-    return all.includes(wanted) ? wanted : all[0];
+    return [wanted, lastUnit].find((key) => all.includes(key)) ?? all[0];
   });
   const pick = (key: string): string => (wanted = key);
   const lesson = $derived(outline.lessons.find(({ id }) => id === picked));
   const folder = $derived(lesson?.folder);
   const unit = $derived(outline.units.find(({ id }) => unitKey(id) === picked));
   const openUnit = $derived(unit ?? lesson?.unit);
+  $effect(() => {
+    if (picked === wanted) lastUnit = openUnit ? unitKey(openUnit.id) : '';
+  });
   /** What is wrong between the units. One whose own file is faulty says so itself. */
   const fault = $derived.by(() => {
     if (outline.units.some((each) => each.fault)) return '';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { lessonIn } from '../../course/lesson';
-  import Markdown from '../lesson/Markdown.svelte';
   import Notice from '../Notice.svelte';
   import type { SavedFiles } from '../saving/saved-files.svelte';
   import { scrollable } from '../scrollable';
   import { languagesForNewLesson, sourceOf } from './course-files';
+  import IncludedText from './IncludedText.svelte';
   import LessonBar from './LessonBar.svelte';
   import { adviceOnOrder } from './proving';
   import { builtInLessons } from './taught-names.svelte';
@@ -12,9 +12,7 @@
   const { draft, folder, title }: { draft: SavedFiles; folder: string; title: string } = $props();
 
   const loading = $derived(sourceOf(draft.files).then((source) => source.included(folder)!));
-  const builtIn = builtInLessons();
-  const teacherOf = (name: string): string | undefined =>
-    builtIn.all.find(({ teaches }) => teaches?.includes(name))?.title;
+  const { teacherOf } = builtInLessons();
 </script>
 
 <LessonBar {draft} {folder} {title} />
@@ -41,7 +39,7 @@
     {/if}
   {/await}
   {#await loading then lesson}
-    <div><Markdown text={lessonIn(lesson, languagesForNewLesson(draft.files)[0]!).text} /></div>
+    <IncludedText lesson={lessonIn(lesson, languagesForNewLesson(draft.files)[0]!)} />
   {:catch error}
     <Notice>{error.message}</Notice>
   {/await}

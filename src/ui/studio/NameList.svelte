@@ -32,7 +32,7 @@
       {id}
       class="field"
       list="{id}-names"
-      placeholder="Type or pick, then Enter"
+      placeholder="Type or pick"
       bind:this={field}
       onchange={add}
     />

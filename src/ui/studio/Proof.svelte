@@ -8,12 +8,14 @@
   import type { LessonDraft } from './lesson-draft.svelte';
   import { courseSettingsIn } from './course-files';
   import { adviceOnOrder, faultsOf, type OrderAdvice } from './proving';
-  import { setKnown } from './taught-names.svelte';
+  import { builtInLessons, setKnown } from './taught-names.svelte';
+  import { toggled } from './toggled';
   import { scrollable } from '../scrollable';
 
   const { lesson }: { lesson: LessonDraft } = $props();
 
   const PAUSE_MS = 800;
+  const { teacherOf } = builtInLessons();
   let faults = $state.raw<LessonFault[]>([]);
   let advice = $state.raw<OrderAdvice>({ messages: [], untaught: [] });
   let checking = $state(true);
@@ -41,7 +43,7 @@
   }
 
   function addKnown(name: string): void {
-    setKnown(lesson.course, [...new Set(courseSettingsIn(lesson.course.files)?.known).add(name)]);
+    setKnown(lesson.course, toggled(courseSettingsIn(lesson.course.files)?.known, [name], true));
   }
 
   $effect(() => {
@@ -101,6 +103,9 @@
       <b>Its place in the course, which does not stop sharing:</b>
       {advice.messages.join(' ')}
       {#each advice.untaught as name (name)}
+        {#if teacherOf(name)}<span>
+            The built-in lesson "{teacherOf(name)}" teaches "{name}".
+          </span>{/if}
         <button class="button small" onclick={() => addKnown(name)}>
           The class knows "{name}"
         </button>

@@ -5,11 +5,14 @@ import type { Lesson } from '../../course/lesson';
 import type { Files } from '../../course/lesson-source';
 import { withSetting } from '../../course/lesson-text';
 import type { SavedFiles } from '../saving/saved-files.svelte';
-import { courseSettingsIn } from './course-files';
 import { modelsIn } from './lesson-models';
 
 /** The built-in lessons, or none until they have come, or if they cannot be had. */
-export function builtInLessons(): { readonly all: Lesson[] } {
+export function builtInLessons(): {
+  readonly all: Lesson[];
+  /** The title of the one that teaches this. */
+  teacherOf(name: string): string | undefined;
+} {
   let all = $state.raw<Lesson[]>([]);
   loadBuiltIn().then(
     ({ lessons }) => (all = lessons),
@@ -19,14 +22,14 @@ export function builtInLessons(): { readonly all: Lesson[] } {
     get all() {
       return all;
     },
+    teacherOf: (name) => all.find(({ teaches }) => teaches?.includes(name))?.title,
   };
 }
 
-/** What `teaches`, `needs` and `known` name: first in the course, and then in the built-in one. */
+/** What the lessons teach and need, with repeats: first the course's, and then the built-in ones. */
 export function namesInUse(course: Files, builtIn: Lesson[]): string[] {
   const lessons = [...modelsIn(course).flatMap(({ settings }) => settings ?? []), ...builtIn];
-  const named = lessons.flatMap(({ teaches = [], needs = [] }) => [...teaches, ...needs]);
-  return [...new Set([...(courseSettingsIn(course)?.known ?? []), ...named])];
+  return lessons.flatMap(({ teaches = [], needs = [] }) => [...teaches, ...needs]);
 }
 
 export function setKnown(draft: SavedFiles, names: string[]): void {
