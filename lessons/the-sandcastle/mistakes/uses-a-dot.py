@@ -1,7 +1,7 @@
 # expect: There is no “.way” in a dictionary
-from plans import spiral
+from plans import castle
 
-plan = spiral(maze.get_width())
+plan = castle(maze.get_width())
 for line in plan:
     for i in range(line["squares"]):
         maze.move(line.way)

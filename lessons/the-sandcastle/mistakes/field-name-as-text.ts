@@ -1,10 +1,11 @@
-import { spiral } from './plans';
+// expect: but was given 'way'
+import { castle } from './plans';
 
 export default function controller(maze: Maze) {
-  const plan = spiral(maze.getWidth());
+  const plan = castle(maze.getWidth());
   for (const line of plan) {
     for (let i = 0; i < line.squares; i++) {
-      maze.move(line.way);
+      maze.move('way');
       maze.paint(line.color);
     }
   }

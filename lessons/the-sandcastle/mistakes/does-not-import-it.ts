@@ -1,11 +1,11 @@
-// expect: but was given 'way'
-import { spiral } from './plans';
+// expect: There is nothing called “castle”
+import { stairs } from './plans';
 
 export default function controller(maze: Maze) {
-  const plan = spiral(maze.getWidth());
+  const plan = castle(maze.getWidth());
   for (const line of plan) {
     for (let i = 0; i < line.squares; i++) {
-      maze.move('way');
+      maze.move(line.way);
       maze.paint(line.color);
     }
   }

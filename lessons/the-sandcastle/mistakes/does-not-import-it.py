@@ -1,6 +1,7 @@
-from plans import spiral
+# expect: There is nothing called “castle”
+from plans import stairs
 
-plan = spiral(maze.get_width())
+plan = castle(maze.get_width())
 for line in plan:
     for i in range(line["squares"]):
         maze.move(line["way"])

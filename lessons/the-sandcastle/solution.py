@@ -1,7 +1,6 @@
-# expect: There is nothing called “spiral”
-from plans import stairs
+from plans import castle
 
-plan = spiral(maze.get_width())
+plan = castle(maze.get_width())
 for line in plan:
     for i in range(line["squares"]):
         maze.move(line["way"])

@@ -1,8 +1,7 @@
-// expect: There is nothing called “spiral”
-import { stairs } from './plans';
+import { castle } from './plans';
 
 export default function controller(maze: Maze) {
-  const plan = spiral(maze.getWidth());
+  const plan = castle(maze.getWidth());
   for (const line of plan) {
     for (let i = 0; i < line.squares; i++) {
       maze.move(line.way);
