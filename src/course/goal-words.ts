@@ -54,7 +54,7 @@ export function describeResult(
   const nothing = `${call} returned nothing, but it should return ${wanted}.`;
   switch (slip) {
     case 'printed':
-      return `${nothing} The program printed something, and printing only shows a value. Hand it back with return.`;
+      return `${nothing} The program printed something, and printing only shows a value. Use return instead.`;
     case 'nothing':
       return `${nothing} Hand the result back with return.`;
     case 'is-text':

@@ -173,10 +173,10 @@ test('an inspection that fails says so', async () => {
 
 const course = await openCourse();
 
-test.each(['14', '16', '17'])(
-  'every statement of the solution to lesson %s has a stack whose top is its line',
-  async (number) => {
-    const lesson = course.lesson(course.lessonFolders.find((folder) => folder.startsWith(number)));
+test.each(['backtracking', 'breadth-first', 'a-star'])(
+  'every statement of the solution to %s has a stack whose top is its line',
+  async (id) => {
+    const lesson = course.lesson(id);
     const maze = lesson.mazes.get('mazes/branches.txt') ?? [...lesson.mazes.values()][0];
     const source = { entry: 'controller.ts', files: lesson.solution };
     const { program, inspector, stepsOf } = await debug(source, settingOf(writeMaze(maze)));

@@ -74,6 +74,7 @@ describe('a likely mistake', () => {
     ['class A:\n  def f(n): print(self)', 2, 'first parameter'],
     [`${FISH}  def go(self): swim()`, 3, '“self.swim”', `${FISH}  def go(self): self.swim()`],
     ['import squares', 1, 'no file “squares.py”'],
+    ['print("{maze.get_row() * 10} m")', 1, 'put an “f”', 'print(f"{maze.get_row() * 10} m")'],
     ['n = 1\nprint("{n} {n}!")', 2, 'put an “f”', 'n = 1\nprint(f"{n} {n}!")'],
     ['import os', 1, 'no module “os”'],
     ['import maze', 1, 'without an import'],

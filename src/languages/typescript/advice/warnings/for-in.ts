@@ -20,7 +20,7 @@ function isUsedAsItem(use: Node, subject: Subject, follow = true): boolean {
     return user.operator === '+=' && kinds.valuesOf(user.left)[0]?.type === 'NumericLiteral';
   }
   if (!isCall(user)) return false;
-  if (/^(move|look)$/.test(kinds.abilityOf(user.callee) ?? '')) return true;
+  if (/^(move|look|paint|buildWall)$/.test(kinds.abilityOf(user.callee) ?? '')) return true;
   const parameter = scopes.functionOf(user.callee)?.params[
     (user.arguments as Node[]).indexOf(child)
   ];

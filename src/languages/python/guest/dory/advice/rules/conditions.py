@@ -79,7 +79,7 @@ def idle_lines(facts: Facts) -> Iterator[Mistake]:
         # Under `try`, a line may be there only to see whether it fails.
         if type(code.parent[statement]) is ast.Try:
             continue
-        advice = "Keep it in a variable, or hand it back with “return”."
+        advice = "Keep it in a variable, or put “return” in front of it."
         if type(node) is ast.Compare and type(node.ops[0]) is ast.Eq:
             advice = "To give a variable a value, write one “=”. To answer, write “return” first."
         elif type(node) is ast.UnaryOp and type(node.operand) is ast.UnaryOp:

@@ -1,6 +1,7 @@
 """Things that cannot be done with a value whose kind is known."""
 
 import ast
+import re
 
 from dory.advice.code import Scope
 from dory.advice.facts import MAX_VALUES, NUMBERS, TYPES, Facts
@@ -163,6 +164,12 @@ def has_value(scope: Scope | None, name: str) -> bool:
     return bool(scope and scope.variables[name].bindings)
 
 
+def starts_with_value(scope: Scope, text: str) -> bool:
+    """As `steps`, `steps + 1` and `maze.get_row()` do, and as `'a': 1` does not."""
+    start = re.match(r"(\w+)(?:$|[.\[(]| ?[-+*/%])", text)
+    return start is not None and (text.startswith("maze.") or has_value(scope, start[1]))
+
+
 def missing_f(facts: Facts) -> Iterator[Mistake]:
     """`print("{steps} steps")`, where that name is a variable."""
     code = facts.code
@@ -172,7 +179,7 @@ def missing_f(facts: Facts) -> Iterator[Mistake]:
                 continue
             names = [part.partition("}")[0] for part in node.value.split("{")[1:] if "}" in part]
             scope = code.scope_of[call]
-            if known := [name for name in names if has_value(scope, name)]:
+            if known := [name for name in names if starts_with_value(scope, name)]:
                 message = f"{quote(f'{{{known[0]}}}')} is printed just as it is written."
                 advice = "To fill in the value, put an “f” in front of the quotes."
                 text = code.text(node)

@@ -50,7 +50,7 @@ def used_too_early(facts: Facts) -> Iterator[Mistake]:
         if may_be_set(code, variable, use) or code.is_lazy(use):
             continue
         first = variable.bindings[0]
-        advice = f"Give it one further up, as in {quote(f'{name} = 0')}."
+        advice = f"A line such as {quote(f'{name} = 0')} must come first."
         message = f"{quote(name)} is used before it has a value. {advice}"
         if type(first) in (ast.FunctionDef, ast.ClassDef):
             advice = "Python reads from the top, so move this line below it."
