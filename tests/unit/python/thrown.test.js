@@ -9,6 +9,7 @@ test.each([
   ['f([1])[1]', 'past the end', 'IndexError'],
   ['f([]).pop()', 'something empty', 'IndexError'],
   ['f({})["a"]', "no key “'a'”", 'KeyError'],
+  ['f({"way": 1}).way', 'square brackets: ["way"]', 'AttributeError'],
   ['1 / f(0)', 'divide by zero', 'ZeroDivisionError'],
   ['int(f("x"))', 'a whole number', 'ValueError'],
   ['"a" + f(1)', 'add text and a number', 'TypeError'],

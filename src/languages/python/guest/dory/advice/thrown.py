@@ -138,6 +138,8 @@ def missing_attribute(error: AttributeError, name: str) -> str:
         advice = "Python asks for a length with “len(…)”."
     elif name == "push" and kind == "list":
         advice = did_you_mean(name, "append")
+    elif type(holder) is dict and name in holder:
+        advice = f'A key goes in square brackets: ["{name}"].'
     return f"There is no {quote('.' + name)} in {owner or kind_words(kind)}. {advice}"
 
 
@@ -169,7 +171,7 @@ def plain_words(error: BaseException, text: str, frame: FrameType) -> str:
     if type(error) is AttributeError and error.name and "has no attribute" in text:
         return missing_attribute(error, error.name)
     if type(error) is KeyError:
-        return f"There is no key {quote(text)} there. Test with “in” first, or use “get”."
+        return f"There is no key {quote(text)} there. Use “get”, or test with “in” first."
     if type(error) is AssertionError:
         return "What “assert” tests is not true."
     if type(error) is TypeError:
