@@ -51,9 +51,10 @@ const writeNotices = (...also: string[]): Plugin => ({
 
 /** Only a learner of that language ever loads a module or an asset that matches. */
 const OF_ONE_LANGUAGE = {
-  python: /languages\/python\/(analyser|compiler|engine|reader|sandbox)|^python.*\.(wasm|zip)$/,
+  python:
+    /languages\/python\/(analyser|compiler|engine|reader|sandbox)|python-formatter|^(python|ruff).*\.(wasm|zip)$/,
   typescript:
-    /languages\/typescript\/(compile|reader|sandbox)|@babel\/parser|esbuild-wasm\/\w+\/|\/(typescript-worker\.ts|tsMode\.js)$|^(esbuild|emscripten-module)\.wasm$/,
+    /languages\/typescript\/(compile|reader|sandbox)|@babel\/parser|esbuild-wasm\/\w+\/|\/(typescript-(worker|formatter)\.ts|tsMode\.js)$|^(esbuild|emscripten-module)\.wasm$/,
 };
 
 /** Such files get a folder, by which the service worker and `dory build` know them. */
@@ -85,6 +86,46 @@ const dropMonacosWorker: Plugin = {
   },
 };
 
+/** Ruff's build for Node differs from its build for pages only in how it exports and loads. */
+const fetchRuff: Plugin = {
+  name: 'fetch-ruff',
+  enforce: 'pre',
+  transform(code, id) {
+    if (!id.endsWith('ruff_wasm.js')) return null;
+    const loading = /^const wasmPath = [^]*new WebAssembly\.Instance\(.*/m;
+    if (!loading.test(code)) this.error('Ruff does not load its WebAssembly from wasmPath.');
+    return code.replace(/^exports\.(\w+) = \1;/gm, 'export { $1 };').replace(
+      loading,
+      `import wasmURL from './ruff_wasm_bg.wasm?url';
+      const wasmModule = await WebAssembly.compile(await (await fetch(wasmURL)).arrayBuffer());
+      let wasmInstance = await WebAssembly.instantiate(wasmModule, __wbg_get_imports());`,
+    );
+  },
+};
+
+/** Tells preload-lesson.js the files of the course page, which a lesson does not load. */
+const nameCoursePage: Plugin = {
+  name: 'name-course-page',
+  transformIndexHtml: {
+    order: 'post',
+    handler(html, { bundle = {}, chunk: entry }) {
+      const filesOf = (name: string): string[] => {
+        const chunk = bundle[name];
+        if (chunk?.type !== 'chunk' || [entry!.fileName, ...entry!.imports].includes(name))
+          return [];
+        return [
+          name,
+          ...(chunk.viteMetadata?.importedCss ?? []),
+          ...chunk.imports.flatMap(filesOf),
+        ];
+      };
+      const pages = Object.keys(bundle).filter((name) => /\/CourseMap-.*\.js$/.test(name));
+      const files = [...new Set(pages.flatMap(filesOf))].join(' ');
+      return html.replace('src="preload-lesson.js"', `$& data-course-page="${files}"`);
+    },
+  },
+};
+
 const site: UserConfig = {
   root: 'src/ui',
   publicDir: '../../static',
@@ -92,6 +133,8 @@ const site: UserConfig = {
   plugins: [
     svelte({ configFile: false }),
     dropMonacosWorker,
+    fetchRuff,
+    nameCoursePage,
     collectPackages(),
     // The service worker has a build of its own.
     writeNotices(

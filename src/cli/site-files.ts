@@ -64,13 +64,13 @@ export function appFilesFor(course: PublishedCourse): SiteFiles {
   );
 }
 
-/** What only a real map needs is of no use offline, and no other page may load it. */
-const NEVER_KEPT = /maplibre|^notices/i;
+/** A real map and the formatters are large and seldom needed, so they are kept only once used. */
+const NOT_FETCHED_AHEAD = /^assets\/.*(maplibre|-formatter-|ruff_wasm)|^notices/i;
 
 /** The script that keeps these files for use offline. It changes whenever one of them does. */
 export function serviceWorkerFor(files: SiteFiles): Uint8Array {
   const entries = [...files]
-    .filter(([path]) => !NEVER_KEPT.test(path))
+    .filter(([path]) => !NOT_FETCHED_AHEAD.test(path))
     .map(([path, bytes]) => ({
       url: urlOf(path),
       // An asset's name holds its hash, so the copy that the browser has just fetched will do.

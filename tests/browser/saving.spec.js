@@ -233,7 +233,7 @@ test('a deleted helper and a deleted maze come back, whatever was done in betwee
     await page.getByRole('button', { name: 'Delete this maze' }).dblclick();
   }
   await page.reload();
-  const undo = page.getByRole('button', { name: 'Undo' });
+  const undo = page.getByRole('button', { name: 'Undo', exact: true });
   await undo.first().click();
   await bench.expectDoryAt(0, 2);
   await undo.click();

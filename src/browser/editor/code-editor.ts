@@ -55,7 +55,6 @@ export class CodeEditor {
       ariaLabel: 'Code editor. Escape, then Tab, leaves it.',
       automaticLayout: true,
       editContext: false,
-      fontSize: 13.5,
       lineNumbersMinChars: 2,
       // On Linux the last number is otherwise dimmed, to less contrast than can be read.
       renderFinalNewline: 'on',
@@ -165,6 +164,23 @@ export class CodeEditor {
     this.#editor.setSelection(range);
     this.#editor.revealRangeInCenterIfOutsideViewport(range, monaco.editor.ScrollType.Immediate);
     this.#editor.focus();
+  }
+
+  /** Replaces the open file's text, as one step for Undo. */
+  rewrite(text: string): void {
+    const position = this.#editor.getPosition()!;
+    const range = this.#editor.getModel()!.getFullModelRange();
+    this.#editor.pushUndoStop();
+    this.#editor.executeEdits(null, [{ range, text }], [monaco.Selection.fromPositions(position)]);
+    this.#editor.pushUndoStop();
+  }
+
+  stepHistory(step: 'undo' | 'redo'): void {
+    void this.#editor.getModel()![step]();
+  }
+
+  setFontSize(fontSize: number): void {
+    this.#editor.updateOptions({ fontSize });
   }
 
   setTabLeaves(always: boolean): void {

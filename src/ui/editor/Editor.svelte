@@ -1,9 +1,12 @@
 <script lang="ts">
   import type { CodeEditor, EditorOptions } from '../../browser/editor/code-editor';
+  import { formatFile } from '../../browser/editor/format';
+  import { isCodeFile } from '../../languages';
   import type { FileLine } from '../../program/breakpoints';
   import type { Place, Problem } from '../../program/problem';
   import { theme } from '../theme.svelte';
-  import { plainEditor, tabLeaves } from './editor-choices.svelte';
+  import { codeSize, plainEditor, tabLeaves } from './editor-choices.svelte';
+  import EditorTools from './EditorTools.svelte';
   import PlainEditor from './PlainEditor.svelte';
 
   interface Props {
@@ -28,17 +31,56 @@
     after,
   }: Props = $props();
 
+  const NOTE_MS = 5000;
+  const NOT_FORMATTED = {
+    unreadable: 'Format cannot read this code, so nothing was changed. Fix its errors first.',
+    'not-loaded': 'Format could not be loaded. Its first use needs a network. Connect, and reload.',
+  };
+
   let container: HTMLElement;
   let plain = $state<PlainEditor>();
   let monaco = $state.raw<CodeEditor>();
   let failed = $state(false);
 
+  let note = $state('');
+  let noteTimer: ReturnType<typeof setTimeout>;
+  /** From when the editor gets the focus, or a Tab, until another key is pressed. */
+  let showsWayOut = $state(false);
+  /** Ten times the size of the text, which an ancestor may set with `--code-size`. */
+  let rulerWidth = $state(0);
+
+  const fontSize = $derived(rulerWidth / 10 || codeSize.pixels);
+  const isReadOnly = $derived(options.readOnly.includes(active));
+  const hint = $derived.by(() => {
+    if (monaco) return showsWayOut && !tabLeaves.on ? 'Esc, then Tab, leaves the editor.' : '';
+    if (failed) return 'The full editor could not be loaded.';
+    return plainEditor.on ? '' : 'The full editor is loading…';
+  });
   const dotted = $derived([
     ...new Set(breakpoints.filter(({ file }) => file === active).map(({ line }) => line)),
   ]);
 
   export function focusOn(place: Place): void {
     (monaco ?? plain)?.focusOn(place);
+  }
+
+  /** Returns what to tell the learner. */
+  async function tryFormat(): Promise<string> {
+    const [file, before] = [active, files[active] ?? ''];
+    const result = await formatFile(file, before);
+    if (result.kind !== 'formatted') return NOT_FORMATTED[result.kind];
+    if (active !== file || files[file] !== before) return 'The code changed. Press Format again.';
+    if (result.code === before) return 'This code is already tidy.';
+    (monaco ?? plain)?.rewrite(result.code);
+    return 'Formatted.';
+  }
+
+  async function format(): Promise<void> {
+    clearTimeout(noteTimer);
+    note = 'Formatting…';
+    note = await tryFormat();
+    clearTimeout(noteTimer);
+    noteTimer = setTimeout(() => (note = ''), NOTE_MS);
   }
 
   // The plain editor stands in until Monaco arrives and takes over its text and caret.
@@ -62,6 +104,7 @@
   });
 
   $effect(() => monaco?.setTheme(theme.name));
+  $effect(() => monaco?.setFontSize(fontSize));
   $effect(() => monaco?.setTabLeaves(tabLeaves.on));
   $effect(() => monaco?.show(files, active));
   $effect(() => monaco?.showBreakpoints(dotted));
@@ -72,7 +115,17 @@
   });
 </script>
 
-<div class="frame" {hidden}>
+<div
+  class="frame"
+  translate="no"
+  role="presentation"
+  style:font-size="var(--code-size, {codeSize.pixels}px)"
+  onfocusin={() => (showsWayOut = true)}
+  onfocusout={() => (showsWayOut = false)}
+  onkeydowncapture={({ key }) => (showsWayOut = key === 'Tab')}
+  {hidden}
+>
+  <div class="ruler" bind:clientWidth={rulerWidth}></div>
   <div class="monaco" bind:this={container}></div>
   {#if !monaco}
     {#key active}
@@ -80,7 +133,8 @@
         bind:this={plain}
         file={active}
         text={files[active] ?? ''}
-        readonly={options.readOnly.includes(active)}
+        readonly={isReadOnly}
+        {fontSize}
         highlight={highlight?.at.file === active ? { ...highlight.at, kind: highlight.kind } : null}
         breakpoints={dotted}
         ontoggle={(line) => options.onToggleBreakpoint?.({ file: active, line })}
@@ -90,19 +144,14 @@
   {/if}
 </div>
 {#if !hidden}
-  <p class="row fine-print">
-    <span class="spacer">
-      {#if monaco}{tabLeaves.on ? '' : 'Esc, then Tab, leaves the editor.'}
-      {:else if failed}The full editor could not be loaded.
-      {:else if !plainEditor.on}The full editor is on its way…{/if}
-    </span>
-    {#if !plainEditor.on}<label class="lined-up">
-        <input type="checkbox" bind:checked={tabLeaves.on} />Tab always leaves
-      </label>{/if}
-    <label class="lined-up">
-      <input type="checkbox" bind:checked={plainEditor.on} />Plain editor
-    </label>
-  </p>
+  <EditorTools
+    {isReadOnly}
+    canFormat={isCodeFile(active)}
+    {note}
+    {hint}
+    onhistory={(step) => (monaco ?? plain)?.stepHistory(step)}
+    onformat={format}
+  />
 {/if}
 
 <style>
@@ -115,13 +164,9 @@
     position: absolute;
     inset: 0;
   }
-  p {
-    flex: none;
-    gap: 0 12px;
-    padding: 0 10px;
-  }
-  label {
-    min-height: 24px;
+  .ruler {
+    position: absolute;
+    width: 10em;
   }
   .frame :global {
     .dory-current {

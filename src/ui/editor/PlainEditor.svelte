@@ -7,17 +7,20 @@
     file: string;
     text: string;
     readonly: boolean;
+    /** In pixels. */
+    fontSize: number;
     highlight: { line: number; kind: string } | null;
     breakpoints: number[];
     ontoggle: (line: number) => void;
     onedit: (text: string) => void;
   }
-  const { file, text, readonly, highlight, breakpoints, ontoggle, onedit }: Props = $props();
+  const { file, text, readonly, fontSize, highlight, breakpoints, ontoggle, onedit }: Props =
+    $props();
 
+  const linePx = $derived(Math.round(fontSize * 1.4));
   /** As in the styles below. */
-  const LINE_PX = 19;
   const PADDING_PX = 10;
-  const topOf = (line: number): number => PADDING_PX + (line - 1) * LINE_PX;
+  const topOf = (line: number): number => PADDING_PX + (line - 1) * linePx;
 
   let area: HTMLTextAreaElement;
   let scrolled = $state(0);
@@ -28,7 +31,7 @@
   $effect(() => {
     if (!litLine) return;
     const top = topOf(litLine);
-    if (top < area.scrollTop || top + LINE_PX > area.scrollTop + area.clientHeight)
+    if (top < area.scrollTop || top + linePx > area.scrollTop + area.clientHeight)
       area.scrollTop = top - area.clientHeight / 2;
   });
 
@@ -46,8 +49,30 @@
     area.focus();
   }
 
+  /** Replaces the text, as one step for Undo. */
+  export function rewrite(replacement: string): void {
+    const { selectionStart, scrollTop } = area;
+    area.select();
+    if (!command('insertText', replacement)) onedit(replacement);
+    area.setSelectionRange(selectionStart, selectionStart);
+    area.scrollTop = scrollTop;
+  }
+
+  export function stepHistory(step: 'undo' | 'redo'): void {
+    command(step);
+  }
+
+  /** The browser's own undo knows only of such commands, and they act on what has the focus. */
+  function command(name: string, value?: string): boolean {
+    const focused = document.activeElement as HTMLElement | null;
+    area.focus();
+    const isDone = document.execCommand(name, false, value);
+    focused?.focus();
+    return isDone;
+  }
+
   function toggleAt({ offsetY }: MouseEvent): void {
-    const line = Math.floor((offsetY - PADDING_PX) / LINE_PX) + 1;
+    const line = Math.floor((offsetY - PADDING_PX) / linePx) + 1;
     if (line >= 1 && line <= lines.length) ontoggle(line);
   }
 
@@ -55,12 +80,11 @@
     if (event.key === 'F9') ontoggle(area.value.slice(0, area.selectionStart).split('\n').length);
     if (event.key !== 'Enter' || event.isComposing || readonly) return;
     const indent = indentAfter(area.value.slice(0, area.selectionStart).split('\n').at(-1)!, file);
-    // The only way to insert text that the browser's own undo knows of.
-    if (document.execCommand('insertText', false, `\n${indent}`)) event.preventDefault();
+    if (command('insertText', `\n${indent}`)) event.preventDefault();
   }
 </script>
 
-<div class="plain">
+<div class="plain" style:--line="{linePx}px">
   <div aria-hidden="true" style:translate="0 {-scrolled}px">
     {#if highlight}<span class="dory-{highlight.kind}" style:top="{topOf(highlight.line)}px"
       ></span>{/if}
@@ -94,26 +118,26 @@
   textarea {
     margin: 0;
     padding: 10px 0;
-    font: 13.5px/19px var(--mono);
+    font: 1em / var(--line) var(--mono);
   }
   pre {
     position: relative;
-    width: 39px;
+    width: 2.9em;
     color: var(--muted);
     text-align: right;
   }
   span {
     position: absolute;
     width: 100%;
-    height: 19px;
+    height: var(--line);
   }
   .breakpoint {
     padding-left: 3px;
   }
   textarea {
     position: absolute;
-    inset: 0 0 0 49px;
-    width: calc(100% - 49px);
+    inset: 0 0 0 3.6em;
+    width: calc(100% - 3.6em);
     height: 100%;
     border: 0;
     outline-offset: -2px;
