@@ -202,11 +202,12 @@ export function isAnyWorkAtRisk(): boolean {
   return [...stores.values()].some(({ isAtRisk }) => isAtRisk);
 }
 
-/** What a set of saved files needs of a store. */
+/** What a set of saved files needs of a store. One that keeps nothing has no `isSaving`. */
 export type VersionStore = Pick<
   WorkStore,
   'save' | 'versions' | 'tidy' | 'lastSavedHere' | 'watchOtherTabs'
->;
+> &
+  Partial<Pick<WorkStore, 'isSaving'>>;
 
 /** For a student's work on a teacher's computer, of which no copy should stay behind. */
 export const NO_STORE: VersionStore = {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Notice from '../Notice.svelte';
   import type { SavedFiles } from './saved-files.svelte';
+  import SaveShortcut from './SaveShortcut.svelte';
 
   const { workspace, download }: { workspace: SavedFiles; download: () => void } = $props();
   const { fromOtherTab, undoable } = $derived(workspace);
@@ -10,6 +11,7 @@
 
 <svelte:window onbeforeunload={(event) => workspace.isAtRisk && event.preventDefault()} />
 
+<SaveShortcut {workspace} />
 {#if workspace.unsaved}
   <Notice>
     Your work cannot be saved: this browser's storage is full or blocked. Keep a copy before you

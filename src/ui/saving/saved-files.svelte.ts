@@ -60,6 +60,13 @@ export class SavedFiles {
     return this.unsaved && this.files !== this.initial;
   }
 
+  /** Asks the store, after it has tried again to write whatever is still on its way. */
+  async savingState(): Promise<'saved' | 'failed' | 'unkept'> {
+    if (!this.store.isSaving) return 'unkept';
+    this.unsaved = !(await this.store.isSaving());
+    return this.unsaved ? 'failed' : 'saved';
+  }
+
   /** Takes up the version that this tab last saved, or else the newest. */
   async load(): Promise<this> {
     const versions = await this.history();
