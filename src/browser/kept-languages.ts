@@ -12,6 +12,8 @@ const RELEASED_TYPESCRIPT = /^assets\/esbuild-/;
 
 export class KeptLanguages {
   readonly #cacheName: string;
+  /** The last of the fetches that were asked for. They take turns, so no file is fetched twice. */
+  #fetching: Promise<unknown> = Promise.resolve();
 
   /** `paths` are those of all the site's files, from `scope`. */
   constructor(
@@ -27,11 +29,22 @@ export class KeptLanguages {
   }
 
   /** Fetches whatever is missing of this language. */
-  async keep(language: string): Promise<void> {
-    for (const path of this.paths.filter((each) => languageOfAsset(each) === language)) {
-      const cache = await caches.open(this.#cacheName);
-      if (!(await cache.match(path, { ignoreVary: true }))) await cache.add(path);
-    }
+  keep(language: string): Promise<void> {
+    const fetched = this.#fetching.then(async () => {
+      for (const path of await this.#missing(language))
+        await (await caches.open(this.#cacheName)).add(path);
+    });
+    this.#fetching = fetched.catch(() => {});
+    return fetched;
+  }
+
+  /** The languages that have all their files here, once the fetches under way are over. */
+  async complete(): Promise<string[]> {
+    await this.#fetching;
+    const complete = [];
+    for (const language of new Set(this.paths.map(languageOfAsset)))
+      if (language && (await this.#missing(language)).length === 0) complete.push(language);
+    return complete;
   }
 
   /** Keeps each language that an earlier version of the site has a file of. */
@@ -52,6 +65,14 @@ export class KeptLanguages {
     const cache = await caches.open(this.#cacheName);
     for (const request of await cache.keys())
       if (!this.paths.includes(this.#pathOf(request.url))) await cache.delete(request);
+  }
+
+  async #missing(language: string): Promise<string[]> {
+    const missing = [];
+    const options = { cacheName: this.#cacheName, ignoreVary: true };
+    for (const path of this.paths.filter((each) => languageOfAsset(each) === language))
+      if (!(await caches.match(path, options))) missing.push(path);
+    return missing;
   }
 
   #pathOf(url: string): string {

@@ -1,13 +1,18 @@
+import type { LanguageId } from '../course/lesson';
+
 /** Asks a new version to take over, which reloads the page. False if another tab keeps it waiting. */
 export type Update = () => Promise<boolean>;
 
+function ask<Answer>(worker: ServiceWorker, message: unknown): Promise<Answer> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }: MessageEvent<Answer>) => resolve(data);
+    worker.postMessage(message, [port2]);
+  });
+}
+
 function updateTo(worker: ServiceWorker): Update {
-  return () =>
-    new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = ({ data }: MessageEvent<boolean>) => resolve(data);
-      worker.postMessage('take over', [port2]);
-    });
+  return () => ask(worker, 'take over');
 }
 
 /** Tells of a new version of the site. One that was already waiting takes over at once if it can. */
@@ -31,16 +36,21 @@ export async function watchForUpdates(offer: (update: Update) => void): Promise<
 
 /**
  * Has the site fetched and kept, with this language's files if one is named. Where that is not
- * allowed, it still works online.
+ * allowed, it still works online. Once that is over, gives the languages that work offline.
  */
-export async function keepOffline(language?: string): Promise<void> {
+export async function keepOffline(language?: string): Promise<LanguageId[]> {
   try {
     const { installing, waiting, active } =
       await navigator.serviceWorker.register('service-worker.js');
     // A new version that is on its way has already looked which languages are in use.
     if (language)
       for (const worker of [installing, waiting, active]) worker?.postMessage({ language });
+    const ready = await navigator.serviceWorker.ready;
+    const answer = await ask<LanguageId[] | boolean>(ready.active!, 'which languages');
+    // The first release's worker answers every message with true or false.
+    return Array.isArray(answer) ? answer : [];
   } catch {
     // As on plain http, or in a private window.
+    return [];
   }
 }

@@ -1,4 +1,4 @@
-import { precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
+import { matchPrecache, precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { NetworkFirst } from 'workbox-strategies';
 import { KeptLanguages, languageOfAsset } from './kept-languages';
@@ -17,17 +17,15 @@ declare const self: {
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
 
+const common = self.SITE_FILES.filter(({ url }) => !languageOfAsset(url));
 // Workbox names its caches by the site's address, which keeps two sites on one host apart.
-precacheAndRoute(
-  self.SITE_FILES.filter(({ url }) => !languageOfAsset(url)),
-  { ignoreURLParametersMatching: [/./] },
-);
+precacheAndRoute(common, { ignoreURLParametersMatching: [/./] });
 const languages = new KeptLanguages(
   self.registration.scope,
   self.SITE_FILES.map(({ url }) => url),
 );
 
-// A real map's files are fetched only by the page that uses them, and kept from then on.
+// A real map's files and the formatters are fetched only by the page that uses them, and kept from then on.
 registerRoute(
   ({ url }) => url.href.startsWith(`${self.registration.scope}assets/`),
   new NetworkFirst({ networkTimeoutSeconds: 10 }),
@@ -52,7 +50,15 @@ async function takeOver(asker: MessagePort | undefined): Promise<void> {
   asker?.postMessage(isAlone);
 }
 
+/** It looks at what is really there, since a fetch may have failed or a cache been cleared. */
+async function tellLanguages(asker: MessagePort | undefined): Promise<void> {
+  const complete = await languages.complete();
+  for (const { url } of common) if (!(await matchPrecache(url))) return asker?.postMessage([]);
+  asker?.postMessage(complete);
+}
+
 self.addEventListener('message', (event) => {
+  if (event.data === 'which languages') return event.waitUntil(tellLanguages(event.ports[0]));
   const { language } = event.data as { language?: string };
   event.waitUntil(language ? languages.keep(language) : takeOver(event.ports[0]));
 });

@@ -2,6 +2,7 @@
   import { watchLanguagesInUse } from '../browser/compiler';
   import { keepOffline, watchForUpdates, type Update } from '../browser/offline';
   import Notice from './Notice.svelte';
+  import { offline } from './offline-state.svelte';
 
   interface Props {
     /** The page is fetching editor and compiler, which must not share the line. */
@@ -15,12 +16,16 @@
   let update = $state.raw<Update | null>(null);
   let blocked = $state(false);
 
+  async function keep(wanted?: string): Promise<void> {
+    offline.languages = await keepOffline(wanted);
+  }
+
   watchForUpdates((offered) => (update = offered)).catch(() => {});
   // The editor is fetched after the compiler, and gets a head start.
-  watchLanguagesInUse((used) => setTimeout(keepOffline, IDLE_MS, used));
+  watchLanguagesInUse((used) => setTimeout(keep, IDLE_MS, used));
   $effect(() => {
     if (isBusy) return;
-    const timer = setTimeout(keepOffline, IDLE_MS, language);
+    const timer = setTimeout(keep, IDLE_MS, language);
     return () => clearTimeout(timer);
   });
 </script>

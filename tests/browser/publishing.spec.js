@@ -182,7 +182,9 @@ test.describe('with a service worker', () => {
       return requests.flat().map(({ url }) => new URL(url).pathname.slice(1));
     });
   const filesOf = (site, language) =>
-    readdirSync(join(site, 'assets', language)).map((name) => `assets/${language}/${name}`);
+    readdirSync(join(site, 'assets', language))
+      .filter((name) => !/formatter|ruff/.test(name))
+      .map((name) => `assets/${language}/${name}`);
   async function keptIn(page, site, language) {
     await kept(page);
     await expect.poll(() => cached(page)).toEqual(expect.arrayContaining(filesOf(site, language)));
@@ -198,10 +200,12 @@ test.describe('with a service worker', () => {
     const host = await startHost('dist/site');
     await bench.open('lesson/dodge', `${host.address}/`);
     await keptIn(page, 'dist/site', 'typescript');
-    expect((await cached(page)).join()).not.toMatch(/maplibre|assets\/python\//);
+    expect((await cached(page)).join()).not.toMatch(/maplibre|formatter|assets\/python\//);
+    await expect(page.getByText('Ready for use offline in TypeScript')).toBeAttached();
     // The studio proves its examples in both languages.
     await bench.press('Python');
     await keptIn(page, 'dist/site', 'python');
+    await expect(page.getByText('Ready for use offline in Python')).toBeAttached();
     await bench.press('TypeScript');
     const { errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
     expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
