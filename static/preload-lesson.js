@@ -1,4 +1,4 @@
-// Runs while the app is still on its way, which spares the lesson a round trip after it.
+// Runs while the app is still on its way, which spares the first page a round trip after it.
 const [, lesson] = /^#\/lesson\/([^/]+)/.exec(location.hash) ?? [];
 
 /** The course is not known yet, so a pick in any course stands for it. A wrong guess costs a fetch. */
@@ -13,12 +13,18 @@ function folderOfPickedLanguage() {
   }
 }
 
+function preload(link) {
+  document.head.append(Object.assign(document.createElement('link'), { crossOrigin: '', ...link }));
+}
+
 if (lesson) {
-  const link = {
-    rel: 'preload',
-    as: 'fetch',
-    crossOrigin: '',
-    href: `course/lessons/${folderOfPickedLanguage()}${lesson}.json`,
-  };
-  document.head.append(Object.assign(document.createElement('link'), link));
+  const href = `course/lessons/${folderOfPickedLanguage()}${lesson}.json`;
+  preload({ rel: 'preload', as: 'fetch', href });
+} else if (/^#?\/?$/.test(location.hash)) {
+  for (const href of document.currentScript.dataset.coursePage?.split(' ') ?? [])
+    preload(
+      href.endsWith('.css')
+        ? { rel: 'preload', as: 'style', href }
+        : { rel: 'modulepreload', href },
+    );
 }

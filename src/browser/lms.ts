@@ -60,13 +60,18 @@ export class Lms {
     return api && String(api.LMSInitialize('')) === 'true' ? new Lms(api) : null;
   }
 
-  /** Sends what the LMS does not have yet, and returns whether it has it all. Never throws. */
-  report(lessonIds: string[], all: Progress[]): boolean {
+  /**
+   * Sends what the LMS does not have yet, and returns whether it has it all. Never throws. Every
+   * lesson's result is kept there, but only the `required` ones count for score and completion.
+   */
+  report(lessonIds: string[], all: Progress[], required = lessonIds): boolean {
     const own = all.filter(({ lesson }) => lessonIds.includes(lesson));
     const data = toSuspendData(own);
     if (data === this.#taken) return true;
-    const score = courseScore(lessonIds, own);
-    const finished = own.filter(({ passed }) => passed).length === lessonIds.length;
+    const score = courseScore(required, own);
+    const finished = required.every((id) =>
+      own.some(({ lesson, passed }) => lesson === id && passed),
+    );
     const values = {
       'cmi.core.score.min': '0',
       'cmi.core.score.max': '100',

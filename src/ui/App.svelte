@@ -3,7 +3,6 @@
   import { followLiveCourse } from '../browser/course';
   import { isAnyWorkAtRisk } from '../browser/work-store';
   import Banner from './Banner.svelte';
-  import CourseMap from './CourseMap.svelte';
   import Notice from './Notice.svelte';
   import Offline from './Offline.svelte';
   import type { OpenCourse } from './open-course.svelte';
@@ -69,7 +68,7 @@
 {#if site && page}
   <Banner {site} {page} />
   {#if fault}<Notice>
-      The course's files have a fault, so this is its last sound state. {fault}
+      The course's files have a fault, so this is its last working state. {fault}
     </Notice>{/if}
   {#if site.lmsFault}<Notice>{site.lmsFault}</Notice>{/if}
   {#if site.index.edition !== 'scorm'}<Offline
@@ -82,7 +81,7 @@
     {#if page.kind === 'bench'}
       <Workbench workspace={page.workspace} course={page.course} ownMazes={page.ownMazes} />
     {:else if page.kind === 'map'}
-      <CourseMap course={page.course} />
+      <page.CourseMap course={page.course} />
     {:else if page.kind === 'tool'}
       <page.Tool />
     {:else if page.kind === 'failed'}

@@ -1,10 +1,13 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import CloudCheck from '@lucide/svelte/icons/cloud-check';
   import Moon from '@lucide/svelte/icons/moon';
   import Sun from '@lucide/svelte/icons/sun';
+  import { pathOf, unitOf } from '../course/units';
   import dory from '../maze/art/dory.svg';
   import LanguagePicker from './LanguagePicker.svelte';
+  import { offline } from './offline-state.svelte';
   import type { OpenCourse } from './open-course.svelte';
   import type { Page } from './pages';
   import { arrivals } from './sharing/arrivals.svelte';
@@ -21,6 +24,15 @@
   );
   const index = $derived(lessons.findIndex(({ id }) => place === `lesson/${id}`));
   const [previous, next] = $derived([lessons[index - 1], lessons[index + 1]]);
+  const position = $derived.by(() => {
+    const { id } = lessons[index]!;
+    const unit = unitOf(id, course.index.units);
+    if (!unit) return { unit: '', task: `Lesson ${index + 1} of ${lessons.length}` };
+    const path = pathOf(id, [unit]);
+    const task = `${unit[path].indexOf(id) + 1} of ${unit[path].length}`;
+    return { unit: `${unit.title}:`, task: `${path === 'core' ? 'task' : path} ${task}` };
+  });
+  const language = $derived(activity?.language ?? course.language);
   const links = $derived([
     ['Course', `${course.base}/`, 'map'],
     ['Playground', `${course.base}/playground`, 'playground'],
@@ -36,12 +48,23 @@
 </script>
 
 <header class="row">
-  <a class="brand" href="#/"><img src={dory} alt="" />Dory's Maze</a>
+  <a class="brand" href="#/"><img src={dory} alt="" /><span translate="no">Dory's Maze</span></a>
   <nav aria-label="Site">
     {#each links as [label, href, name] (name)}
       <a {href} aria-current={place === name ? 'page' : undefined}>{label}</a>
     {/each}
   </nav>
+  {#if offline.languages.includes(language.id)}
+    {const ready = $derived(`Ready for use offline in ${language.name}`)}
+    <span class="offline" title={ready}>
+      <CloudCheck size={16} aria-hidden="true" /><span class="only-spoken">{ready}</span><span
+        aria-hidden="true"
+        class="words"
+      >
+        Ready offline
+      </span>
+    </span>
+  {/if}
   {#if activity && !activity.isShared}
     <small>
       <LanguagePicker
@@ -63,8 +86,9 @@
           <ChevronLeft size={18} />
         </a>
       {/if}
-      <span>
-        Lesson {index + 1} of {lessons.length}
+      {#if position.unit}<span class="unit">{position.unit}</span>{/if}
+      <span class="task">
+        {position.task}
         {#if course.progressOf(lessons[index]!.id)?.passed}<b>✓ done</b>{/if}
       </span>
       {#if next}
@@ -133,6 +157,34 @@
   b {
     margin-left: 6px;
     color: #8ff0b8;
+  }
+  .unit {
+    max-width: min(200px, 36vw);
+    margin-right: 2px;
+    overflow: hidden;
+    font-weight: 600;
+    text-overflow: ellipsis;
+  }
+  .unit,
+  .task {
+    white-space: nowrap;
+  }
+  .offline {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    color: #c4dcf0;
+    font-size: 12px;
+  }
+  @media (max-width: 1299px) {
+    .words {
+      display: none;
+    }
+  }
+  @media print {
+    header {
+      display: none;
+    }
   }
   @media (max-width: 640px) {
     header {

@@ -1,162 +1,202 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import { nextLesson, requiredLessons, unitsToShow } from '../course/journey';
   import { languageWithId } from '../course/lesson';
+  import { lessonsOfUnit } from '../course/units';
+  import Journey from './journey/Journey.svelte';
+  import UnitChart from './journey/UnitChart.svelte';
   import LanguagePicker from './LanguagePicker.svelte';
   import { ART } from './maze-view/sprites';
-  import Notice from './Notice.svelte';
+  import { offline } from './offline-state.svelte';
   import type { OpenCourse } from './open-course.svelte';
   import SavingState from './saving/SavingState.svelte';
+  import CourseFiles from './sharing/CourseFiles.svelte';
 
   const { course }: { course: OpenCourse } = $props();
 
   const lessons = $derived(course.lessonsIn(course.language));
-  const done = $derived(lessons.filter(({ id }) => course.progressOf(id)?.passed).length);
-  const next = $derived(lessons.find(({ id }) => !course.progressOf(id)?.passed));
+  const ids = $derived(course.index.lessons.map(({ id }) => id));
+  const units = $derived(unitsToShow(ids, course.index.units));
+  const required = $derived(requiredLessons(ids, course.index.units));
+  const done = $derived(course.passesIn(required));
+  const pearls = $derived(course.passesIn(ids));
+  const nextId = $derived(nextLesson(ids, course.index.units, course.progress, course.lastChecked));
+  const next = $derived(lessons.find(({ id }) => id === nextId));
+  const current = $derived(units.findIndex((unit) => lessonsOfUnit(unit).includes(nextId!)));
+  const isNew = $derived(pearls === 0 && nextId === required[0]);
+
+  function goTo(id: string): void {
+    const heading = document.getElementById(id)!;
+    heading.scrollIntoView();
+    heading.focus({ preventScroll: true });
+  }
+
+  onMount(() => {
+    const stop = document.querySelector('a[aria-current=step]');
+    if (isNew || !stop || stop.getBoundingClientRect().bottom <= innerHeight) return;
+    stop.scrollIntoView({ block: 'center' });
+  });
 </script>
 
 <svelte:head><title>Dory's Maze</title></svelte:head>
 <svelte:window onfocus={() => course.refresh()} />
 
 <main>
-  <section class="welcome row">
+  <div class="welcome">
     <div>
       <h1>{next ? course.index.title : 'You have finished the course!'}</h1>
       <p>
-        Write a few lines of {course.language.name}, press Run, and watch her swim.
-        <SavingState store={course.store} />
+        Write a few lines of {course.language.name}, press Run, and watch Dory swim. Pass a task to
+        earn a pearl.
       </p>
-      <p class="start row">
-        {#if next}
-          <a class="button primary" href={course.linkTo(next.id)}>
-            {done > 0 ? 'Continue' : 'Start'}: {next.title}
-          </a>
-        {:else}
-          <a class="button primary" href="{course.base}/playground">Try your own ideas</a>
-        {/if}
-        <LanguagePicker
-          languages={course.languages}
-          picked={course.language.id}
-          onpick={(id) => course.pickLanguage(id)}
-        />
-        <label>
-          <progress value={done} max={lessons.length}></progress>
-          {done} of {lessons.length} done
-        </label>
-      </p>
+      <p class="note"><SavingState store={course.store} /></p>
     </div>
-    <div class="cast">
-      {#each [ART.dory, ART.shark, ART.jellyfish, ART.nemo] as src (src)}<img {src} alt="" />{/each}
+    <div class="row">
+      <LanguagePicker
+        languages={course.languages}
+        picked={course.language.id}
+        onpick={(id) => course.pickLanguage(id)}
+      />
+      <button class="button" onclick={() => goTo('your-work')}>Your work and files</button>
+      {#if course.index.edition === 'stock'}<a href="#/notes">Notes for the teacher</a>{/if}
     </div>
-  </section>
+  </div>
 
-  <ol>
-    {#each lessons as { id, title, summary, languages }, index (id)}
-      {const result = $derived(course.progressOf(id))}
-      <li>
-        <a href={course.linkTo(id)} class={{ passed: result?.passed, next: id === next?.id }}>
-          <span class="number">{index + 1}</span>
-          <span>
-            <strong>{title}</strong>
-            {#if result?.passed}<em>✓ done</em>
-            {:else if result?.bestScore}<em>best score {result.bestScore}</em>{/if}
-            <small class="note">{summary}</small>
-            {#if languages && !languages.includes(course.language.id)}
-              <small class="note"><b>In {languageWithId(languages[0]).name} only</b></small>
-            {/if}
-          </span>
-        </a>
-      </li>
-    {/each}
-  </ol>
-  {#await import('./sharing/CourseFiles.svelte') then { default: CourseFiles }}
+  <div class="compass">
+    {#if next}
+      <a class="button primary" href={course.linkTo(next.id)}>
+        <span>{isNew ? 'Start' : 'Continue'}: {next.title}</span>
+      </a>
+    {:else}
+      <a class="button primary" href="{course.base}/playground">Try your own ideas</a>
+    {/if}
+    <p class="tally">
+      <img src={ART.pearl} alt="" />
+      <b>{pearls} {pearls === 1 ? 'pearl' : 'pearls'}</b>
+      <small>{done} of {required.length} done</small>
+    </p>
+    {#if units.length > 1}
+      <UnitChart {course} {units} {current} onpick={(index) => goTo(`unit-${index}`)} />
+    {/if}
+  </div>
+
+  <Journey {course} {units} next={nextId} />
+
+  <div class="files">
+    <h2 id="your-work" tabindex="-1">Your work and files</h2>
     <CourseFiles />
-  {:catch}<Notice>Download my work could not be loaded. Check your connection, and reload.</Notice>
-  {/await}
-  <p><a href="notices.txt">Licences</a></p>
+    {#if offline.languages.length > 0}
+      <p class="note">
+        This site is ready for use offline in
+        {offline.languages.map((id) => languageWithId(id).name).join(' and ')}. Format works offline
+        after you have used it once. Real maps need a network.
+      </p>
+    {/if}
+    <p><a href="notices.txt">Licences</a></p>
+  </div>
 </main>
 
 <style>
   main {
-    padding: 18px max(12px, 50% - 600px);
-    overflow: auto;
+    /* The space at each side of the content, where the scenery stands and the route turns. */
+    --shore: max(70px, 50vw - 500px);
+    flex: 1;
+    overflow: hidden auto;
+    background: var(--panel);
   }
   .welcome {
-    justify-content: space-between;
-    gap: 12px;
-    padding: 4px 4px 18px;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px 24px;
+    padding: 16px var(--shore) 4px;
   }
   .welcome > :first-child {
-    flex: 1 1 400px;
+    flex: 1 1 420px;
+  }
+  .welcome .row {
+    flex: 0 1 350px;
+    justify-content: end;
+    font-size: 14px;
   }
   h1 {
     font-size: 30px;
     line-height: 1.2;
+    overflow-wrap: anywhere;
   }
-  p {
-    margin: 6px 0 0;
-    color: var(--muted);
+  .compass {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 2px 14px;
+    margin-bottom: 22px;
+    padding: 8px var(--shore);
+    background: var(--panel);
   }
-  .start {
-    gap: 8px 16px;
+  .primary {
+    max-width: 340px;
+    min-height: 42px;
+    padding: 0 20px;
+    border-radius: 21px;
+    font-size: 15px;
+  }
+  .primary span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .tally {
+    display: grid;
+    grid-template-columns: 36px auto;
+    align-items: center;
+    line-height: 1.2;
+  }
+  .tally img {
+    grid-row: span 2;
+    width: 64px;
+    margin: -14px -16px;
+  }
+  .files {
+    padding: 20px var(--shore);
+  }
+  .files p {
     margin-top: 12px;
   }
-  .start a {
-    min-height: 38px;
-    padding: 0 16px;
+  h2 {
+    font-size: 18px;
   }
-  progress {
-    accent-color: var(--good);
+  /* What the keyboard moves to must not lie under the bar that stays at the top. */
+  main :global(.sea a) {
+    scroll-margin-top: 120px;
   }
-  .cast img {
-    width: min(96px, 20vw);
-    height: auto;
-    margin: 0 4px;
+  /* Here the window scrolls, and not this element. */
+  @media (max-width: 899px), (max-height: 459px) {
+    main {
+      overflow: clip visible;
+    }
   }
-  ol {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(270px, 1fr));
-    gap: 10px;
-    padding: 0;
-    list-style: none;
+  @media (max-height: 459px) {
+    .compass {
+      position: static;
+    }
   }
-  li a {
-    display: flex;
-    gap: 12px;
-    height: 100%;
-    padding: 10px 12px;
-    border: 1px solid var(--border);
-    border-radius: 10px;
-    background: var(--panel);
-    color: inherit;
-    line-height: 1.35;
-    text-decoration: none;
-  }
-  li a:hover,
-  li a.next {
-    border-color: var(--accent);
-    box-shadow: 0 0 0 1px var(--accent);
-  }
-  .number {
-    flex: none;
-    width: 34px;
-    height: 34px;
-    border-radius: 50%;
-    background: var(--accent-wash);
-    color: var(--accent);
-    font-weight: 700;
-    line-height: 34px;
-    text-align: center;
-  }
-  .passed .number {
-    background: var(--good);
-    color: var(--panel);
-  }
-  small {
-    display: block;
-  }
-  em {
-    color: var(--good);
-    font-size: 13px;
-    font-style: normal;
-    white-space: nowrap;
+  @media (max-width: 639px) {
+    main {
+      --shore: 14px;
+    }
+    h1 {
+      font-size: 24px;
+    }
+    .welcome .row {
+      flex-grow: 1;
+      justify-content: start;
+    }
+    .primary {
+      flex: 1 1 0;
+      min-width: 0;
+    }
   }
 </style>

@@ -23,7 +23,7 @@
         title={isOffered ? 'Your code in each language is kept' : `This is not offered in ${name}`}
         onclick={() => id !== picked && onpick(id)}
       >
-        {name}
+        <b translate="no">{name}</b>
       </button>
     {/each}
   </span>
@@ -42,8 +42,10 @@
     min-height: 24px;
     padding: 0 0.6em;
     border-radius: 6px;
-    font-weight: 600;
     outline-offset: 0;
+  }
+  b {
+    font-weight: 600;
   }
   [aria-pressed='true'] {
     background: var(--accent);

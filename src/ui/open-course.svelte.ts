@@ -1,6 +1,7 @@
 import { Lms } from '../browser/lms';
 import { WebStorage } from '../browser/web-storage';
 import { ownerAtThisSite, ownerOfReceived, storeOf, type WorkStore } from '../browser/work-store';
+import { requiredLessons } from '../course/journey';
 import { languageWithId, summaryIn } from '../course/lesson';
 import type { CourseIndex, LanguageId, Lesson, LessonSummary } from '../course/lesson';
 import { bestOfEach, type Progress } from '../course/progress';
@@ -12,6 +13,9 @@ const REPORT_AGAIN_MS = 60_000;
 const PICKS = (['sessionStorage', 'localStorage'] as const).map(
   (area) => new WebStorage<LanguageId>(area, 'dorys-maze/1/language/'),
 );
+
+/** By owner. */
+const LAST_CHECKED = new WebStorage<string>('localStorage', 'dorys-maze/1/last-checked/');
 
 /** A course as one learner has it: the site's own, or one from a link or a file. */
 export class OpenCourse {
@@ -89,12 +93,23 @@ export class OpenCourse {
     return this.progress.find((progress) => progress.lesson === lesson);
   }
 
+  passesIn(lessons: string[]): number {
+    return lessons.filter((id) => this.progressOf(id)?.passed).length;
+  }
+
+  /** The lesson in which Check was last pressed in this browser. */
+  get lastChecked(): string | undefined {
+    return LAST_CHECKED.get(this.owner);
+  }
+
   /** Takes in what other tabs have recorded. */
   async refresh(): Promise<void> {
     this.#merge(await this.store.progress());
   }
 
   async record(results: Progress[]): Promise<void> {
+    // Many results at once are work from another computer, and say nothing of their order.
+    if (results.length === 1) LAST_CHECKED.set(this.owner, results[0]!.lesson);
     this.#merge(results);
     await this.store.record(results);
   }
@@ -108,13 +123,14 @@ export class OpenCourse {
     if (!this.#lms) return;
     clearTimeout(this.#reportAgain);
     const lessonIds = this.index.lessons.map(({ id }) => id);
-    if (this.#lms.report(lessonIds, this.progress)) {
+    const required = requiredLessons(lessonIds, this.index.units);
+    if (this.#lms.report(lessonIds, this.progress, required)) {
       this.lmsFault = null;
       return;
     }
     this.#reportAgain = setTimeout(() => this.#report(), REPORT_AGAIN_MS);
     this.lmsFault = navigator.onLine
-      ? 'The learning platform has not taken your score yet. This page tries again every minute, and when you press Check. If this stays, open the course afresh on this computer.'
+      ? 'The learning platform has not taken your score yet. This page tries again every minute, and when you press Check. If this stays, open the course again on this computer.'
       : 'You are offline, so the learning platform does not have your score yet. Keep this page open: it is sent when you are back online.';
   }
 }

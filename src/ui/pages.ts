@@ -5,7 +5,7 @@ import { lessonActivity, type Activity } from './workbench/activity';
 import { Workspace } from './workbench/workspace.svelte';
 
 export type Page = { course: OpenCourse } & (
-  | { kind: 'map' }
+  | { kind: 'map'; CourseMap: Component<{ course: OpenCourse }> }
   | { kind: 'bench'; workspace: Workspace; ownMazes: SavedFiles | null }
   | { kind: 'tool'; name: string; Tool: Component }
   | { kind: 'unknown' }
@@ -25,8 +25,11 @@ export async function benchPage(course: OpenCourse, activity: Activity): Promise
 
 /** `path` is what follows the course's own part of the address. */
 export async function coursePage(course: OpenCourse, path: string): Promise<Page> {
+  if (path === '') {
+    const [loaded] = await Promise.all([import('./CourseMap.svelte'), course.refresh()]);
+    return { course, kind: 'map', CourseMap: loaded.default };
+  }
   await course.refresh();
-  if (path === '') return { course, kind: 'map' };
   if (path === '/playground') {
     const { playgroundActivity } = await import('./workbench/playground');
     return benchPage(course, playgroundActivity(course.index, course.language));

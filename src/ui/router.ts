@@ -8,6 +8,7 @@ const TOOLS: Record<string, () => Promise<{ default: Component }>> = {
   '/grade': () => import('./grade/Grade.svelte'),
   '/race': () => import('./race/Race.svelte'),
   '/chase': () => import('./chase/Chase.svelte'),
+  '/notes': () => import('./TeacherNotes.svelte'),
 };
 
 /** A mail program may take the full stop, bracket or quotation mark after a link for part of it. */
@@ -33,6 +34,8 @@ async function pageOf(path: string, site: OpenCourse): Promise<Page> {
       /^\/(open|received|preview)\/((?:\d+\.)?[\w-]*)(.*)/.exec(path) ?? [];
     if (how)
       return await (await import('./sharing/received-page')).receivedPage(site, how, what!, rest!);
+    if (path === '/notes' && site.index.edition !== 'stock')
+      return { course: site, kind: 'unknown' };
     const tool = Object.hasOwn(TOOLS, path) && (await TOOLS[path]!());
     if (tool) return { course: site, kind: 'tool', name: path.slice(1), Tool: tool.default };
     return await coursePage(site, path);

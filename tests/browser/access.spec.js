@@ -22,7 +22,7 @@ async function expectNoViolations(page, state) {
 }
 
 test("the learner's pages break no axe rule", async ({ page, bench }) => {
-  for (const route of ['', 'race', 'chase', 'absent']) {
+  for (const route of ['', 'notes', 'race', 'chase', 'absent']) {
     await page.goto(`/#/${route}`);
     await expect(page).toHaveTitle(new RegExp(route.replace('absent', ''), 'i'));
     await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
@@ -110,6 +110,7 @@ test('the maze can be explored by keyboard, and moves are announced without floo
 test('the way out of the editor is shown, and remembered', async ({ page, bench }) => {
   const area = page.locator('.monaco-editor textarea.inputarea');
   await bench.open('playground');
+  await area.focus();
   await expect(page.getByText('Esc, then Tab, leaves the editor')).toBeVisible();
   await area.press('Tab');
   await expect(area).toBeFocused();

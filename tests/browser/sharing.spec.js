@@ -105,7 +105,7 @@ test('work is carried to another computer, and a download opens in the editor', 
 
   await stranger.page.goto(site);
   await stranger.choose('Open a file', all);
-  await expect(stranger.page.getByText('1 of 20 done')).toBeVisible();
+  await expect(stranger.page.getByText(/^1 of \d+ done/)).toBeVisible();
   await stranger.page.getByRole('link', { name: /Straight across/ }).click();
   await expect(stranger.code).toContainText('movesNeeded');
   await stranger.open('playground', site);
@@ -176,7 +176,7 @@ test("Download my work has lessons from links, and another tab's passes", async 
 
   await stranger.page.goto(site);
   await drop(stranger.page.locator('main'), { 'work.zip': buffer });
-  await expect(stranger.page.getByText('1 of 20 done')).toBeVisible();
+  await expect(stranger.page.getByText(/^1 of \d+ done/)).toBeVisible();
   await stranger.page.getByRole('link', { name: 'Theirs' }).click();
   await expect(stranger.code).toContainText('from a link');
   await stranger.open(linkTo(published('dodge'), 'other'), site);

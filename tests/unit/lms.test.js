@@ -76,3 +76,16 @@ test('offline, an LMS that says yes is not believed', () => {
   navigator.onLine = false;
   expect(lms.report(LESSONS, [passed('a')])).toBe(false);
 });
+
+test('an optional lesson is remembered, and counts for neither score nor completion', () => {
+  const server = {};
+  const { lms } = visit(server);
+  const all = [...LESSONS, 'practice', 'challenge'];
+  lms.report(all, ['a', 'practice'].map(passed), LESSONS);
+  expect(server).toMatchObject({
+    'cmi.core.score.raw': '50',
+    'cmi.core.lesson_status': 'incomplete',
+  });
+  lms.report(all, ['a', 'practice', 'b'].map(passed), LESSONS);
+  expect(server).toEqual({ ...FINISHED, 'cmi.suspend_data': '1,a=100!,practice=100!,b=100!' });
+});
