@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Smaller from '@lucide/svelte/icons/a-arrow-down';
+  import Larger from '@lucide/svelte/icons/a-arrow-up';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import IconButton from '../IconButton.svelte';
@@ -38,17 +40,8 @@
   >
     Format
   </button>
-  {#each [['Smaller text', 'A−', -1], ['Larger text', 'A+', 1]] as const as [label, sign, step] (step)}
-    <button
-      class="button"
-      translate="no"
-      title={label}
-      aria-label={label}
-      onclick={() => codeSize.change(step)}
-    >
-      {sign}
-    </button>
-  {/each}
+  <IconButton label="Smaller text" icon={Smaller} onclick={() => codeSize.change(-1)} />
+  <IconButton label="Larger text" icon={Larger} onclick={() => codeSize.change(1)} />
   <span class="spacer"></span>
   {#if !plainEditor.on}<label class="lined-up">
       <input type="checkbox" bind:checked={tabLeaves.on} />Tab always leaves

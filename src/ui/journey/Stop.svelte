@@ -26,7 +26,7 @@
   const SIDE_TRIPS = { practice: 'Practice', challenge: 'Challenge' };
   const { id, title, summary, languages, exercise = 'write' } = $derived(lesson);
   const Icon = $derived(ICONS[exercise]);
-  const { passed = false, bestScore = 0 } = $derived(course.progressOf(id) ?? {});
+  const { passed, bestScore } = $derived(course.progressOf(id) ?? { passed: false, bestScore: 0 });
   const facts = $derived([
     path === 'core' ? number : SIDE_TRIPS[path],
     EXERCISE_NAMES[exercise],
