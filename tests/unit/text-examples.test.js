@@ -55,19 +55,24 @@ test("a TypeScript body may import the starter's helpers, and keeps its line num
 });
 
 const course = await openCourse();
-/** A number suits any question, and the others end a loop of commands. */
-const TYPED = ['3', '3', '3', 'q', 'quit', 'stop', 'done', 'yes', '0', ''];
+/** A number suits any question, and a loop of commands ends on words that its own code quotes. */
+function linesToType({ entry, files }) {
+  const quoted = Array.from(files[entry].matchAll(/['"](\w+)['"]/g), ([, word]) => word);
+  return ['3', '3', '3', ...quoted, ...quoted];
+}
+/** Lessons with examples that are there to show an error message, and how many. */
+const MEANT_TO_FAIL = { 'the-dinner-party': 1 };
 
 describe.each(LANGUAGES)('in $name', (language) => {
   test.each(course.lessonFolders)('every example of %s runs to its end', async (folder) => {
-    const { text, hints, starter, settings, mazes } = course.lesson(folder, language.id);
+    const { id, text, hints, starter, settings, mazes } = course.lesson(folder, language.id);
     const first = [...mazes].find(([path]) => isShown(path))?.[1] ?? readMaze(NO_MAZE);
     const faults = [];
     for (const { source, maze } of [text, ...hints].flatMap((it) =>
       examplesIn(it, language, starter),
     )) {
       const compiled = await tools.compile(source, { abilities: settings.abilities });
-      const setting = settingFor(settings, maze ? readMaze(maze) : first, TYPED);
+      const setting = settingFor(settings, maze ? readMaze(maze) : first, linesToType(source));
       setting.budget.clockMs = 100_000;
       const ending = compiled.program
         ? (await tools.run(compiled.program, setting)).ending
@@ -75,6 +80,6 @@ describe.each(LANGUAGES)('in $name', (language) => {
       if (ending.kind !== 'finished')
         faults.push(`${ending.problem?.message ?? ending.kind}\n${source.files[source.entry]}`);
     }
-    expect(faults).toEqual([]);
+    expect(faults, faults.join('\n')).toHaveLength(MEANT_TO_FAIL[id] ?? 0);
   });
 });

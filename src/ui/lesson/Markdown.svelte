@@ -2,12 +2,13 @@
   import { htmlOf } from './text-html';
   import { getTextSetting } from './text-setting';
 
-  const { text }: { text: string } = $props();
+  /** `pictures` is for a text that is shown with no setting around it. */
+  const { text, pictures }: { text: string; pictures?: Record<string, string> } = $props();
   const current = getTextSetting();
 
   function fill(box: HTMLElement): (() => void) | undefined {
     const setting = current?.();
-    box.innerHTML = htmlOf(text, setting?.pictures);
+    box.innerHTML = htmlOf(text, pictures ?? setting?.pictures);
     if (!setting || !box.querySelector('pre')) return undefined;
     let isShown = true;
     let undo: (() => void) | undefined;

@@ -124,7 +124,8 @@
   /* The maze, the program and the words have to fit a narrow pane together. */
   .listed {
     --maze-height: clamp(90px, 21dvh, 220px);
-    --listing-height: 24dvh;
+    --listing-height: 29dvh;
+    --listing-size: 12px;
   }
   .program {
     margin-top: 4px;
@@ -140,7 +141,7 @@
       font-size: 17px;
     }
     .large.listed {
-      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+      grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
     }
     .large .program {
       grid-area: 1 / 1 / 3;
