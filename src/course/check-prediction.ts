@@ -34,7 +34,7 @@ export async function runToPredict(
 }
 
 /** The program's own lines, without what the engine announced. */
-export function printedIn({ output, news }: Trace): string[] {
+export function printedIn({ output, news }: Pick<Trace, 'output' | 'news'>): string[] {
   const announced = new Set(news.map(({ outputAt }) => outputAt));
   const own = [...output.matchAll(/^.*$/gm)].filter(({ index }) => !announced.has(index));
   return linesOfPrediction(own.join('\n'));

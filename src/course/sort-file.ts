@@ -4,7 +4,7 @@ import { tryReading } from '../maze/try-reading';
 import { LIMITS } from '../program/limits';
 import { isCodeFile, languageOf, LANGUAGES } from '../languages';
 import { unwrapFolder } from './archive';
-import { MAZE_FILE } from './lesson';
+import { MAZE_FILE, PREDICTION_FILE } from './lesson';
 import type { Files } from './lesson-source';
 import { MAX_PARCEL_BYTES } from './parcel';
 import { unzipFiles } from './read-archive';
@@ -34,7 +34,7 @@ async function sortZip(bytes: Uint8Array): Promise<Sorted> {
   if (Object.keys(all).some((path) => /(^|\/)(course\.yaml|lesson\.md)$/.test(path)))
     throw new InputError("This is a teacher's course. It opens in the studio.");
   const mainFiles = LANGUAGES.map(({ mainFile }) => mainFile);
-  const answer = unwrapFolder(all, oneOf(...mainFiles, MAZE_FILE));
+  const answer = unwrapFolder(all, oneOf(...mainFiles, MAZE_FILE, PREDICTION_FILE));
   if (!answer)
     throw new InputError(
       `This zip is not from "Download my work", and has no ${mainFiles.join(' or ')}.`,
@@ -73,6 +73,8 @@ export async function sortFile(
   const tab = [fileName, name, isCodeFile(name) ? name.replace(/\.\w+$/, ending) : name]
     .map((wanted) => tabs.find((each) => each.toLowerCase() === wanted.toLowerCase()))
     .find(Boolean);
+  if (!tab && name.toLowerCase() === PREDICTION_FILE)
+    throw new InputError('This is a prediction. Go to its lesson, and open it there.');
   const role = roleOf(text);
   if (tab || isCodeFile(name) || role) {
     if (bytes.length > LIMITS.programBytes) throw new InputError(TOO_LONG);

@@ -2,6 +2,7 @@
   import Code from '@lucide/svelte/icons/code';
   import { siteCourse } from '../site-course';
   import { savedControllers, type SavedController } from './controllers';
+  import { takeInvited } from './invitation';
 
   interface Props {
     /** The button's name. */
@@ -13,14 +14,15 @@
   const { action, fault, onplay }: Props = $props();
 
   let saved = $state.raw<SavedController[]>();
-  let workspace = $state<string>();
+  const invited = takeInvited();
+  let workspace = $state(invited);
   const chosen = $derived(saved?.find((each) => each.workspace === workspace));
 
   async function look(): Promise<void> {
     saved = await savedControllers();
     if (!chosen) workspace = saved[0]?.workspace;
   }
-  void look();
+  void look().then(() => chosen && chosen.workspace === invited && onplay(chosen));
 
   async function pickLanguageOf({ language }: SavedController): Promise<void> {
     (await siteCourse).pickLanguage(language.id);

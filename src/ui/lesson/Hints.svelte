@@ -10,13 +10,15 @@
   async function open(): Promise<void> {
     opened++;
     await tick();
+    // A screen reader then reads the hint, and the last one takes the place of the button.
+    [...section.querySelectorAll<HTMLElement>('.hint')].at(-1)!.focus({ preventScroll: true });
     section.scrollIntoView({ block: 'end' });
   }
 </script>
 
 <section bind:this={section} aria-label="Hints">
   {#each hints.slice(0, opened) as hint, index (index)}
-    <div class="hint">
+    <div class="hint" tabindex="-1">
       <h2 class="caption">Hint {index + 1}</h2>
       <Markdown text={hint} />
     </div>

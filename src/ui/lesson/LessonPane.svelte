@@ -1,15 +1,20 @@
 <script lang="ts">
+  import type { Unit } from '../../course/units';
   import type { Activity } from '../workbench/activity';
   import Hints from './Hints.svelte';
+  import LessonHeading from './LessonHeading.svelte';
   import Markdown from './Markdown.svelte';
   import Notice from '../Notice.svelte';
   import { scrollable } from '../scrollable';
+  import { cutAtTask } from './task-section';
   import { setTextSetting, textSettingOf } from './text-setting';
   import WalkthroughOffer from './WalkthroughOffer.svelte';
 
-  const { activity }: { activity: Activity } = $props();
+  const { activity, units }: { activity: Activity; units?: Unit[] } = $props();
   setTextSetting(() => textSettingOf(activity));
 
+  const { before, task, after } = $derived(cutAtTask(activity.text));
+  let taskHeight = $state(0);
   const walkthrough = $derived(activity.lesson?.walkthrough);
   const first = $derived(activity.lesson ? 'Lesson' : 'About');
   const pages = $derived([first, ...(walkthrough ? ['Walk-through'] : []), 'Reference']);
@@ -30,8 +35,20 @@
   }
 </script>
 
-<section class="panel" aria-label="Lesson">
-  <h1>{activity.title}</h1>
+{#snippet pinnedTask()}
+  {#if task}
+    <div
+      class="task"
+      bind:offsetHeight={null, (height) => (taskHeight = height || taskHeight)}
+      {@attach scrollable}
+    >
+      <Markdown text={task} />
+    </div>
+  {/if}
+{/snippet}
+
+<section class="panel" aria-label="Lesson" style:--task-height="{taskHeight}px">
+  <LessonHeading {activity} {units} />
   <div class="tabs" bind:this={tabs}>
     {#each pages as name (name)}
       <button class="tab" aria-pressed={page === name} onclick={() => open(name)}>{name}</button>
@@ -39,7 +56,9 @@
   </div>
   <div class="page" {@attach scrollable} hidden={page !== first}>
     {#if walkthrough}<WalkthroughOffer onclick={watch} />{/if}
-    <Markdown text={activity.text} />
+    {#if before}<Markdown text={before} />{/if}
+    {@render pinnedTask()}
+    {#if after}<Markdown text={after} />{/if}
     {#if activity.lesson?.hints.length}<Hints hints={activity.lesson.hints} />{/if}
   </div>
   {#if hasLeftFirst}
@@ -51,6 +70,7 @@
       {/if}
       <div class="page" {@attach scrollable} hidden={page !== 'Reference'}>
         <Reference abilities={activity.abilities} language={activity.language} />
+        {#if page === 'Reference'}{@render pinnedTask()}{/if}
       </div>
     {:catch}
       {#if page !== first}<Notice>
@@ -61,13 +81,41 @@
 </section>
 
 <style>
-  h1 {
-    margin: 10px 14px 0;
-    font-size: 20px;
-    line-height: 1.3;
-  }
   .page {
     padding: 12px 14px;
     overflow: auto;
+  }
+  .task {
+    margin: 12px -14px;
+    padding: 8px 14px 10px;
+    border-block: 2px solid var(--accent);
+    outline-offset: -4px;
+    background: color-mix(in srgb, var(--accent-wash) 45%, var(--panel));
+  }
+  .task:first-child {
+    margin-top: -12px;
+  }
+  .task:last-child {
+    margin-bottom: -12px;
+  }
+
+  /* The task keeps its place in the text, and waits at the edge of the page when that is out of sight. */
+  @media (min-width: 900px) and (min-height: 460px) {
+    .page {
+      flex: 1;
+      container-type: size;
+      scroll-padding-bottom: var(--task-height);
+    }
+    .task {
+      position: sticky;
+      top: -12px;
+      bottom: -12px;
+      z-index: 1;
+      max-height: 60cqh;
+      overflow: auto;
+      box-shadow: 0 0 12px #04121f40;
+      font-size: 14px;
+      line-height: 1.4;
+    }
   }
 </style>

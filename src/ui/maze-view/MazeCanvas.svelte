@@ -1,6 +1,6 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
-  import { isInside, sameSquare, type Square } from '../../maze/maze';
+  import { describeSquare, isInside, sameSquare, type Square } from '../../maze/maze';
   import type { AbilityName } from '../../program/abilities';
   import {
     describeCast,
@@ -26,12 +26,16 @@
     flagged?: Square[];
     /** Squares to mark as not what a target has. */
     differing?: Square[];
+    /** Where the learner expects Dory to end. It gets a flag. */
+    predicted?: Square | null;
     /** Makes this the picture of a target: a goal's `match`. Dory shows only as far as she counts. */
     match?: readonly string[];
     /** The lesson's. They tell whether Dory's heading matters before she has turned. */
     abilities?: readonly AbilityName[];
     /** May return what to call for each square that the pointer is then dragged to. */
     onpress?: (square: Square) => ((to: Square) => void) | undefined;
+    /** Hears of a click on a square. Unlike `onpress`, it leaves dragging to move the view. */
+    onpick?: (square: Square) => void;
   }
   const {
     playback,
@@ -40,9 +44,11 @@
     expected = [],
     flagged = [],
     differing = [],
+    predicted,
     match,
     abilities,
     onpress,
+    onpick,
   }: Props = $props();
 
   const view = $derived(ownView ?? new View(playback));
@@ -52,6 +58,9 @@
   const painter = $derived(canvas && spritesReady ? new ScenePainter(canvas) : null);
   let frame: Frame | undefined;
   let dragging: { square: Square; tell: (to: Square) => void } | null = null;
+  let pressedAt = { x: 0, y: 0 };
+  /** In CSS pixels. A pointer that moves further between down and up was dragged. */
+  const CLICK_SLACK = 8;
 
   const extras = $derived(extrasOf(playback.scene, abilities, match));
   $effect.pre(() => {
@@ -67,6 +76,7 @@
       !match && describeCast(playback.scene, extras),
       things,
       describeDiffering(differing),
+      predicted && `Your flag is on ${describeSquare(predicted)}.`,
     ]
       .filter(Boolean)
       .join(' '),
@@ -89,6 +99,7 @@
       expected,
       flagged,
       differing,
+      predicted,
       extras,
     });
   });
@@ -101,12 +112,20 @@
   function press(event: PointerEvent): void {
     if (!frame || event.button !== 0) return;
     canvas!.setPointerCapture(event.pointerId);
+    pressedAt = { x: event.clientX, y: event.clientY };
     if (!onpress) return;
     // Following Dory while she is dragged would pull the maze from under the pointer.
     view.pan(frame, 0, 0);
     const square = squareUnder(event);
     const tell = isInside(playback.maze, square) ? onpress(square) : undefined;
     dragging = tell ? { square, tell } : null;
+  }
+
+  function release(event: PointerEvent): void {
+    if (!frame || !onpick || event.button !== 0) return;
+    const square = squareUnder(event);
+    const moved = Math.hypot(event.clientX - pressedAt.x, event.clientY - pressedAt.y);
+    if (moved < CLICK_SLACK && isInside(playback.maze, square)) onpick(square);
   }
 
   function drag(event: PointerEvent): void {
@@ -125,9 +144,10 @@
 >
   <canvas
     bind:this={canvas}
-    class={{ zoomed: view.isZoomed, paintable: onpress }}
+    class={{ zoomed: view.isZoomed, paintable: onpress, pickable: onpick }}
     onpointerdown={press}
     onpointermove={drag}
+    onpointerup={release}
     onlostpointercapture={() => (dragging = null)}
   ></canvas>
 </div>
@@ -146,6 +166,9 @@
   .zoomed {
     cursor: grab;
     touch-action: none;
+  }
+  .pickable {
+    cursor: pointer;
   }
   .paintable {
     cursor: pointer;

@@ -24,16 +24,24 @@
     playback.moveMs = SPEEDS.find(([name]) => name === speed)![1];
   });
 
-  const total = $derived(playback.beats.length);
+  const byStatements = $derived(playback.statementTime > 0);
+  const total = $derived(byStatements ? playback.recording.steps : playback.beats.length);
+  const at = $derived(byStatements ? playback.statement : playback.beat);
+  const atEnd = $derived(playback.atEnd && at === total);
+  const seek = (to: number, animate = false): void =>
+    byStatements ? playback.seekStatement(to, animate) : playback.seekBeat(to, animate);
+
   const ticks = $derived(playback.recording.moves.length);
   const all = $derived(tallyOf(playback.recording.moves));
   /** Where Dory also acts on the spot, a count of moves would stand still for most of the run. */
   const countsActions = $derived(all.moves + all.bumps + all.waits < ticks);
   const tally = $derived(playback.scene.tally);
   const position = $derived(
-    countsActions
-      ? `Action ${formatCount(playback.scene.world.tick)} of ${formatCount(ticks)}`
-      : `Move ${formatCount(tally.moves)} of ${formatCount(all.moves)}`,
+    byStatements
+      ? `Step ${formatCount(at)} of ${formatCount(total)}`
+      : countsActions
+        ? `Action ${formatCount(playback.scene.world.tick)} of ${formatCount(ticks)}`
+        : `Move ${formatCount(tally.moves)} of ${formatCount(all.moves)}`,
   );
   const counts = $derived(
     [
@@ -47,18 +55,13 @@
 
   function togglePlay(): void {
     if (playback.playing) return playback.pause();
-    if (playback.atEnd) playback.seekEvents(0);
+    if (atEnd) playback.seekEvents(0);
     playback.play();
   }
 </script>
 
 <div class="bar">
-  <IconButton
-    label="Step back"
-    icon={StepBack}
-    disabled={playback.beat === 0}
-    onclick={() => playback.seekBeat(playback.beat - 1)}
-  />
+  <IconButton label="Step back" icon={StepBack} disabled={at === 0} onclick={() => seek(at - 1)} />
   <IconButton
     label={playback.playing ? 'Pause' : 'Play'}
     icon={playback.playing ? Pause : Play}
@@ -68,17 +71,17 @@
   <IconButton
     label="Step forward"
     icon={StepForward}
-    disabled={playback.atEnd}
-    onclick={() => playback.seekBeat(playback.beat + 1, true)}
+    disabled={atEnd}
+    onclick={() => seek(at + 1, true)}
   />
   <input
     type="range"
     aria-label="Timeline"
     aria-valuetext={counts ? `${position}, ${counts}` : position}
     max={total}
-    value={playback.beat}
+    value={at}
     disabled={total === 0}
-    oninput={(event) => playback.seekBeat(event.currentTarget.valueAsNumber)}
+    oninput={(event) => seek(event.currentTarget.valueAsNumber)}
   />
   <span class="note">{position} <small class="fine-print">{counts}</small></span>
   <select
@@ -88,7 +91,7 @@
     bind:value={speed}
     onchange={(event) => preferences.set('speed', event.currentTarget.value)}
   >
-    {#each SPEEDS as [name] (name)}<option>{name}</option>{/each}
+    {#each SPEEDS as [name] (name)}<option value={name}>{name}</option>{/each}
   </select>
 </div>
 

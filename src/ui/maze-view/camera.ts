@@ -30,7 +30,9 @@ export function fittingSide(maze: Size, { width, height }: Size, margins: number
 
 /** The side of a maze that is not zoomed, in whole pixels unless it is tiny. */
 export function wholeSide(maze: Size, viewport: Size): number {
-  const side = Math.min(fittingSide(maze, viewport, MARGIN + END_MARGIN), MAX_SIDE);
+  // A view as wide as a projector's has larger squares than zooming gives.
+  const largest = Math.max(MAX_SIDE, viewport.width / 4);
+  const side = Math.min(fittingSide(maze, viewport, MARGIN + END_MARGIN), largest);
   return side > 12 ? Math.floor(side) : side;
 }
 

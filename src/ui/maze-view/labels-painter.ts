@@ -1,9 +1,9 @@
 // What stands round the maze. It stays at the edge of the view when the maze slides under it.
-import type { Maze, Point } from '../../maze/maze';
+import type { Maze, Point, Square } from '../../maze/maze';
 import { formatCount } from '../../program/problem';
 import { FOOTER_HEIGHT, MARGIN, pointUnder } from './camera';
 import type { Layer } from './layer';
-import type { Palette } from './palette';
+import { GOLD, INK, type Palette } from './palette';
 
 /** In CSS pixels. */
 const BAG_SIZE = 26;
@@ -26,7 +26,7 @@ export function paintNumbers(layer: Layer, maze: Maze, palette: Palette): void {
   inPixels(layer, palette, () => {
     if (left < MARGIN) pen.clearRect(0, 0, MARGIN, height);
     if (top < MARGIN) pen.clearRect(0, 0, width, MARGIN);
-    pen.font = `${digits > 3 ? 8 : 11}px system-ui, sans-serif`;
+    pen.font = `${digits > 3 ? 8 : side >= 36 ? 14 : 11}px system-ui, sans-serif`;
     for (let column = 0; column < maze.width; column += every) {
       const at = left + (column + 0.5) * side;
       if (at >= x && at < width) pen.fillText(String(column), at, y - 9);
@@ -36,6 +36,20 @@ export function paintNumbers(layer: Layer, maze: Maze, palette: Palette): void {
       if (at >= y && at < height) pen.fillText(String(row), x - MARGIN / 2, at);
     }
   });
+}
+
+/** A frame round the square, and a flag in its corner, which leaves room for Dory. */
+export function paintFlag({ pen }: Layer, { row, column }: Square): void {
+  pen.save();
+  pen.translate(column, row);
+  pen.beginPath();
+  pen.roundRect(0.04, 0.04, 0.92, 0.92, 0.1);
+  Object.assign(pen, { strokeStyle: INK, lineWidth: 0.11 }).stroke();
+  Object.assign(pen, { strokeStyle: GOLD, lineWidth: 0.065 }).stroke();
+  const flag = new Path2D('M.2 .6V.12L.56 .24L.2 .38');
+  Object.assign(pen, { fillStyle: GOLD, strokeStyle: INK, lineWidth: 0.035 }).fill(flag);
+  pen.stroke(flag);
+  pen.restore();
 }
 
 /** The bag, if `bag` is its count, and a line of text. Returns where the bag is, in squares. */

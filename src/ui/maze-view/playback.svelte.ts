@@ -15,6 +15,9 @@ export const NORMAL_MOVE_MS = 500;
 /** As parts of a move's time. Searches make many marks, and a robot many turns. */
 const TIMES: { [kind in Move['kind'] | 'mark']?: number } = { mark: 0.25, turn: 0.6 };
 
+/** The part of a statement's time that comes after what it does, so that both are seen together. */
+const AFTER_EVENT = 0.6;
+
 /** Calls back at the next frame, with the time until then. Returns what cancels that. */
 export type FrameClock = (onFrame: (elapsedMs: number) => void) => () => void;
 
@@ -49,6 +52,11 @@ export class Playback {
   /** 0 is instant. */
   moveMs = $state(NORMAL_MOVE_MS);
 
+  /** How long play stays on each statement, as a part of a move's time. With 0 it goes by beats alone. */
+  statementTime = $state(0);
+  /** How many statements such play has been through, with a fraction for the one that it is in. */
+  #statements = $state(0);
+
   /** The event of each beat. */
   readonly beats = $derived.by(() => {
     const beats = [];
@@ -73,7 +81,7 @@ export class Playback {
     this.#scene = $derived(new Scene(this.maze, this.recording));
   }
 
-  /** The same object from one position to the next, so read it afresh each time. */
+  /** The same object from one position to the next, so read it again each time. */
   get scene(): Scene {
     return this.#scene.seek(this.events);
   }
@@ -81,6 +89,11 @@ export class Playback {
   /** The last beat that has happened. */
   get lastBeat(): TraceEvent | null {
     return this.beat > 0 ? eventAt(this.recording, this.beats[this.beat - 1]!) : null;
+  }
+
+  /** The step that play is in, where it goes by statements. */
+  get statement(): number {
+    return Math.ceil(this.#statements);
   }
 
   /** The step that was last begun. */
@@ -116,6 +129,7 @@ export class Playback {
     this.playing = false;
     this.step = null;
     this.events = events;
+    this.#statements = this.#currentStep;
     this.progress = animate && this.moveMs > 0 && this.beat > before ? 0 : 1;
     this.#animate();
   }
@@ -132,6 +146,14 @@ export class Playback {
     const events = countBelow(first, eventCount(recording), (i) => eventAt(recording, i).step);
     this.seekEvents(events, animate);
     this.step = first;
+    this.#statements = first - 1;
+  }
+
+  /** Goes to just after this step. */
+  seekStatement(step: number, animate = false): void {
+    this.seekStep(step + 1, animate);
+    this.step = null;
+    this.#statements = step;
   }
 
   dispose(): void {
@@ -165,6 +187,16 @@ export class Playback {
       }
       if (progress < 1 || !playing) break;
       const next = events < eventCount(recording) ? eventAt(recording, events) : null;
+      const due = Math.min(
+        next ? next.step - AFTER_EVENT : recording.steps,
+        (nextBreak ?? Infinity) - 1,
+      );
+      if (this.statementTime > 0 && this.#statements < due) {
+        const needed = (due - this.#statements) * this.statementTime;
+        this.#statements = Math.min(due, this.#statements + time / this.statementTime);
+        if (time < needed) break;
+        time -= needed;
+      }
       if (nextBreak !== undefined && nextBreak <= (next?.step ?? Infinity)) {
         return this.seekStep(nextBreak);
       }

@@ -8,7 +8,7 @@ import { wallIdOf } from '../../maze/thin-walls';
 import { paintFailure, paintFlight, paintHeading, paintSplash } from './action-painter';
 import type { Frame } from './camera';
 import type { Extras } from './extras';
-import { paintFooter, paintNumbers } from './labels-painter';
+import { paintFlag, paintFooter, paintNumbers } from './labels-painter';
 import { Layer } from './layer';
 import { Overview } from './overview';
 import { markColor, type Palette } from './palette';
@@ -33,6 +33,8 @@ export interface Picture {
   flagged: Square[];
   /** Squares that are not as a target has them. */
   differing: Square[];
+  /** Where the learner expects Dory to end. */
+  predicted?: Square | null;
   extras: Extras;
 }
 
@@ -76,6 +78,7 @@ export class ScenePainter {
     this.#cast(picture);
     this.#counts(picture, piles);
     this.#bump(picture);
+    if (picture.predicted) paintFlag(layer, picture.predicted);
     paintNumbers(layer, scene.maze, palette);
     this.#footer(picture);
   }

@@ -9,7 +9,15 @@
 
   /** A maze that can be heard as well as seen. */
   const props: ComponentProps<typeof MazeCanvas> = $props();
-  const { playback, view, expected = [], flagged = [], differing = [], onpress } = $derived(props);
+  const {
+    playback,
+    view,
+    expected = [],
+    flagged = [],
+    differing = [],
+    onpress,
+    onpick,
+  } = $derived(props);
   const extras = $derived(extrasOf(playback.scene, props.abilities, props.match));
 
   function describe(square: Square): string {
@@ -20,6 +28,7 @@
       [
         among(expected) && 'on the expected way',
         among(flagged) && 'where she is stuck',
+        sameSquare(square, props.predicted ?? null) && 'your flag',
         among(differing) && 'differs from the target',
       ],
       extras,
@@ -27,14 +36,19 @@
   }
 
   function onkey({ key }: KeyboardEvent, square: Square): boolean {
-    if (key !== ' ' || !onpress) return false;
-    onpress(square);
+    const act = onpress ?? onpick;
+    if (!act || (key !== ' ' && key !== 'Enter')) return false;
+    act(square);
     return true;
   }
 </script>
 
 <SquareCursor
-  label="Explore with the arrow keys{onpress ? ', and paint with Space' : ''}"
+  label="Explore with the arrow keys{onpress
+    ? ', and paint with Space'
+    : onpick
+      ? ', and put your flag with Space'
+      : ''}"
   maze={playback.maze}
   start={() => playback.scene.world.dory}
   {view}

@@ -3,6 +3,7 @@
   import Notice from '../Notice.svelte';
   import { sameFiles } from '../saving/saved-files.svelte';
   import { scrollable } from '../scrollable';
+  import QuotedText from '../workbench/QuotedText.svelte';
   import type { Session } from '../workbench/session.svelte';
 
   /** Tells what came with a help link, and how what is on the page differs from that. */
@@ -17,13 +18,15 @@
   {#if verdict}
     <p>
       <b>The sender's Check:</b>
-      {verdict.passed ? 'passed' : 'not passed'}, {verdict.score} out of 100. {verdict.message}
+      {verdict.passed ? 'passed' : 'not passed'}, {verdict.score} out of 100. <QuotedText
+        text={verdict.message}
+      />
     </p>
   {/if}
   {#if input.length > 0}
     <label>
       <input type="checkbox" bind:checked={session.typesAsSender} />
-      Run types the sender's lines: <code>{input.join(' ⏎ ')}</code>
+      Run types the sender's lines: <code translate="no">{input.join(' ⏎ ')}</code>
     </label>
   {/if}
   {#if isEdited}<p>This code came from someone else, and the sender has edited it.</p>{/if}

@@ -1,7 +1,7 @@
 import { download } from '../../browser/download';
 import { ownerOfReceived, receivedCourseIds, storeOf } from '../../browser/work-store';
 import type { WorkStore } from '../../browser/work-store';
-import { MAZE_FILE } from '../../course/lesson';
+import { MAZE_FILE, PREDICTION_FILE } from '../../course/lesson';
 import type { Files } from '../../course/lesson-source';
 import { unpackParcel } from '../../course/parcel';
 import { zipWork, type CourseWork, type ReceivedWork, type Work } from '../../course/work-archive';
@@ -13,6 +13,8 @@ import { OWN_MAZES } from '../pages';
 import { sameFiles, SavedFiles } from '../saving/saved-files.svelte';
 import { siteCourse } from '../site-course';
 import { receive, receivedCourses } from './received';
+
+const MAIN_FILES = [...LANGUAGES.map(({ mainFile }) => mainFile), MAZE_FILE, PREDICTION_FILE];
 
 async function workIn(store: WorkStore, course: string): Promise<CourseWork> {
   const own = (await store.newestOfEach()).filter(
@@ -57,7 +59,7 @@ async function putBack({ workspaces, progress }: CourseWork, store: WorkStore): 
   for (const [key, files] of Object.entries(workspaces)) {
     const saved = await new SavedFiles(store, key, {}).load();
     if (key === OWN_MAZES) addMazes(saved, files);
-    else if (LANGUAGES.some(({ mainFile }) => mainFile in files) || MAZE_FILE in files) {
+    else if (MAIN_FILES.some((name) => name in files)) {
       if (!sameFiles(saved.files, files) || saved.fromOtherTab) saved.replace(files);
       count++;
     }

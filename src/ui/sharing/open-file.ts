@@ -1,4 +1,5 @@
 import { MAX_ARCHIVE_BYTES } from '../../course/archive';
+import { PREDICTION_FILE } from '../../course/lesson';
 import { sortFile, type Sorted } from '../../course/sort-file';
 import { isCodeFile, languageOf } from '../../languages';
 import type { Language } from '../../languages/language';
@@ -57,6 +58,8 @@ export async function openFile(file: File, receiver: Receiver, openMaze: OpenMaz
   }
   switch (sorted.kind) {
     case 'maze':
+      if (workspace?.activity.question)
+        throw new InputError(`This lesson keeps its own maze. It opens only a ${PREDICTION_FILE}.`);
       return openMaze(file);
     case 'parcel':
       location.hash = await receive(sorted.packed);

@@ -41,7 +41,7 @@
         title="{site.owner}, in {site.file}, line {site.line}"
         onclick={() => onpick(depth)}
       >
-        <span>{site.owner}</span> <small>line {site.line}</small>
+        <span translate="no">{site.owner}</span> <small>line {site.line}</small>
       </button>
     {/each}
   </div>

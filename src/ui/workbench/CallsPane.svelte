@@ -36,7 +36,7 @@
 
 {#snippet entry(term: string, text: string | undefined)}
   {#if text}<dt>{term}</dt>
-    <dd>{text.trimEnd()}</dd>{/if}
+    <dd translate={term === 'No result' ? undefined : 'no'}>{text.trimEnd()}</dd>{/if}
 {/snippet}
 
 <section class="panel" aria-label="Calls">
@@ -61,7 +61,7 @@
       <li class={{ picked, right: isRight, wrong: isRight === false }}>
         <label>
           <input type="radio" name={group} checked={picked} onchange={() => pick(text)} />
-          <code>{text}</code>
+          <code translate="no">{text}</code>
           {#if row.isHidden}<small>hidden</small>{/if}
           {#if isRight !== undefined}<b>{isRight ? '✓ right' : '✗ wrong'}</b>{/if}
         </label>
@@ -124,7 +124,7 @@
     accent-color: var(--accent);
   }
   code {
-    font-size: 13.5px;
+    font-size: var(--code-size, 13.5px);
     font-weight: 700;
   }
   b {
@@ -147,7 +147,7 @@
     font-size: 13px;
   }
   dd {
-    font: 13px/1.5 var(--mono);
+    font: var(--code-size, 13px) / 1.5 var(--mono);
     white-space: pre-wrap;
   }
 </style>

@@ -4,33 +4,42 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import Link from '@lucide/svelte/icons/link';
   import Play from '@lucide/svelte/icons/play';
+  import Presentation from '@lucide/svelte/icons/presentation';
   import Square from '@lucide/svelte/icons/square';
-  import { onMount, untrack } from 'svelte';
+  import { onMount, tick, untrack, type Snippet } from 'svelte';
   import type { EditorOptions } from '../../browser/editor/code-editor';
+  import { PREDICTION_FILE } from '../../course/lesson';
   import { repeats, type Place, type Problem } from '../../program/problem';
   import IconButton from '../IconButton.svelte';
   import Notice from '../Notice.svelte';
   import DeletedFiles from '../saving/DeletedFiles.svelte';
-  import type { Onward } from './activity';
+  import type { OpenCourse } from '../open-course.svelte';
   import Editor from '../editor/Editor.svelte';
   import FileTabs from './FileTabs.svelte';
-  import { faultOf, highlightOf, type DebuggerLine } from './highlight';
+  import { faultOf, highlightOf } from './highlight';
   import { liveReview } from './live-review.svelte';
   import Outcome from './Outcome.svelte';
+  import type { Panes } from './panes.svelte';
   import { rulesOf } from './rules';
   import SaveNotices from '../saving/SaveNotices.svelte';
   import type { Session } from './session.svelte';
 
   interface Props {
     session: Session;
-    onward: Onward | null;
-    /** A grader's replay opens in the debugger, and is not shared: its maze may be private. */
+    panes: Panes;
+    /** Set where a pass is progress in a course. */
+    course?: OpenCourse;
+    /** A grader's replay is not shared: its maze may be private. */
     isReplay: boolean;
+    /** Goes under the editor. */
+    children: Snippet;
   }
   const props: Props = $props();
-  const { session, onward, isReplay } = untrack(() => props);
+  const { session, panes, course, isReplay, children } = untrack(() => props);
   const { workspace, playback } = session;
-  const { given, abilities, canCheck, sent, lesson, language } = workspace.activity;
+  const { given, abilities, canCheck, sent, lesson, language, mainFile, question } =
+    workspace.activity;
+  const frame = lesson?.frame;
   const rules = rulesOf(lesson);
   const givenFiles = given?.files ?? {};
 
@@ -41,19 +50,29 @@
     onToggleBreakpoint: (at) => void session.breakpoints.toggle(at),
     onTypeErrors: (errors) => (typeErrors = errors),
   };
+  const whyLocked = $derived(session.canRun ? undefined : 'Check your prediction first');
   const live = liveReview(workspace);
-  let editor: Editor;
+  let editor = $state<Editor>();
+  let tiles = $state<Pick<Editor, 'focusOn'>>();
   let typeErrors = $state.raw<Problem[]>([]);
   let sharing = $state(false);
   let showHistory = $state(false);
-  let debugging = $state(isReplay);
-  let debuggerLine = $state.raw<DebuggerLine | null>(null);
+  const { debugging, debuggerLine, projecting } = $derived(panes);
 
   $effect(() => {
-    if (playback.step !== null) debugging = true;
+    if (playback.step !== null) panes.debugging = true;
   });
 
-  const files = $derived({ ...workspace.files, ...givenFiles });
+  // A prediction has its form, even one that is left from when the lesson was of that kind.
+  const files = $derived.by(() => {
+    const own = Object.entries(question ? {} : workspace.files);
+    return {
+      ...Object.fromEntries(own.filter(([name]) => name !== PREDICTION_FILE)),
+      ...givenFiles,
+    };
+  });
+  const names = $derived(Object.keys(files));
+  const active = $derived(names.includes(workspace.active) ? workspace.active : names[0]!);
   const highlight = $derived(highlightOf(session, debuggerLine));
   const problems = $derived.by((): Problem[] => {
     const fault = faultOf(session);
@@ -83,19 +102,44 @@
     if (file && untrack(() => Object.hasOwn(files, file))) workspace.active = file;
   });
 
-  function goTo(place: Place): void {
+  async function goTo(place: Place): Promise<void> {
     if (!Object.hasOwn(files, place.file)) return;
     showHistory = false;
     workspace.active = place.file;
-    editor.focusOn(place);
+    await tick();
+    (editor ?? tiles)?.focusOn(place);
+  }
+
+  function toggleProjector(): void {
+    panes.projecting = !projecting;
+    showHistory = false;
   }
 
   onMount(() => session.warm());
 </script>
 
-<section class="panel" aria-label="Code">
+{#snippet textEditor()}
+  <Editor
+    bind:this={editor}
+    {options}
+    {files}
+    {active}
+    {problems}
+    {highlight}
+    breakpoints={session.breakpoints.lines}
+    hidden={showHistory}
+    after={() => loadCompiler(language.mainFile)}
+  />
+{/snippet}
+
+<section class={['panel', { projecting }]} aria-label="Code">
   <div class="bar">
-    <button class="button primary" title="Ctrl+Enter or Cmd+Enter" onclick={() => session.run()}>
+    <button
+      class={['button', { primary: !question }]}
+      title={question ? whyLocked : 'Ctrl+Enter or Cmd+Enter'}
+      disabled={!session.canRun}
+      onclick={() => session.run()}
+    >
       <Play />Run
     </button>
     <button
@@ -105,7 +149,7 @@
     >
       <Square />Stop
     </button>
-    {#if canCheck}
+    {#if canCheck && !question && !projecting}
       <button
         class="button check"
         title="Judge your answer, on hidden mazes too"
@@ -115,16 +159,34 @@
       </button>
     {/if}
     <span class="spacer"></span>
-    {#if !isReplay}<IconButton
+    {#if !isReplay && !projecting}<IconButton
         label="Share my code"
         icon={Link}
         onclick={() => (sharing = true)}
       />{/if}
-    <button class="button" aria-pressed={debugging} onclick={() => (debugging = !debugging)}>
+    <button
+      class="button"
+      aria-pressed={debugging}
+      title={whyLocked}
+      disabled={!session.canRun}
+      onclick={() => (panes.debugging = !debugging)}
+    >
       <Bug />Debug
     </button>
+    {#if !isReplay}
+      <button
+        class={['button', 'project', { icon: !projecting }]}
+        aria-label={projecting ? undefined : 'Projector view'}
+        title={projecting ? 'Escape' : 'Projector view'}
+        onclick={toggleProjector}
+      >
+        <Presentation />{#if projecting}Leave{/if}
+      </button>
+    {/if}
   </div>
-  <FileTabs {workspace} names={Object.keys(files)} bind:showHistory />
+  {#if !projecting || names.length > 1}
+    <FileTabs {workspace} {names} {active} hasTools={!projecting} bind:showHistory />
+  {/if}
   <SaveNotices {workspace} download={() => workspace.download()} />
   <DeletedFiles saved={workspace} onback={(name) => (workspace.active = name)} />
   {#if workspace.lessonNews}
@@ -133,13 +195,13 @@
       <button class="button small" onclick={() => (workspace.lessonNews = null)}>OK</button>
     </Notice>
   {/if}
-  {#if rules}
+  {#if rules && !projecting}
     {#await import('./RuleList.svelte') then { default: RuleList }}
       <RuleList {session} {rules} />
     {:catch}<Notice>The rules could not be loaded. Check your connection, and reload.</Notice>
     {/await}
   {/if}
-  {#if sent}
+  {#if sent && !projecting}
     {#await import('../sharing/SentWork.svelte') then { default: SentWork }}
       <SentWork {session} {sent} />
     {/await}
@@ -150,28 +212,16 @@
     {:catch}<Notice>History could not be loaded. Check your connection, and reload.</Notice>
     {/await}
   {/if}
-  <Editor
-    bind:this={editor}
-    {options}
-    {files}
-    active={workspace.active}
-    {problems}
-    {highlight}
-    breakpoints={session.breakpoints.lines}
-    hidden={showHistory}
-    after={() => loadCompiler(language.mainFile)}
-  />
-  {#if debugging}
-    {#await import('./DebugPanel.svelte') then { default: DebugPanel }}
-      <DebugPanel
-        {session}
-        onlight={(line) => (debuggerLine = line)}
-        onclose={() => (debugging = false)}
-      />
-    {:catch}<Notice>The debugger could not be loaded. Check your connection, and reload.</Notice>
+  {#if !frame || active !== mainFile}
+    {@render textEditor()}
+  {:else if !showHistory}
+    {#await import('./OrderPane.svelte') then { default: OrderPane }}
+      <OrderPane bind:this={tiles} {session} {frame} {highlight} editor={textEditor} />
+    {:catch}<Notice>The lines could not be loaded. Check your connection, and reload.</Notice>
     {/await}
   {/if}
-  <Outcome {session} {onward} problems={listed} ongoto={goTo} />
+  {@render children()}
+  <Outcome {session} {course} problems={listed} ongoto={goTo} />
 </section>
 
 {#if sharing}
@@ -192,7 +242,13 @@
     }
     .bar > :global(.button:not(.icon)) {
       gap: 4px;
-      padding: 0 7px;
+      padding: 0 6px;
+      font-size: 13px;
+    }
+  }
+  @media (max-width: 640px) {
+    .bar > .project.icon {
+      display: none;
     }
   }
   .check {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { catchFocus } from './catch-focus';
   import { outputLengths, passagesOf } from './console-text';
   import type { Session } from './session.svelte';
   import Notice from '../Notice.svelte';
@@ -29,7 +30,11 @@
     void [length, input, session.isOutdated];
     screen.scrollTop = screen.scrollHeight;
   });
-  $effect(() => input?.focus());
+  $effect(() => {
+    if (!input) return;
+    input.focus();
+    return () => void catchFocus(() => screen);
+  });
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -51,7 +56,7 @@
         />
       </label>{/if}
   </header>
-  <div class="screen" {@attach scrollable} bind:this={screen}>
+  <div class="screen" translate="no" {@attach scrollable} bind:this={screen}>
     <div role="log" aria-label="Console output">
       {#each passages.filter(({ start }) => start < length) as { start, end, style } (start)}<span
           class={style}
@@ -63,6 +68,7 @@
         <input
           bind:this={input}
           bind:value={line}
+          translate="yes"
           aria-label="Console input"
           placeholder="type, then press Enter"
           autocomplete="off"
@@ -93,7 +99,7 @@
     flex: 1;
     padding: 0 12px 8px;
     overflow: auto;
-    font: 13.5px/1.5 var(--mono);
+    font: var(--code-size, 13.5px) / 1.5 var(--mono);
   }
   [role='log'],
   form {

@@ -5,15 +5,10 @@
   import CallStack from './CallStack.svelte';
   import DebugBar from './DebugBar.svelte';
   import { Debugger } from './debugger.svelte';
-  import type { DebuggerLine } from './highlight';
+  import type { Panes } from './panes.svelte';
   import type { Session } from './session.svelte';
 
-  interface Props {
-    session: Session;
-    onlight: (line: DebuggerLine | null) => void;
-    onclose: () => void;
-  }
-  const { session, onlight, onclose }: Props = $props();
+  const { session, panes }: { session: Session; panes: Panes } = $props();
 
   const debug = new Debugger(untrack(() => session));
   const { answer, failure } = $derived(debug);
@@ -27,11 +22,11 @@
   });
   $effect(() => {
     const at = answer && !answer.isOver ? frame?.site : undefined;
-    onlight(answer || failure ? { at, isCaller: !!answer?.selected } : null);
+    panes.debuggerLine = answer || failure ? { at, isCaller: !!answer?.selected } : null;
   });
   onDestroy(() => {
     debug.dispose();
-    onlight(null);
+    panes.debuggerLine = null;
   });
 </script>
 
@@ -39,8 +34,8 @@
   <dl>
     {#each variables as { name, value, changed } (name)}
       <div class={{ changed }}>
-        <dt>{name}</dt>
-        <dd>{value}</dd>
+        <dt translate="no">{name}</dt>
+        <dd translate="no">{value}</dd>
         {#if changed}<dd class="flag">changed</dd>{/if}
       </div>
     {/each}
@@ -48,7 +43,7 @@
 {/snippet}
 
 <section aria-label="Debugger" aria-busy={debug.pending}>
-  <DebugBar {debug} playback={session.playback} {onclose} />
+  <DebugBar {debug} playback={session.playback} onclose={() => (panes.debugging = false)} />
   {#if session.shown && session.isOutdated}
     <p class="warning on-warn">This is the program from before your changes, with its old lines.</p>
   {/if}
@@ -56,9 +51,11 @@
     <div class="columns">
       <div {@attach scrollable}>
         <h2 class="caption">Variables</h2>
-        {#if own.length > 0}{@render list(own)}{:else}<p>None in {frame.site.owner}.</p>{/if}
+        {#if own.length > 0}{@render list(own)}{:else}<p>
+            None in <span translate="no">{frame.site.owner}</span>.
+          </p>{/if}
         {#if outer.length > 0}
-          <h3>Outside {frame.site.owner}</h3>
+          <h3>Outside <span translate="no">{frame.site.owner}</span></h3>
           {@render list(outer)}
         {/if}
       </div>
@@ -83,7 +80,7 @@
       <button class="button small" onclick={() => debug.pick()}>Try again</button>
     </p>
   {:else if session.shown}
-    <p class="advice">This run did not come to any statement.</p>
+    <p class="advice">This run did not reach any statement.</p>
   {:else}
     <p class="advice">
       Press Run, then go through your program a statement at a time, forwards or backwards. To pause
@@ -141,7 +138,7 @@
     padding: 1px 4px;
     border-radius: 4px;
     font-family: var(--mono);
-    font-size: 12.5px;
+    font-size: max(12.5px, var(--code-size, 0px) * 0.8);
   }
   dt {
     color: var(--accent);

@@ -14,12 +14,15 @@
   interface Props {
     workspace: Workspace;
     names: string[];
+    active: string;
+    /** Whether it has the buttons that add, open and restore files. */
+    hasTools: boolean;
     showHistory: boolean;
   }
-  let { workspace, names, showHistory = $bindable() }: Props = $props();
+  let { workspace, names, active, hasTools, showHistory = $bindable() }: Props = $props();
 
-  const { takesFiles, mainFile, language } = $derived(workspace.activity);
-  const removable = $derived(takesFiles && workspace.active !== mainFile);
+  const { takesFiles, mainFile, language, lesson } = $derived(workspace.activity);
+  const removable = $derived(takesFiles && active !== mainFile);
   let newName = $state<string | null>(null);
   let fault = $state<string | null>(null);
 
@@ -43,35 +46,38 @@
   {#each names as name (name)}
     <button
       class="tab"
-      aria-pressed={workspace.active === name && !showHistory}
+      translate="no"
+      aria-pressed={active === name && !showHistory}
       onclick={() => open(name)}
     >
       {name}
     </button>
   {/each}
-  {#if takesFiles}<IconButton label="Add a file" icon={Plus} onclick={() => (newName = '')} />{/if}
-  <span class="spacer"></span>
-  {#if removable}
+  {#if hasTools}
+    {#if takesFiles && !lesson?.frame}<IconButton
+        label="Add a file"
+        icon={Plus}
+        onclick={() => (newName = '')}
+      />{/if}
+    <span class="spacer"></span>
+    {#if removable}
+      <IconButton label="Delete {active}" icon={Trash2} onclick={() => workspace.discard(active)} />
+    {/if}
+    <FileButton label="Open a file in the editor" iconOnly onfile={upload} />
+    <IconButton label="Download" icon={Download} onclick={() => workspace.download()} />
     <IconButton
-      label="Delete {workspace.active}"
-      icon={Trash2}
-      onclick={() => workspace.discard(workspace.active)}
+      label="History"
+      icon={History}
+      aria-pressed={showHistory}
+      onclick={() => (showHistory = !showHistory)}
+    />
+    <IconButton
+      label="Reset"
+      title="Reset to the starter. Your work stays in History."
+      icon={RotateCcw}
+      onclick={() => workspace.reset()}
     />
   {/if}
-  <FileButton label="Open a file in the editor" iconOnly onfile={upload} />
-  <IconButton label="Download" icon={Download} onclick={() => workspace.download()} />
-  <IconButton
-    label="History"
-    icon={History}
-    aria-pressed={showHistory}
-    onclick={() => (showHistory = !showHistory)}
-  />
-  <IconButton
-    label="Reset"
-    title="Reset to the starter. Your code stays in History."
-    icon={RotateCcw}
-    onclick={() => workspace.reset()}
-  />
 </div>
 
 {#if newName !== null}

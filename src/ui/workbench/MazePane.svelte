@@ -22,11 +22,18 @@
   import MazePicker from './MazePicker.svelte';
   import type { Session } from './session.svelte';
 
-  const { session, ownMazes }: { session: Session; ownMazes: SavedFiles | null } = $props();
+  interface Props {
+    session: Session;
+    ownMazes: SavedFiles | null;
+    /** Where the learner expects Dory to end, and how they say so. */
+    predicted?: Square | null;
+    onpick?: (square: Square) => void;
+  }
+  const { session, ownMazes, predicted, onpick }: Props = $props();
 
   const { playback, shelf, workspace, shown } = $derived(session);
   const view = $derived(new View(playback));
-  const { mazeFile } = $derived(workspace.activity);
+  const { mazeFile, question } = $derived(workspace.activity);
   let brush = $state<Brush>('shark');
   let editing = $state(false);
   let importer = $state<MazeImport>();
@@ -51,11 +58,6 @@
     void importer.open(file);
   });
 
-  $effect(() => {
-    const text = mazeFile && workspace.files[mazeFile];
-    if (text !== undefined) untrack(() => shelf.read(mazeFile!, text) && session.clear());
-  });
-
   function opened(maze: Maze, name: string): void {
     if (mazeFile) return workspace.openTab(mazeFile, writeMaze(maze), name);
     shelf.put(shelf.has(name) ? `${name} (opened)` : name, maze);
@@ -78,10 +80,10 @@
 </script>
 
 <section class="panel" aria-label="Maze" bind:this={pane}>
-  <div class="bar">
+  <div class="bar not-projected">
     {#if mazeFile}
       <Brushes bind:brush count={6} />
-    {:else}
+    {:else if !question}
       <MazePicker {session} />
       <FileButton label="Open a maze file" iconOnly onfile={(file) => importer?.open(file)} />
       {#if ownMazes}<IconButton
@@ -99,7 +101,7 @@
       onclick={() => (view.isFollowing ? view.fit() : view.follow())}
     />
   </div>
-  <MazeImport bind:this={importer} onmaze={opened} />
+  {#if !question}<MazeImport bind:this={importer} onmaze={opened} />{/if}
   {#if ownMazes}<DeletedFiles saved={ownMazes} onback={takenBack} />{/if}
   {#if shelf.fault}<Notice>{shelf.fault}</Notice>{/if}
   {#if ownMazes?.isAtRisk}<Notice>
@@ -111,6 +113,8 @@
     {expected}
     {flagged}
     {differing}
+    {predicted}
+    {onpick}
     abilities={workspace.activity.abilities}
     name={shelf.picked.name}
     onpress={mazeFile ? press : undefined}

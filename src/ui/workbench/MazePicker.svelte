@@ -7,10 +7,11 @@
 <select
   class="field"
   aria-label="Maze"
+  translate="no"
   value={session.shelf.picked.name}
   onchange={(event) => session.pick(event.currentTarget.value)}
 >
-  {#each session.shelf.choices as { name } (name)}<option>{name}</option>{/each}
+  {#each session.shelf.choices as { name } (name)}<option value={name}>{name}</option>{/each}
 </select>
 
 <style>

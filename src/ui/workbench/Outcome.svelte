@@ -2,18 +2,18 @@
   import { watchCompilerDownload, whenCompilerIsLoaded } from '../../browser/compiler';
   import type { Place, Problem } from '../../program/problem';
   import { scrollable } from '../scrollable';
-  import type { Onward } from './activity';
+  import type { OpenCourse } from '../open-course.svelte';
   import ProblemList from './ProblemList.svelte';
   import { statusOf, type Summarise } from './run-status';
   import type { Session } from './session.svelte';
 
   interface Props {
     session: Session;
-    onward: Onward | null;
+    course?: OpenCourse;
     problems: Problem[];
     ongoto: (place: Place) => void;
   }
-  const { session, onward, problems, ongoto }: Props = $props();
+  const { session, course, problems, ongoto }: Props = $props();
 
   const { result, workspace } = $derived(session);
   let summarise = $state<Summarise>();
@@ -38,13 +38,13 @@
 
 {#if downloaded < 100}
   <label class="lined-up fine-print">
-    Fetching the compiler, just this once <progress value={downloaded} max="100"></progress>
+    Downloading the compiler, only this once <progress value={downloaded} max="100"></progress>
   </label>
 {/if}
 <div role="status" bind:this={box} {@attach result && scrollable}>
   {#await report then { default: VerdictReport }}
     {#if result?.kind === 'verdict'}
-      <VerdictReport {session} {onward} {ongoto} verdict={result.verdict} opened={result.opened} />
+      <VerdictReport {session} {course} {ongoto} verdict={result.verdict} opened={result.opened} />
     {/if}
   {:catch}
     {#if result?.kind === 'verdict'}
@@ -62,11 +62,11 @@
     </p>
   {:else if result?.kind === 'broken'}
     <p class="on-bad">
-      {result.message} Your code is not to blame, and is not affected.
+      {result.message} Your code did not cause this, and it is safe.
       <button class="button small" onclick={result.retry}>Try again</button>
     </p>
   {:else if news && result?.kind !== 'verdict'}
-    <p class="news muted">{news}</p>
+    <p class="news muted not-projected">{news}</p>
   {/if}
   <ProblemList {problems} {workspace} {ongoto} />
 </div>
@@ -74,7 +74,7 @@
 <style>
   div {
     flex: none;
-    max-height: 34%;
+    max-height: 30%;
     overflow: auto;
     font-size: 14px;
   }

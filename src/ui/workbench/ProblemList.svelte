@@ -2,6 +2,8 @@
   import CircleX from '@lucide/svelte/icons/circle-x';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Place, Problem } from '../../program/problem';
+  import { aroundPlace } from './problem-words';
+  import QuotedText from './QuotedText.svelte';
   import type { Workspace } from './workspace.svelte';
 
   interface Props {
@@ -10,23 +12,23 @@
     ongoto: (place: Place) => void;
   }
   const { problems, workspace, ongoto }: Props = $props();
+  const { given, mainFile, lesson } = $derived(workspace.activity);
 
-  /** A beginner mends one thing at a time, and the editor underlines the rest. */
+  /** A beginner fixes one thing at a time, and the editor underlines the rest. */
   const MOST_LISTED = 3;
 </script>
 
 {#each problems.slice(0, MOST_LISTED) as problem, index (index)}
+  {const [before, place, after] = $derived(aroundPlace(problem, given?.entry ?? mainFile))}
   <div class={problem.kind === 'warning' ? 'on-warn' : 'on-bad'}>
     {#if problem.kind === 'warning'}<TriangleAlert size={17} />{:else}<CircleX size={17} />{/if}
     <p>
-      <button class="place" onclick={() => ongoto(problem)}>
-        {problem.file === workspace.activity.mainFile ? 'Line' : `${problem.file}, line`}
-        {problem.line}
-      </button>
-      {problem.message}
-      {#if problem.fix}
+      <QuotedText text={before} /><button class="place" onclick={() => ongoto(problem)}>
+        {place}
+      </button><QuotedText text={after} />
+      {#if problem.fix && !given && !lesson?.frame}
         <button class="button small" onclick={() => workspace.applyFix(problem)}>
-          {problem.fix.title}
+          <QuotedText text={problem.fix.title} />
         </button>
       {/if}
     </p>
@@ -49,7 +51,6 @@
     overflow-wrap: anywhere;
   }
   .place {
-    margin-right: 2px;
     font-weight: 700;
     text-decoration: underline;
   }

@@ -28,7 +28,7 @@
 
 <ul aria-label="Rules">
   {#each uses as idea (idea)}<li title={wordsFor(idea).counts}>Use {wordsFor(idea).noun}</li>{/each}
-  {#each avoids as idea (idea)}<li>Do without {wordsFor(idea).noun}</li>{/each}
+  {#each avoids as idea (idea)}<li>Do not use {wordsFor(idea).noun}</li>{/each}
   {#if maxStatements < Infinity}
     <li class={{ 'on-warn': count !== null && count > maxStatements }}>
       At most {plural(maxStatements, 'statement')}{count === null ? '' : `: you have ${count}`}

@@ -3,7 +3,9 @@
   import type { Failure, LineResult, Verdict } from '../../course/verdict';
   import type { Place } from '../../program/problem';
   import { ART } from '../maze-view/sprites';
-  import type { Onward } from './activity';
+  import type { OpenCourse } from '../open-course.svelte';
+  import Onward from './Onward.svelte';
+  import QuotedText from './QuotedText.svelte';
   import type { Session } from './session.svelte';
 
   interface Props {
@@ -11,10 +13,10 @@
     verdict: Verdict;
     /** The failure that Check has put on view. */
     opened: Failure | null;
-    onward: Onward | null;
+    course?: OpenCourse;
     ongoto: (place: Place) => void;
   }
-  const { session, verdict, opened: failure, onward, ongoto }: Props = $props();
+  const { session, verdict, opened: failure, course, ongoto }: Props = $props();
 
   const unmet = $derived(verdict.lines.filter(({ status }) => status !== 'passed'));
   const met = $derived(verdict.lines.filter(({ status }) => status === 'passed'));
@@ -37,33 +39,33 @@
   }
 </script>
 
-<div class={['verdict', { passed: verdict.passed, outdated: session.isOutdated }]}>
-  <header class="lined-up">
+<div class={['verdict', { passed: verdict.passed, outdated: session.hasChanges }]}>
+  <header class="row">
     {#if verdict.passed}<img src={ART.together} alt="" />{/if}
     <h2>
-      {verdict.passed ? 'Passed!' : verdict.score === 100 ? 'Nearly there.' : 'Not yet.'}
+      {verdict.passed ? 'Passed!' : verdict.score === 100 ? 'Almost done.' : 'Not yet.'}
       {#if verdict.passed || verdict.lines.length > 0}Score: {verdict.score} out of 100.{/if}
     </h2>
-    {#if verdict.passed && onward}
-      <a class="button primary" href={onward.href}>{onward.label}</a>
+    {#if verdict.passed && course}
+      <Onward {course} activity={session.workspace.activity} />
     {/if}
   </header>
   {#if !verdict.passed && verdict.score === 100}<p>
-      You have all the points. To pass, mend this too:
+      You have all the points. To pass, fix this too:
     </p>{/if}
   {#if verdict.score === 0 && lost < 100 && unmet.length > 0}<p>
       The score is 0 until a part that carries points works.
     </p>{/if}
-  {#if session.isOutdated}<p>
+  {#if session.hasChanges}<p>
       <em>You have made changes since. Press Check to judge them.</em>
     </p>{/if}
-  {#if failure}<p>{describeFailure(failure)}</p>{/if}
+  {#if failure}<p><QuotedText text={describeFailure(failure)} /></p>{/if}
   <!-- A message gives a line's number alone, which would be taken for one of the main file. -->
   {#if failure?.place && failure.place.file !== session.workspace.activity.language.mainFile}
     {const place = $derived(failure.place)}
     <p>
       <button class="button small" onclick={() => ongoto(place)}>
-        Go to line {place.line} of {place.file}
+        Go to line {place.line} of <span translate="no">{place.file}</span>
       </button>
     </p>
   {/if}
@@ -109,7 +111,7 @@
     background: var(--sunken);
   }
   header {
-    gap: 10px;
+    gap: 4px 10px;
   }
   img {
     width: 48px;

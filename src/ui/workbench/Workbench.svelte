@@ -8,20 +8,22 @@
 <script lang="ts">
   import { Pane, PaneGroup, PaneResizer, type PaneGroupStorage } from 'paneforge';
   import { onDestroy, onMount, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { compile, loadCompiler, pauseLines } from '../../browser/compiler';
   import { createRunner } from '../../browser/sandbox';
   import { preferences } from '../../browser/web-storage';
   import type { OpenCourse } from '../open-course.svelte';
   import type { SavedFiles } from '../saving/saved-files.svelte';
   import LessonPane from '../lesson/LessonPane.svelte';
-  import Notice from '../Notice.svelte';
   import { arrivals } from '../sharing/arrivals.svelte';
   import { fromFile } from './activity';
   import CodePane from './CodePane.svelte';
-  import Console from './Console.svelte';
-  import MazePane from './MazePane.svelte';
+  import DebugPane from './DebugPane.svelte';
+  import { keepPick, keptPick } from './kept-pick';
+  import { Panes } from './panes.svelte';
   import { Session } from './session.svelte';
   import type { Workspace } from './workspace.svelte';
+  import WorldPane from './WorldPane.svelte';
 
   interface Props {
     workspace: Workspace;
@@ -37,11 +39,6 @@
   const { activity } = workspace;
   const lesson = activity.isShared ? null : activity.lesson;
 
-  const lessons = course?.index.lessons ?? [];
-  const next = lessons[lessons.findIndex(({ id }) => id === lesson?.id) + 1];
-  const toMap = lessons.length > 1 ? { href: `${course?.base}/`, label: 'Course map' } : null;
-  const onward = lesson && (next ? { href: course!.linkTo(next.id), label: 'Next lesson' } : toMap);
-
   const drawn = Object.entries(ownMazes?.files ?? {}).map(([name, text]) =>
     fromFile({ name, text }),
   );
@@ -55,7 +52,16 @@
     course && !activity.isShared
       ? (keptBreakpoints[`${course.owner}/${workspace.key}`] ??= new Breakpoints(tools.compiler))
       : undefined;
-  const session = new Session(workspace, [...given, ...drawn], tools, breakpoints);
+  const offered = [...given, ...drawn];
+  const session = new Session(workspace, offered, tools, breakpoints);
+  if (!replay && !activity.given) {
+    // The lesson's calls are written differently in each language.
+    const page = `${activity.language.id}${location.hash}`;
+    const kept = keptPick(page, offered);
+    if (kept && !offered.includes(kept)) session.shelf.add(kept);
+    if (kept) session.pick(kept.name);
+    $effect(() => keepPick(page, session.shelf, offered));
+  }
   session.onVerdict = ({ passed, score }, files) => {
     // A replay that passes has no failure to stop at, so it is simply run.
     if (replay && passed && !session.shown) session.run();
@@ -70,10 +76,10 @@
     setItem: (name, value) => preferences.set(name, value),
   };
 
-  const { target } = $derived(session);
-  const isCall = $derived(session.shelf.picked.call !== undefined);
-  const hasTarget = $derived(target !== undefined);
-  const usesConsole = $derived(session.listening || session.playback.recording.output !== '');
+  const panes = new Panes();
+  panes.debugging = replay === true;
+  /** As in the styles. Side by side, the debugger goes under the maze and leaves the editor its height. */
+  const isStacked = new MediaQuery('(max-width: 899px), (max-height: 459px)');
 
   arrivals.workspace = workspace;
   onMount(() => {
@@ -104,57 +110,41 @@
   });
   $effect(() => void session.findBreaks());
 
+  function leaveProjector({ key }: KeyboardEvent): void {
+    if (key === 'Escape') panes.projecting = false;
+  }
+
   function runOnShortcut(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     event.stopPropagation();
-    session.run();
+    if (activity.question) session.check();
+    else session.run();
   }
 </script>
 
 <svelte:head>
   {#if !replay}<title>{activity.title} · Dory's Maze</title>{/if}
 </svelte:head>
-<svelte:window onkeydowncapture={runOnShortcut} />
+<svelte:window onkeydowncapture={runOnShortcut} onkeydown={leaveProjector} />
 
-{#snippet notLoaded(what: string)}
-  <Notice>{what} could not be loaded. Check your connection, and reload.</Notice>
-{/snippet}
-
-<svelte:element this={replay ? 'div' : 'main'} class="bench">
+<svelte:element this={replay ? 'div' : 'main'} class={['bench', { projector: panes.projecting }]}>
   <PaneGroup direction="horizontal" autoSaveId="columns" {storage} keyboardResizeBy={3}>
-    <Pane class="lesson" defaultSize={27} minSize={12}><LessonPane {activity} /></Pane>
-    <PaneResizer aria-label="Resize the lesson" />
+    <Pane class="lesson" defaultSize={27} minSize={12}>
+      <LessonPane {activity} units={lesson ? course?.index.units : undefined} />
+    </Pane>
+    <PaneResizer class="lesson" aria-label="Resize the lesson" />
     <Pane class="code" defaultSize={39} minSize={22}>
-      <CodePane {session} {onward} isReplay={replay === true} />
+      <CodePane {session} {panes} course={lesson ? course : undefined} isReplay={replay === true}>
+        {#if panes.debugging && isStacked.current}<DebugPane {session} {panes} />{/if}
+      </CodePane>
     </Pane>
     <PaneResizer aria-label="Resize the maze" />
-    <Pane defaultSize={34} minSize={20}>
-      <PaneGroup direction="vertical" autoSaveId="rows" {storage} keyboardResizeBy={3}>
-        <Pane class={isCall ? 'calls' : 'maze'} defaultSize={66} minSize={30}>
-          {#if isCall}
-            {#await import('./CallsPane.svelte') then { default: CallsPane }}
-              <CallsPane {session} />
-            {:catch}{@render notLoaded('The calls')}{/await}
-          {:else}<MazePane {session} {ownMazes} />{/if}
-        </Pane>
-        <PaneResizer aria-label="Resize the console" />
-        <Pane defaultSize={34} minSize={12}>
-          <div class={['below', { hasTarget, usesConsole }]}>
-            {#if hasTarget}
-              <div class="target">
-                {#await import('./TargetPane.svelte') then { default: TargetPane }}
-                  {#if target}<TargetPane
-                      {target}
-                      differing={session.shown?.replay?.differing}
-                    />{/if}
-                {:catch}{@render notLoaded('The target')}{/await}
-              </div>
-            {/if}
-            <Console {session} />
-          </div>
-        </Pane>
-      </PaneGroup>
+    <Pane class="run" defaultSize={34} minSize={20}>
+      <WorldPane {session} {panes} {ownMazes} {storage} />
+      {#if panes.debugging && !isStacked.current}
+        <div class="panel debugger"><DebugPane {session} {panes} /></div>
+      {/if}
     </Pane>
   </PaneGroup>
 </svelte:element>
@@ -175,21 +165,32 @@
   .bench :global([data-pane-resizer]:is(:hover, [data-active])) {
     background: var(--accent);
   }
-  .below {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  .bench :global(.run[data-pane]) {
+    display: flex;
+    flex-direction: column;
     gap: 8px;
-    height: 100%;
   }
-  /* The target takes the room of an empty console, and none from the maze. */
-  .hasTarget {
-    grid-template-rows: minmax(0, 1fr) 30px;
+  .debugger {
+    flex: 0 0 max(150px, 30%);
+    height: auto;
   }
-  .hasTarget.usesConsole {
-    grid-template: minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2fr);
+  .debugger > :global(section) {
+    flex: 1;
+    min-height: 0;
+    border: 0;
   }
-  .target {
-    container-type: inline-size;
+
+  .projector {
+    --code-size: 24px;
+  }
+  @media (min-width: 1700px) {
+    .projector {
+      --code-size: 32px;
+    }
+  }
+  :global(body:has(.projector) > :not(.projector, .monaco-aria-container)),
+  .projector :global(:is(.lesson, .not-projected, .editor-tools)) {
+    display: none !important;
   }
 
   @media (max-width: 899px), (max-height: 459px) {
@@ -211,18 +212,12 @@
       .code[data-pane]:has([aria-label='Debugger']) {
         height: 660px;
       }
+      .code[data-pane]:has([data-line]) {
+        height: auto;
+      }
       .maze[data-pane] {
         height: min(100vw, 460px);
       }
-    }
-    .below {
-      grid-template-rows: 200px;
-    }
-    .hasTarget {
-      grid-template-rows: 230px 30px;
-    }
-    .hasTarget.usesConsole {
-      grid-template: 230px 200px / minmax(0, 1fr);
     }
   }
 </style>

@@ -2,6 +2,7 @@ import { languagesOf, languageWithId, mainFileOf, NO_MAZE } from '../../course/l
 import type { Lesson, Target, WrittenCall } from '../../course/lesson';
 import type { SharedWork } from '../../course/parcel';
 import { givenSource } from '../../course/given-source';
+import type { Question } from '../../course/prediction';
 import { compileOptionsFor } from '../../course/verdict';
 import { gameOfMaze } from '../../engine/level';
 import type { Game } from '../../engine/world';
@@ -30,6 +31,8 @@ interface AnswerSetup {
   given?: Source;
   /** The learner's file that is the maze, where they do not pick one. */
   mazeFile?: string;
+  /** What is asked, where the answer is a prediction. */
+  question?: Question;
   mazes: MazeChoice[];
   canCheck: boolean;
 }
@@ -52,12 +55,6 @@ export interface Activity extends AnswerSetup {
   isShared?: boolean;
   /** What a help link held. */
   sent?: SharedWork;
-}
-
-/** Where a pass leads. */
-export interface Onward {
-  href: string;
-  label: string;
 }
 
 /** Names a language's saved work at a place such as `playground`. TypeScript's has no prefix. */
@@ -115,6 +112,7 @@ function setupOf({ task, mazes, calls, starter, language }: Lesson): AnswerSetup
         mainFile,
         takesFiles: false,
         given: givenSource(task.program, language),
+        question: task.question,
         mazes: [fromFile(mazes[0] ?? { name: 'No maze', text: NO_MAZE })],
         canCheck: true,
       };

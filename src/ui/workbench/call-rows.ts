@@ -1,6 +1,7 @@
 import { judgeCase } from '../../course/judge-case';
 import { casesOf } from '../../course/lesson';
 import { isCutShort, problemOf, type Trace } from '../../program/trace';
+import { aroundPlace } from './problem-words';
 import type { Session } from './session.svelte';
 
 /** A call in the list, with what came of it if it has been made. */
@@ -22,8 +23,7 @@ function faultOf({ ending, returned }: Trace, mainFile: string): string | undefi
   if (returned) return undefined;
   const problem = problemOf(ending);
   if (problem) {
-    const { file, line, message } = problem;
-    return `Line ${line}${file === mainFile ? '' : ` of ${file}`}: ${message}`;
+    return aroundPlace(problem, mainFile).join('');
   }
   return ending.kind === 'needs-input' ? 'It is waiting for a typed line.' : 'It was stopped.';
 }

@@ -1,5 +1,5 @@
 import type { Place, Problem } from '../../program/problem';
-import { problemOf } from '../../program/trace';
+import { eventAt, problemOf } from '../../program/trace';
 import type { Session } from './session.svelte';
 
 /** The line of the call that is picked in the debugger. There is none once the program has ended. */
@@ -16,11 +16,22 @@ export function faultOf({ result, shown, isOutdated }: Session): Problem | null 
   return result?.kind === 'ran' && shown ? problemOf(shown.trace.ending) : null;
 }
 
+export interface Highlight {
+  at: Place;
+  kind: 'current' | 'faulty';
+}
+
+/** Where the run of a prediction is. A line that acts after its calls have returned is lit again. */
+function statementOf({ playback, shown, lineOfStep }: Session): Place | undefined {
+  const { recording, events, statement } = playback;
+  const last = events > 0 ? eventAt(recording, events - 1) : null;
+  if (last?.step === statement) return shown!.program.sites[last.site];
+  const line = lineOfStep![statement];
+  return line ? { file: shown!.source.entry, line, column: 1 } : undefined;
+}
+
 /** The line that the editor lights up. */
-export function highlightOf(
-  session: Session,
-  debug: DebuggerLine | null,
-): { at: Place; kind: 'current' | 'faulty' } | null {
+export function highlightOf(session: Session, debug: DebuggerLine | null): Highlight | null {
   const { playback, shown, result, isOutdated } = session;
   if (isOutdated) return null;
   if (result?.kind === 'too-slow') return { at: result.place, kind: 'current' };
@@ -34,7 +45,9 @@ export function highlightOf(
 
   // The debugger cannot keep up with play, and a move's line says nothing of a later statement.
   const lastMove = playback.step === null ? playback.lastBeat : null;
-  const at =
-    debug && !playback.playing ? debug.at : lastMove && shown?.program.sites[lastMove.site];
+  const played =
+    shown &&
+    (session.lineOfStep ? statementOf(session) : lastMove && shown.program.sites[lastMove.site]);
+  const at = debug && !playback.playing ? debug.at : played;
   return at ? { at, kind: 'current' } : null;
 }

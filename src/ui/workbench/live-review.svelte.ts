@@ -13,7 +13,8 @@ export function liveReview(workspace: Workspace): { readonly problems: Problem[]
 
   $effect(() => {
     const { files, active, activity } = workspace;
-    if (activity.given) return;
+    // Lines that are being put in order are wrong most of the time, and that is no news.
+    if (activity.given || activity.lesson?.frame) return;
     const timer = setTimeout(async () => {
       const source = { entry: activity.mainFile, files };
       const options = compileOptionsOf(activity);

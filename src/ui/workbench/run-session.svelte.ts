@@ -65,9 +65,20 @@ export class RunSession {
     this.#showMaze();
   }
 
-  /** The code has changed since the result, whose line numbers may no longer be right. */
-  get isOutdated(): boolean {
+  /** The learner's files have changed since the result. */
+  get hasChanges(): boolean {
     return this.#resultFiles !== null && !sameFiles(this.#resultFiles, this.workspace.files);
+  }
+
+  /** A run would be different, and the result's line numbers may be wrong. A prediction changes no run. */
+  get isOutdated(): boolean {
+    return this.hasChanges && !this.workspace.activity.question;
+  }
+
+  /** The run on view has more in its console than what the engine announces. */
+  get printsOwnLines(): boolean {
+    const { output, news } = this.playback.recording;
+    return output !== '' && output.trimEnd().split('\n', news.length + 1).length > news.length;
   }
 
   /** The program that Run runs. */

@@ -46,6 +46,7 @@ function summaryOfMaze({ trace, setting: { maze } }: Shown, { shelf, target }: S
 
 /** What came of a run that ended by itself. */
 export function summaryOf(shown: Shown, session: Session): string {
+  if (session.workspace.activity.question) return 'The program ended.';
   const { sentences, succeeded } = shown.setting.call
     ? summaryOfCalls(session)
     : summaryOfMaze(shown, session);

@@ -39,11 +39,11 @@ export class Workspace extends SavedFiles {
 
   applyFix({ file, fix }: Problem): void {
     const lastFirst = fix!.edits.toSorted((a, b) => b.start - a.start);
-    const mended = lastFirst.reduce(
+    const fixed = lastFirst.reduce(
       (text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end),
       this.files[file]!,
     );
-    this.edit(file, mended);
+    this.edit(file, fixed);
   }
 
   /** Returns what is wrong with the name, or null once the file is added. */
@@ -72,9 +72,11 @@ export class Workspace extends SavedFiles {
 
   /** Puts a file's text in this tab, which may be a new one. Throws InputError. */
   openTab(name: string, text: string, fileName: string): void {
-    const { takesFiles, mainFile } = this.activity;
+    const { takesFiles, mainFile, question } = this.activity;
     if (!takesFiles && name !== mainFile)
-      throw new InputError('This is a program, and the answer to this lesson is a maze.');
+      throw new InputError(
+        `This is a program, and the answer to this lesson is a ${question ? 'prediction' : 'maze'}.`,
+      );
     const message = `${fileName} is open${name === fileName ? '' : `, in ${name}`}.`;
     this.replace({ ...this.files, [name]: text }, message);
     this.active = name;

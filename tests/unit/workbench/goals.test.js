@@ -129,7 +129,7 @@ describe('a lesson of calls', () => {
     const { session, workspace, run } = await calls();
     workspace.edit('sums.ts', "export function add() {\n  throw new Error('no');\n}");
     await run(`import { add } from './sums';\n${twice('return add();')}`);
-    expect(callRowsOf(session)[0].fault).toMatch(/^Line 2 of sums\.ts: /);
+    expect(callRowsOf(session)[0].fault).toMatch(/^The program stopped on line 2 of sums\.ts\. /);
   });
 
   test('a dropped file that exports the function is the answer, and no helper', async () => {
