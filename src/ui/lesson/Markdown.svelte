@@ -2,13 +2,12 @@
   import { htmlOf } from './text-html';
   import { getTextSetting } from './text-setting';
 
-  /** `pictures` is for a text that is shown with no setting around it. */
-  const { text, pictures }: { text: string; pictures?: Record<string, string> } = $props();
+  const { text }: { text: string } = $props();
   const current = getTextSetting();
 
   function fill(box: HTMLElement): (() => void) | undefined {
     const setting = current?.();
-    box.innerHTML = htmlOf(text, pictures ?? setting?.pictures);
+    box.innerHTML = htmlOf(text, setting?.pictures);
     if (!setting || !box.querySelector('pre')) return undefined;
     let isShown = true;
     let undo: (() => void) | undefined;
