@@ -84,7 +84,9 @@
         </div>
       {/if}
       {#if problem}
-        <p class="on-bad">{run.line ? `Line ${run.line}: ` : ''}{problem.message}</p>
+        <p class="on-bad">
+          {shown.kind === 'not-compiled' && run.line ? `Line ${run.line}: ` : ''}{problem.message}
+        </p>
       {:else if shown.kind === 'broken'}
         <p class="on-bad">{shown.message}</p>
       {:else if shown.kind === 'ran' && shown.trace.events.length === 0}

@@ -123,7 +123,7 @@
 <style>
   /* The maze, the program and the words have to fit a narrow pane together. */
   .listed {
-    --maze-height: clamp(90px, 21dvh, 220px);
+    --maze-height: clamp(90px, 24dvh, 220px);
     --listing-height: 29dvh;
     --listing-size: 12px;
   }
