@@ -194,6 +194,10 @@
     .brand {
       flex: 1;
     }
+    /* There is no room. The course page says the same. */
+    .offline {
+      display: none;
+    }
     nav:first-of-type {
       flex-basis: 100%;
       order: 1;

@@ -43,7 +43,7 @@
   <IconButton label="Smaller text" icon={Smaller} onclick={() => codeSize.change(-1)} />
   <IconButton label="Larger text" icon={Larger} onclick={() => codeSize.change(1)} />
   <span class="spacer"></span>
-  {#if !plainEditor.on}<label class="lined-up">
+  {#if !plainEditor.on}<label class="lined-up tab-choice">
       <input type="checkbox" bind:checked={tabLeaves.on} />Tab always leaves
     </label>{/if}
   <label class="lined-up">
@@ -70,6 +70,12 @@
   label {
     min-height: 24px;
     margin-right: 6px;
+  }
+  /* A phone has no room for it, and no Tab key. */
+  @media (max-width: 420px) and (pointer: coarse) {
+    .tab-choice {
+      display: none;
+    }
   }
   p {
     position: absolute;

@@ -5,7 +5,7 @@
   import { refuseLargeMazeFile } from '../../maze/maze-text';
   import Notice from '../Notice.svelte';
   import { allowFileDrop, openFiles } from '../sharing/arrivals.svelte';
-  import ImportQuestion from './ImportQuestion.svelte';
+  import type ImportQuestion from './ImportQuestion.svelte';
   import { worldTaker } from './world-taker';
 
   /** Opens maze files of every format: by `open`, and when one is dropped or pasted on the page. */
@@ -22,6 +22,8 @@
     first: Imported & { kind: 'question' };
     read: (answers: ImportAnswers) => Imported;
   } | null>(null);
+  /** Loaded with the first question, since few visits need it. */
+  let Question = $state.raw<typeof ImportQuestion>();
   let anchor: HTMLElement;
 
   /** A file that is something else, such as a program, goes where that belongs. */
@@ -38,8 +40,9 @@
       const bytes = new Uint8Array(await file.arrayBuffer());
       const { importMaze } = await import('../../maze/import-maze');
       const first = importMaze({ name, bytes });
-      if (first.kind === 'maze') accept(first, name);
-      else asking = { name, first, read: (answers) => importMaze({ name, bytes }, answers) };
+      if (first.kind === 'maze') return accept(first, name);
+      Question = (await import('./ImportQuestion.svelte')).default;
+      asking = { name, first, read: (answers) => importMaze({ name, bytes }, answers) };
     } catch (error) {
       message = `${name}: ${(error as Error).message}`;
     }
@@ -89,7 +92,7 @@
     <button class="button small" onclick={() => (note = '')}>OK</button>
   </p>{/if}
 {#if asking}
-  <ImportQuestion
+  <Question
     {...asking}
     onmaze={(imported) => accept(imported, asking!.name)}
     onclose={() => (asking = null)}
