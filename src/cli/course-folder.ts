@@ -52,10 +52,11 @@ function builtInLessons(): Lesson[] {
 }
 
 /** The course in this folder or zip, or the built-in one. */
-export async function openCourse(root = PACKAGE_ROOT): Promise<CourseSource> {
+export async function openCourse(root = PACKAGE_ROOT, withBuiltIn = false): Promise<CourseSource> {
   const files = await readCourseFiles(root);
   const name = isFile(root) ? parse(root).name : basename(resolve(root));
-  const course = new CourseSource(files, name, includesBuiltIn(files) ? builtInLessons() : []);
+  const builtIn = withBuiltIn || includesBuiltIn(files) ? builtInLessons() : [];
+  const course = new CourseSource(files, name, builtIn);
   if (course.lessonFolders.length > 0) return course;
   throw new InputError(`${root} is not a course: it has no folder such as lessons/01-first/.`);
 }

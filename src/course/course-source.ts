@@ -127,7 +127,7 @@ export class CourseSource {
 
   /**
    * `name` stands in for an id or a title that course.yaml does not give. `builtIn` is the published
-   * built-in lessons, which only a course that includes some of them needs.
+   * built-in lessons, which only a course that includes some of them needs, and the check of its order.
    */
   constructor(
     readonly files: Files,
@@ -236,7 +236,7 @@ export class CourseSource {
     // An included lesson cannot be changed, and a teacher may well leave out those before it.
     const order = this.isIncluded(name)
       ? []
-      : faultsOfOrder(lessonIdOf(this.folderOf(name)), this.teachings, this.known);
+      : faultsOfOrder(lessonIdOf(this.folderOf(name)), this.teachings, this.assumed);
     return [...order, ...(await this.prove(name, tools, only))];
   }
 
@@ -255,6 +255,16 @@ export class CourseSource {
       }
     }
     return faults;
+  }
+
+  /**
+   * What the class is taken to know. A course that leaves out the built-in lesson on a thing, as one
+   * that starts from a few copies does, has its own way to teach it.
+   */
+  get assumed(): string[] {
+    const own = this.teachings.flatMap(({ teaches }) => teaches);
+    const leftOut = this.builtIn.flatMap(({ teaches = [] }) => teaches);
+    return [...this.known, ...leftOut.filter((thing) => !own.includes(thing))];
   }
 
   /** What each lesson teaches and needs, in order. */

@@ -88,6 +88,20 @@ test('a course whose solution fails is not built', () => {
   );
 });
 
+test('verify checks the order of lessons, and takes what left-out built-in ones teach as known', () => {
+  expect(dory('verify', '--course', 'mine')).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/taken to know them: .*while/),
+  });
+  dory('init', 'early');
+  writeFileSync(at('early/units/00-early.md'), '---\ntitle: Early\ncore: [dodge]\n---\n');
+  rmSync(at('early/units/03-loops.md'));
+  expect(dory('verify', 'dodge', '--course', 'early')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('It needs "while", which only the later lesson'),
+  });
+});
+
 test('every example lesson is sound', () => {
   const { status, stdout } = dory('verify', '--course', resolve('examples'));
   expect([status, stdout.match(/^ok/gm).length]).toEqual([0, 15]);

@@ -21,7 +21,7 @@ describe('the course', () => {
     expect(sources.length).toBeGreaterThanOrEqual(60);
     expect(course.units.flatMap(lessonsOfUnit)).toEqual(sources.map(({ id }) => id));
     expect(course.lessonFolders).toEqual(
-      sources.map(({ id }, index) => `${String(index + 1).padStart(2, '0')}-${id}`),
+      sources.map(({ id }, index) => `${String(index + 1).padStart(3, '0')}-${id}`),
     );
   });
 

@@ -8,7 +8,9 @@ import { EXIT, plain, printJson, type CommonOptions } from '../report';
 import { withTools } from '../tools';
 
 /** A teacher may well delete a lesson or keep one outside the units, so neither is a fault. */
-function notesOnUnits({ units, lessonFolders }: CourseSource): string[] {
+function notesOn({ units, lessonFolders, teachings, assumed, known }: CourseSource): string[] {
+  const needed = teachings.flatMap(({ needs }) => needs);
+  const untaught = assumed.filter((thing) => needed.includes(thing) && !known.includes(thing));
   const ids = lessonFolders.map(lessonIdOf);
   const loose = units.length > 0 ? ids.filter((id) => !unitOf(id, units)) : [];
   return [
@@ -19,6 +21,11 @@ function notesOnUnits({ units, lessonFolders }: CourseSource): string[] {
         : [];
     }),
     ...(loose.length > 0 ? [`In no unit, and so at the end: ${loose.join(', ')}.`] : []),
+    ...(untaught.length > 0
+      ? [
+          `No lesson here teaches these, so the class is taken to know them: ${untaught.join('; ')}.`,
+        ]
+      : []),
   ];
 }
 
@@ -26,7 +33,7 @@ export default async function verify(
   names: string[],
   options: CommonOptions & { language?: LanguageId },
 ): Promise<number> {
-  const course = await openCourse(options.course);
+  const course = await openCourse(options.course, options.course !== undefined);
   const results: { lesson: string; faults: string[] }[] = [];
   await withTools(async (tools) => {
     for (const name of names.length > 0 ? names : course.lessonFolders) {
@@ -43,6 +50,6 @@ export default async function verify(
     }
   });
   if (options.json) printJson(results);
-  else if (names.length === 0) for (const note of notesOnUnits(course)) console.log(plain(note));
+  else if (names.length === 0) for (const note of notesOn(course)) console.error(plain(note));
   return results.some(({ faults }) => faults.length > 0) ? EXIT.failed : EXIT.success;
 }

@@ -59,8 +59,8 @@ export function languagesForNewLesson(course: Files): LanguageId[] {
   return listedLanguages(course) ?? (own.length > 0 ? own : [languageWithId().id]);
 }
 
-export async function sourceOf(files: Files): Promise<CourseSource> {
-  const builtIn = includesBuiltIn(files) ? (await loadBuiltIn()).lessons : [];
+export async function sourceOf(files: Files, withBuiltIn = false): Promise<CourseSource> {
+  const builtIn = withBuiltIn || includesBuiltIn(files) ? (await loadBuiltIn()).lessons : [];
   return new CourseSource(files, 'Untitled', builtIn);
 }
 

@@ -37,14 +37,14 @@ export interface OrderAdvice {
 
 /** A course that cannot be read gets none, and `faultsOf` says why. */
 export async function adviceOnOrder(course: Files, folder: string): Promise<OrderAdvice> {
-  const source = await sourceOf(course).catch(() => null);
+  const source = await sourceOf(course, true).catch(() => null);
   if (!source) return { messages: [], untaught: [] };
-  const { teachings, known, builtIn } = source;
+  const { teachings, assumed, builtIn } = source;
   const id = lessonIdOf(folder);
   const titleOf = (other: string): string => lessonTitle(course, source.folderOf(other), builtIn);
   return {
-    messages: faultsOfOrder(id, teachings, known, titleOf).map(({ message }) => message),
-    untaught: newThingsIn(id, teachings, known).untaught,
+    messages: faultsOfOrder(id, teachings, assumed, titleOf).map(({ message }) => message),
+    untaught: newThingsIn(id, teachings, assumed).untaught,
   };
 }
 
