@@ -11,8 +11,9 @@
     opened++;
     await tick();
     // A screen reader then reads the hint, and the last one takes the place of the button.
-    [...section.querySelectorAll<HTMLElement>('.hint')].at(-1)!.focus({ preventScroll: true });
-    section.scrollIntoView({ block: 'end' });
+    const hint = [...section.querySelectorAll<HTMLElement>('.hint')].at(-1)!;
+    hint.focus({ preventScroll: true });
+    hint.scrollIntoView({ block: 'start' });
   }
 </script>
 
@@ -33,10 +34,10 @@
 <style>
   section {
     margin-top: 14px;
-    scroll-margin: 12px;
   }
   .hint {
     margin-bottom: 8px;
+    scroll-margin-top: calc(var(--task-height, 0px) + 12px);
     padding: 8px 10px;
     border-radius: 7px;
     background: var(--warn-wash);

@@ -35,8 +35,8 @@
           <button class="button small" onclick={() => restore(version)}>Restore</button>
         </header>
         {#each worthShowing(version.files) as [name, text] (name)}
-          <h2 class="caption">{name}</h2>
-          <pre {@attach scrollable}>{text.slice(0, 20_000)}</pre>
+          <h2 class="caption" translate="no">{name}</h2>
+          <pre translate="no" {@attach scrollable}>{text.slice(0, 20_000)}</pre>
         {/each}
       </article>
     {:else}

@@ -92,7 +92,7 @@
 <style>
   section {
     display: flex;
-    flex: 0 1 28%;
+    flex: 0 1 25%;
     flex-direction: column;
     min-height: 150px;
     container-type: inline-size;

@@ -2,7 +2,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import GripVertical from '@lucide/svelte/icons/grip-vertical';
-  import { tick, untrack, type Snippet } from 'svelte';
+  import { tick, untrack, type ComponentProps, type Snippet } from 'svelte';
   import type { Frame } from '../../course/shuffled-lines';
   import type { Place } from '../../program/problem';
   import { codeSize } from '../editor/editor-choices.svelte';
@@ -113,7 +113,7 @@
     return isPassed ? Math.sign(from - index) * heights[from]! : 0;
   }
 
-  const rowProps = (line: number) => ({
+  const rowProps = (line: number): Omit<ComponentProps<typeof LineRow>, 'children'> => ({
     line,
     lit: line === litLine ? highlight!.kind : undefined,
     hasBreakpoint: breakpoints.lines.some((each) => each.file === file && each.line === line),
@@ -131,7 +131,7 @@
 
 {#if tiles}
   <p class="note not-projected" id="{id}-help">
-    Drag the lines into order, or pick one and press ↑ or ↓.
+    Drag the lines into order, or pick one and use the arrows.
   </p>
   <div class="box" style:font-size="var(--code-size, {codeSize.pixels}px)" bind:this={box}>
     {@render fixed(tiles.top)}

@@ -60,19 +60,18 @@
       <h2>{question === 'position' ? 'Where does Dory end?' : 'What does the program print?'}</h2>
       {#if isRight && isOver}<b>✓ Right</b>{/if}
     </header>
-    {#if question === 'output'}<PredictedLines {session} {isOver} />{/if}
-    <p class="note" aria-live="polite">
-      {#if question === 'output'}Write one line for each line that is printed.
-      {:else if isOver}Dory ends at {describeSquare(playback.scene.world.dory)}.
-      {:else if square}Your flag is on {describeSquare(square)}.
-      {:else}Click a square of the maze, or choose its row and column.{/if}
-    </p>
+    {#if question === 'output'}<PredictedLines {session} {isOver} />{:else}
+      <p class="note" aria-live="polite">
+        {#if isOver}Dory ends at {describeSquare(playback.scene.world.dory)}.
+        {:else if square}Your flag is on {describeSquare(square)}.
+        {:else}Click a square of the maze, or choose its row and column.{/if}
+      </p>{/if}
     <div class="row">
       {#if question === 'position'}
         {@render choice('Row', 'row', maze.height)}
         {@render choice('Column', 'column', maze.width)}
-      {/if}
-      <span class="spacer"></span>
+        <span class="spacer"></span>
+      {:else}<span class="note spacer">Write each printed line on its own line.</span>{/if}
       <button
         class="button primary"
         title="Ctrl+Enter or Cmd+Enter"
@@ -126,7 +125,7 @@
     flex: none;
     color: var(--good);
   }
-  .note {
+  p {
     padding: 0 12px;
   }
   .row {

@@ -78,8 +78,10 @@
 
   const panes = new Panes();
   panes.debugging = replay === true;
-  /** As in the styles. Side by side, the debugger goes under the maze and leaves the editor its height. */
+  /** As in the styles. */
   const isStacked = new MediaQuery('(max-width: 899px), (max-height: 459px)');
+  /** The debugger goes under the maze, to leave the editor its height, unless a question is there. */
+  const debugsUnderCode = $derived(isStacked.current || activity.question !== undefined);
 
   arrivals.workspace = workspace;
   onMount(() => {
@@ -136,13 +138,13 @@
     <PaneResizer class="lesson" aria-label="Resize the lesson" />
     <Pane class="code" defaultSize={39} minSize={22}>
       <CodePane {session} {panes} course={lesson ? course : undefined} isReplay={replay === true}>
-        {#if panes.debugging && isStacked.current}<DebugPane {session} {panes} />{/if}
+        {#if panes.debugging && debugsUnderCode}<DebugPane {session} {panes} />{/if}
       </CodePane>
     </Pane>
     <PaneResizer aria-label="Resize the maze" />
     <Pane class="run" defaultSize={34} minSize={20}>
       <WorldPane {session} {panes} {ownMazes} {storage} />
-      {#if panes.debugging && !isStacked.current}
+      {#if panes.debugging && !debugsUnderCode}
         <div class="panel debugger"><DebugPane {session} {panes} /></div>
       {/if}
     </Pane>
@@ -188,7 +190,8 @@
       --code-size: 32px;
     }
   }
-  :global(body:has(.projector) > :not(.projector, .monaco-aria-container)),
+  /* Monaco measures its font in a child of the body that has no class, and must be laid out. */
+  :global(body:has(.projector) > [class]:not(.projector, .monaco-aria-container)),
   .projector :global(:is(.lesson, .not-projected, .editor-tools)) {
     display: none !important;
   }

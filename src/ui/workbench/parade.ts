@@ -21,6 +21,13 @@ const READABLE_SIZE = 25;
 /** For its name and the numbers of its rows and columns. */
 const AROUND_MAZE_PX = 50;
 
+const isWaiting = ({ ending }: CheckedRun['trace']): boolean => ending.kind === 'needs-input';
+
+/** A run that was left waiting for a typed line is less worth seeing, and so is a shorter one. */
+function plainestFirst({ trace: a }: CheckedRun, { trace: b }: CheckedRun): number {
+  return Number(isWaiting(b)) - Number(isWaiting(a)) || a.events.length - b.events.length;
+}
+
 /** Evenly from all of them, and always the last. */
 function spread<T>(all: T[], count: number): T[] {
   const share = Math.min(1, count / all.length);
@@ -28,20 +35,17 @@ function spread<T>(all: T[], count: number): T[] {
   return all.filter((_, index) => placesBefore(index + 1) > placesBefore(index));
 }
 
-/** The shown mazes, and then hidden ones from small to large. Each comes with its longest run. */
+/** The shown mazes, and then hidden ones from small to large. Each comes with its best run. */
 export function mazesOnParade(lesson: Lesson, runs: CheckedRun[]): ParadeRun[] {
-  const byMaze = new Map<string, CheckedRun>();
-  for (const run of runs.filter(({ setting }) => !setting.call)) {
-    const text = writeMaze(run.setting.maze);
-    if (run.trace.events.length > (byMaze.get(text)?.trace.events.length ?? -1))
-      byMaze.set(text, run);
-  }
+  const inMazes = runs.filter(({ setting }) => !setting.call).sort(plainestFirst);
+  const byMaze = new Map(inMazes.map((run) => [writeMaze(run.setting.maze), run]));
   const shown = lesson.mazes.flatMap(({ name, text }) => {
     const run = byMaze.get(text);
     byMaze.delete(text);
     return run ? { ...run, name } : [];
   });
   const hidden = [...byMaze.values()]
+    .filter(({ trace }) => !isWaiting(trace))
     .map((run) => ({ ...run, name: null }))
     .filter(
       ({ setting: { maze } }) => !shown[0] || Math.max(maze.width, maze.height) <= READABLE_SIZE,

@@ -25,6 +25,8 @@ export function positionOf(playback: Playback, shown: Shown): ViewPosition {
   };
 
   if (step !== null) return before(step);
+  const { statementTime, statement } = playback;
+  if (statementTime > 0 && !(atEnd && statement === steps)) return before(Math.max(1, statement));
   // Where Check stopped on a wrong move or line, that is the moment, even if it was the last.
   if (replay?.endsOnFault && events === replay.events && !(atEnd && problemOf(trace.ending)))
     return after(events - 1);
