@@ -131,6 +131,7 @@
 <svelte:window onkeydowncapture={runOnShortcut} onkeydown={leaveProjector} />
 
 <svelte:element this={replay ? 'div' : 'main'} class={['bench', { projector: panes.projecting }]}>
+  {#if panes.projecting}<h1 class="only-spoken">{activity.title}</h1>{/if}
   <PaneGroup direction="horizontal" autoSaveId="columns" {storage} keyboardResizeBy={3}>
     <Pane class="lesson" defaultSize={27} minSize={12}>
       <LessonPane {activity} units={lesson ? course?.index.units : undefined} />
