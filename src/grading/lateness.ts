@@ -8,6 +8,12 @@ export interface LatePolicy {
   due?: string;
 }
 
+/** Their downloads say when work came, and not whether it was late. */
+const GIVE_TIMES = [
+  { platform: 'blackboard', name: 'Blackboard' },
+  { platform: 'brightspace', name: 'Brightspace' },
+] as const;
+
 /** The last second that is still in time, in the form of `submittedAt`. */
 function deadlineOf(due: string): string {
   const [, day, time = '23:59'] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?$/.exec(due) ?? [];
@@ -26,14 +32,19 @@ export function markLate(submissions: Submission[], { due }: LatePolicy): Submis
 
 /** `hasStatus` is true where the gradebook says who is late. */
 export function notesOnLateness(
-  submissions: Submission[],
+  submissions: Pick<Submission, 'platform' | 'late'>[],
   { latePenalty, due }: LatePolicy,
   hasStatus: boolean,
 ): TeacherNote[] {
   const platforms = new Set(submissions.map(({ platform }) => platform));
   const notes: TeacherNote[] = [];
-  if (due && !platforms.has('blackboard'))
-    notes.push(action("The due time is not used: only Blackboard's download says when work came."));
+  const timed = GIVE_TIMES.find(({ platform }) => platforms.has(platform));
+  if (due && !timed)
+    notes.push(
+      action(
+        "The due time is not used: only Blackboard's download and Brightspace's say when work came.",
+      ),
+    );
   if (latePenalty === 0) return notes;
 
   const nobody = 'The late penalty applies to nobody';
@@ -44,10 +55,10 @@ export function notesOnLateness(
           'Late work has lost its points here. If the course has a late policy in Canvas, Canvas takes its own penalty as well.',
         ),
       );
-  } else if (hasStatus || platforms.has('canvas') || (due && platforms.has('blackboard')))
+  } else if (hasStatus || platforms.has('canvas') || (due && timed))
     notes.push(information(`${nobody}, since no work is late.`));
-  else if (platforms.has('blackboard'))
-    notes.push(action(`${nobody}: Blackboard marks no work as late. Give the due time.`));
+  else if (timed)
+    notes.push(action(`${nobody}: ${timed.name} marks no work as late. Give the due time.`));
   else if (platforms.has('moodle'))
     notes.push(
       action(

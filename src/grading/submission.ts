@@ -1,7 +1,7 @@
 import type { Language } from '../languages/language';
 import type { Source } from '../program/program';
 
-export type Platform = 'canvas' | 'moodle' | 'blackboard' | 'plain';
+export type Platform = 'canvas' | 'moodle' | 'blackboard' | 'brightspace' | 'plain';
 
 /** Why there is no program to judge. */
 export interface Unusable {
@@ -29,7 +29,7 @@ export const action = (text: string): TeacherNote => ({ text, needsAction: true 
 export interface Submission {
   platform: Platform;
   student: string;
-  /** Canvas's user id, Moodle's participant id or Blackboard's username. Null in a plain folder. */
+  /** The platform's user id, Moodle's participant id or Blackboard's username. Null in a plain folder. */
   id: string | null;
   /** The download or the gradebook marks it as late. */
   late: boolean;

@@ -1,4 +1,5 @@
 import type { Submission } from '../submission';
+import { readBrightspaceTime } from './brightspace-time';
 import type { OwnFile } from './file-names';
 
 /** What the name of a file or folder at the top of a download says. */
@@ -70,11 +71,23 @@ function canvas(name: string): Label | null {
   };
 }
 
+/**
+ * `userId-assignmentId - Name - time`, as a folder or in front of a file's name. Only the time tells
+ * a resubmission from the work that it replaces, so a name whose time cannot be read gets no label.
+ */
+function brightspace(name: string): Label | null {
+  const [, id, student, time, ownName = ''] =
+    /^(\d+)-\d+ - (.+?) ?- ([^-]*\d{4},?\s[^-]+?)(?: - (.+))?$/.exec(name) ?? [];
+  const submittedAt = time && readBrightspaceTime(time);
+  if (!submittedAt) return null;
+  return { ...UNMARKED, platform: 'brightspace', student: student!, id: id!, submittedAt, ownName };
+}
+
 /** The names that a platform wrote, each with its meaning. */
 export function readLabels(names: string[]): Map<string, Label> {
   const title = blackboardTitle(names);
   const labels = names.flatMap((name): [string, Label][] => {
-    const label = moodle(name) ?? blackboard(name, title) ?? canvas(name);
+    const label = brightspace(name) ?? moodle(name) ?? blackboard(name, title) ?? canvas(name);
     return label ? [[name, label]] : [];
   });
   // Names such as ann_2024_10_maze.ts only look like Canvas's: their "id" is shared.

@@ -5,6 +5,7 @@ import {
   HANDLE,
   isHeaded,
   LAYOUTS,
+  withoutHash,
   type Column,
   type HandedIn,
   type Layout,
@@ -56,9 +57,9 @@ function peopleIn(
       .join(', ');
     const id = idOf(row) || null;
     const isHeader = header.every((text, index) => text === cellOf(row, index));
-    const isNamed = platform === 'plain' && /\p{L}/u.test(name);
+    const isNamed = (platform === 'plain' || platform === 'brightspace') && /\p{L}/u.test(name);
     if ((id === null && !isNamed) || isHeader || SUMMARY_ROW.test(name)) return [];
-    const handles = handleColumns.map((index) => cellOf(row, index)).filter(Boolean);
+    const handles = handleColumns.map((index) => withoutHash(cellOf(row, index))).filter(Boolean);
     return {
       row,
       name: name || id!,
@@ -103,7 +104,7 @@ export function readGradebook(sheet: Uint8Array, students: string[] = []): Grade
     .sort((a, b) => b.width - a.width);
   if (!book) {
     throw new InputError(
-      'The gradebook has no column of students. Use the CSV that Canvas, Moodle or Blackboard exports, or a sheet with a column headed "Name".',
+      'The gradebook has no column of students. Use the CSV that Canvas, Moodle, Blackboard or Brightspace exports, or a sheet with a column headed "Name".',
     );
   }
   if (book.table.brokenLine !== null) {

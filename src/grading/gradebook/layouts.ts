@@ -44,7 +44,7 @@ const FIRST_NAME = /^((first|given) ?name|first|forename|vorname|prénom|nombre)
 const MAXIMUM = /^(max(imum|\.)? ?(grade|points|score|mark)?|points possible|out of)$/i;
 /** Other ways to name a student, by which a teacher may have named their file. */
 export const HANDLE =
-  /^((sis|student|user|login|canvas|participant|sis user|sis login) ?)?id( number)?$|^(user ?name|login|e-?mail( address)?|student (number|no\.?))$/i;
+  /^((sis|student|user|login|canvas|participant|sis user|sis login|org ?defined) ?)?id( number)?$|^(user ?name|login|e-?mail( address)?|student (number|no\.?))$/i;
 const NOT_A_GRADE =
   /^(section|group|class|notes?|comments?|feedback|status|institution|department|availability|last (access|download).*|course total.*|end-of-line.*|#|no\.?)$/i;
 
@@ -55,6 +55,9 @@ const POINTS_ROW = /^(points possible|max(imum|\.)?( points| grade| score)?|out 
 const MAX_ALONE = /^max\.?$/i;
 
 export const cellOf = (row: Row, index: number): string => row.cells[index] ?? '';
+
+/** Brightspace puts `#` in front of an id, so that a spreadsheet keeps its zeros. */
+export const withoutHash = (id: string): string => id.replace(/^#/, '');
 
 export function isHeaded(text: string, ...patterns: RegExp[]): boolean {
   return text !== '' && patterns.some((pattern) => pattern.test(text.replace(/[_\s]+/g, ' ')));
@@ -191,6 +194,22 @@ const blackboard: Recognise = (header) => {
   };
 };
 
+/** Only a numeric item takes points. Its other columns, such as `Weighted Grade`, are worked out. */
+const brightspace: Recognise = (header) => {
+  const id = findColumn(header, /^(org ?defined ?id|username)$/i);
+  const isBrightspace = header.some((text) =>
+    / Points Grade <|^End-of-Line Indicator$/i.test(text),
+  );
+  if (id < 0 || !isBrightspace) return null;
+  const columns = header.flatMap((text, index) => {
+    const [, title, maximum = null] =
+      /^(.+) Points Grade(?: <Numeric MaxPoints:(\d[\d.,]*).*>)?$/is.exec(text) ?? [];
+    return title ? { index, header: text, title, id: null, maximum } : [];
+  });
+  const idOf = (row: Row): string => withoutHash(cellOf(row, id));
+  return { platform: 'brightspace', names: nameColumns(header), idOf, columns };
+};
+
 const plain: Recognise = (header, below, handedIn) => {
   const [names, id] = [nameColumns(header), findColumn(header, HANDLE)];
   if (names.length === 0 && id < 0) return null;
@@ -206,10 +225,9 @@ const plain: Recognise = (header, below, handedIn) => {
       /^(.+?) ?[([]?(?:out of |max\.? |(?<!\d)\/ ?|(?=[\d.,]+ ?(?:pts|points)))(?<![\d.,])(\d[\d.,]*) ?(?:pts|points)?[)\]]?$/is.exec(
         text,
       ) ?? [];
-    const brightspace = /<.*\bMaxPoints:(\d[\d.,]*)/.exec(text)?.[1];
     const beside =
       shared === index + 1 ? below.map((row) => cellOf(row, shared)).find(Boolean) : null;
-    const maximum = (points && cellOf(points, index)) || inHeader || brightspace || beside || null;
+    const maximum = (points && cellOf(points, index)) || inHeader || beside || null;
     return { index, header: text, title, id: null, maximum };
   });
   // Moodle's gradebook export ends each row with the time of the download, in any language.
@@ -226,4 +244,4 @@ const plain: Recognise = (header, below, handedIn) => {
 };
 
 /** The most particular first. */
-export const LAYOUTS: Recognise[] = [blackboard, canvas, moodle, plain];
+export const LAYOUTS: Recognise[] = [brightspace, blackboard, canvas, moodle, plain];

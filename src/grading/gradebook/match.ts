@@ -3,7 +3,7 @@ import { action, type Submission, type TeacherNote } from '../submission';
 import type { Gradebook, Person } from './gradebook';
 import { spellingsOf, withoutAccents, wordsOf } from './names';
 
-type Handed = Pick<Submission, 'platform' | 'student' | 'id'>;
+export type Handed = Pick<Submission, 'platform' | 'student' | 'id'>;
 
 export interface Matching {
   /** For each submission, the rows that it is surely for: one, a group's, or none. */
@@ -37,9 +37,15 @@ function nameFinder(people: Person[]): (name: string) => Person[] {
   );
   const byName = indexBy(people, ({ name }) => spellingsOf(name));
   const byPlainName = indexBy(people, ({ name }) => spellingsOf(name).map(withoutAccents));
+  // A school's Brightspace may write the username or the student number beside the name.
+  const inAnyOrder = (text: string): string => wordsOf(text).map(withoutAccents).sort().join(' ');
+  const byBoth = indexBy(people, ({ name, handles }) =>
+    handles.map((handle) => inAnyOrder(`${name} ${handle}`)),
+  );
   return (name) => {
     const tries = [
       byHandle(idKey(name)),
+      byBoth(inAnyOrder(name)),
       byName(joined(name)),
       byPlainName(withoutAccents(joined(name))),
     ];
@@ -78,8 +84,10 @@ function claimFinder({ people, platform }: Gradebook): (work: Handed) => Claim {
     const members = work.platform === 'moodle' ? byGroup(joined(work.student)) : [];
     if (members.length > 0) return { kind: 'group', people: members };
     const namesakes = byName(work.student);
-    const hasSameIds = platform !== 'plain' && work.platform === platform && work.id !== null;
-    const [holder, twin] = hasSameIds || platform === 'plain' ? byId(idKey(work.id)) : [];
+    // The id in Brightspace's download is in none of its exports, so an equal number means nothing.
+    const id = work.platform === 'brightspace' ? null : work.id;
+    const hasSameIds = platform !== 'plain' && work.platform === platform && id !== null;
+    const [holder, twin] = hasSameIds || platform === 'plain' ? byId(idKey(id)) : [];
     if (holder && !twin) {
       const isUnknown = namesakes.length === 0;
       if (isUnknown ? mayBeCalled(holder, work.student) : namesakes.includes(holder))

@@ -26,6 +26,17 @@ function noteOnStatus(book: Gradebook): TeacherNote[] {
   ];
 }
 
+function noteOnNames({ platform, people }: Gradebook, { owners }: Matching): TeacherNote[] {
+  if (platform !== 'brightspace' || owners.every((rows) => rows.length > 0)) return [];
+  return [
+    action(
+      people.every(({ name, id }) => name === id)
+        ? "This gradebook has no names, and Brightspace's download has none of its ids. Export it again with Last Name and First Name."
+        : "Brightspace's download and gradebook share only names. Where two students have one name, or a name differs, enter the grade in Brightspace.",
+    ),
+  ];
+}
+
 /** Finds each submission's rows, and takes what those say of it. */
 export function placeOnRoster(book: Gradebook, submissions: Submission[]): Roster {
   const matching = matchWork(book, submissions);
@@ -41,5 +52,9 @@ export function placeOnRoster(book: Gradebook, submissions: Submission[]): Roste
       review: draft ? { reason: `Moodle's status is "${draft.status}".` } : submission.review,
     };
   });
-  return { ...matching, submissions: placed, notes: [...matching.notes, ...noteOnStatus(book)] };
+  return {
+    ...matching,
+    submissions: placed,
+    notes: [...matching.notes, ...noteOnStatus(book), ...noteOnNames(book, matching)],
+  };
 }

@@ -45,7 +45,7 @@ test.each([
   ['canvas-anon', 'find-nemo', {}, ['N/A', 'N/A'], /^This work is anonymous/],
   ['moodle-late', 'find-nemo', { latePenalty: 10 }, ['18', '20', ''], /^Cy Okafor: .*Draft/],
   ['moodle-export', 'find-nemo', { outOf: 20 }, ['20', '14'], /^$/],
-  ['brightspace', 'find-nemo', {}, ['', ''], /nobody gets 0/],
+  ['brightspace', 'find-nemo', {}, ['20', '20'], /^$/],
   ['windows-zip', 'straight-across', {}, ['100', '100', '100', '0'], /^$/],
   ['excel-csv', 'straight-across', {}, ['100', '100', '0'], /^$/],
 ])('the class %s gets its right grades', async (name, lesson, choices, cells, actions) => {
