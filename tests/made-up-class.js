@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 
-export const SOLUTION = readFileSync('lessons/08-find-nemo/solution.ts', 'utf8');
-export const PYTHON_SOLUTION = readFileSync('lessons/08-find-nemo/solution.py', 'utf8');
+export const SOLUTION = readFileSync('lessons/045-find-nemo/solution.ts', 'utf8');
+export const PYTHON_SOLUTION = readFileSync('lessons/045-find-nemo/solution.py', 'utf8');
 const PYTHON_SWIM = /for \w+ in range[^]*?(?=\n {4}elif)/;
 const SWIM = /for \(let column[^]*?\n {8}}/;
 

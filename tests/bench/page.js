@@ -28,7 +28,7 @@ const openWater = (width, height) =>
 /** The stock site, one with a lesson of 100 hidden mazes, and the baselines. */
 async function prepareSites() {
   cpSync('dist/site', at('host/stock'), { recursive: true });
-  cpSync('lessons/06-dodge', at('course/lessons/01-dodge'), { recursive: true });
+  cpSync('lessons/024-dodge', at('course/lessons/01-dodge'), { recursive: true });
   const settings =
     'goal: { match: [moves, output] }\ngenerate: [{ kind: obstacles, sizes: [10x6, 13x7, 16x8, 20x9], count: 25 }]';
   writeFileSync(at('course/lessons/01-dodge/lesson.md'), `---\ntitle: Dodge\n${settings}\n---\n`);
@@ -257,7 +257,7 @@ async function running() {
 
   await page.goto(`${host.address}/hundred/#/lesson/dodge`);
   await page.getByRole('button', { name: 'Check' }).waitFor();
-  await bench.write(readFileSync('lessons/06-dodge/solution.ts', 'utf8'));
+  await bench.write(readFileSync('lessons/024-dodge/solution.ts', 'utf8'));
   await page.waitForTimeout(2000);
   report(
     'Check on 100 hidden mazes',
@@ -285,7 +285,7 @@ async function inPython(warmTypeScript) {
   sent.length = 0;
   await page.goto(`${host.address}/hundred/`);
   await bench.press('Python');
-  await open('lesson/dodge', readFileSync('lessons/06-dodge/solution.py', 'utf8'));
+  await open('lesson/dodge', readFileSync('lessons/024-dodge/solution.py', 'utf8'));
   await check();
   const megabytes = sent.reduce((sum, [, size]) => sum + size, 0) / 1e6;
   report('All that a Python lesson needs', megabytes, 'MB', 8);

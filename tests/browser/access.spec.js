@@ -35,7 +35,7 @@ test("the learner's pages break no axe rule", async ({ page, bench }) => {
   await page.keyboard.press('ControlOrMeta+Home');
   await expect(page.locator('.monaco-editor .line-numbers')).toHaveCount(12);
   await expectNoViolations(page, 'a whole file in view');
-  await bench.write(read('lessons/08-find-nemo/mistakes/no-dodging.ts'));
+  await bench.write(read('lessons/045-find-nemo/mistakes/no-dodging.ts'));
   await bench.press('Debug');
   await bench.press('Check');
   await expect(page.getByRole('region', { name: 'Debugger' })).toContainText('changed');

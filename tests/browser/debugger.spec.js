@@ -46,7 +46,7 @@ test('every stop in a search has its stack, variables and line', async ({ page, 
   await bench.open('lesson/backtracking');
   await bench.speed('Instant');
   await bench.picker.selectOption('branches.txt');
-  await bench.write(read('lessons/14-backtracking/solution.ts'));
+  await bench.write(read('lessons/082-backtracking/solution.ts'));
   await page.keyboard.press('ControlOrMeta+Home');
   await clickNumber(page, 13);
   await bench.press('Run');

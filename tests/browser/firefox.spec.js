@@ -60,7 +60,7 @@ test('both languages run in Firefox, with the same trace as in Chromium and Node
     await page.select('[aria-label=Speed]', 'Instant');
     await submit(CHANCE, 'Run');
     await expect.poll(() => textOf('log'), { timeout: 60_000 }).toBe(output);
-    await submit(read('lessons/06-dodge/solution.ts'), 'Check');
+    await submit(read('lessons/024-dodge/solution.ts'), 'Check');
     await expect.poll(() => textOf('status')).toContain('Passed!');
 
     await page.evaluate(noteReports);

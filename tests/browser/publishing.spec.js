@@ -8,14 +8,14 @@ import { startHost } from '../static-host.js';
 import { Bench, expect, read, test as base } from './fixtures.js';
 
 const BIN = 'dist/cli/dory.js';
-const ACROSS = read('lessons/04-straight-across/solution.ts');
+const ACROSS = read('lessons/020-straight-across/solution.ts');
 
 const test = base.extend({
   /** A course of two lessons. */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   course: async ({}, use, info) => {
     const folder = info.outputPath('my course');
-    for (const lesson of ['04-straight-across', '06-dodge']) {
+    for (const lesson of ['020-straight-across', '024-dodge']) {
       cpSync(join('lessons', lesson), join(folder, 'lessons', lesson), { recursive: true });
     }
     writeFileSync(join(folder, 'course.yaml'), 'title: Fish & <chips>\n');
@@ -144,7 +144,7 @@ test('a SCORM package reports score and progress, for each student apart', async
   // With nothing stored under this id, the LMS's own record is all there is, as on another computer.
   await pass(
     await launch({ core: { student_id: 'c' }, suspend_data }),
-    read('lessons/06-dodge/solution.ts'),
+    read('lessons/024-dodge/solution.ts'),
   );
   expect((await reported()).core).toMatchObject({ lesson_status: 'passed', score: { raw: '100' } });
   await page.evaluate(() => document.querySelector('iframe').remove());
@@ -160,7 +160,7 @@ test('dory serve --course reloads as files change, and shows a fault', async ({ 
     const [address] = /http:\S+/.exec(String((await once(server.stdout, 'data'))[0]));
     await page.goto(`${address}#/lesson/dodge`);
     await expect(page.getByRole('heading', { name: 'Dodge' })).toBeVisible();
-    const path = join(course, 'lessons/06-dodge/lesson.md');
+    const path = join(course, 'lessons/024-dodge/lesson.md');
     writeFileSync(path, read(path).replace('title:', 'titel:'));
     await expect(page.getByText('Did you mean "title"?')).toBeVisible();
     writeFileSync(path, read(path).replace('titel: Dodge', 'title: Swerve'));
@@ -286,7 +286,7 @@ test.describe('with a service worker', () => {
       (await page.evaluate(() => caches.keys())).filter((name) => /precache/.test(name)),
     ).toEqual([expect.stringContaining('/a/'), expect.stringContaining('/b/')]);
 
-    const path = join(course, 'lessons/06-dodge/lesson.md');
+    const path = join(course, 'lessons/024-dodge/lesson.md');
     writeFileSync(path, read(path).replace('title: Dodge', 'title: Swerve'));
     build(course, join(host.root, 'a'));
     await other.goto(`${host.address}/a/#/lesson/dodge`);

@@ -1,7 +1,7 @@
 import { CHANCE, RUNAWAYS } from '../python-programs.js';
 import { Bench, doryRun, expect, noteReports, read, test } from './fixtures.js';
 
-const DODGE = read('lessons/06-dodge/solution.py');
+const DODGE = read('lessons/024-dodge/solution.py');
 const tab = (page, name) => page.getByRole('button', { name, exact: true });
 
 async function openInPython(bench, route) {

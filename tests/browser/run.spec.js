@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { controller, expect, read, test } from './fixtures.js';
 
-const SOLUTION = 'lessons/08-find-nemo/solution.ts';
+const SOLUTION = 'lessons/045-find-nemo/solution.ts';
 const dory = (args, input) =>
   JSON.parse(execFileSync(process.execPath, ['dist/cli/dory.js', ...args, '--json'], { input }));
 

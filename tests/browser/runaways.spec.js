@@ -1,6 +1,6 @@
 import { controller, expect, read, test } from './fixtures.js';
 
-const RIGHT = read('lessons/04-straight-across/solution.ts');
+const RIGHT = read('lessons/020-straight-across/solution.ts');
 const NEVER_RETURNS = 'Array.prototype.indexOf.call({ length: 2 ** 50 }, 1);';
 
 const RUNAWAYS = {

@@ -2,7 +2,7 @@ import { moodlePlayer } from '../moodle-player.js';
 import { Bench, controller, expect, read, test } from './fixtures.js';
 
 const MINE = controller("console.log('mine');");
-const ACROSS = read('lessons/04-straight-across/solution.ts');
+const ACROSS = read('lessons/020-straight-across/solution.ts');
 
 test('code survives an immediate reload, and does not run on load', async ({ page, bench }) => {
   await bench.open('lesson/dodge');

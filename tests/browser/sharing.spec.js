@@ -47,7 +47,7 @@ test('shared code opens with its maze and seed, runs nothing and overwrites noth
   await expect(stranger.log).toBeEmpty();
   await stranger.press('Run');
   await expect(stranger.log).toHaveText(await bench.log.textContent());
-  await stranger.write(read('lessons/06-dodge/solution.ts'));
+  await stranger.write(read('lessons/024-dodge/solution.ts'));
   await stranger.press('Check');
   await expect(stranger.status).toContainText('Passed!');
   await stranger.open('lesson/dodge', site);
@@ -83,7 +83,7 @@ test('a course too long for a link goes as a file, and stays for the next visit'
     /received/,
   );
   await stranger.page.getByRole('link', { name: /Straight across/ }).click();
-  await stranger.write(read('lessons/04-straight-across/solution.ts'));
+  await stranger.write(read('lessons/020-straight-across/solution.ts'));
   await stranger.page.reload();
   await stranger.press('Check');
   await expect(stranger.status).toContainText('Passed!');
@@ -96,7 +96,7 @@ test('work is carried to another computer, and a download opens in the editor', 
   site,
 }) => {
   await bench.open('lesson/straight-across');
-  await bench.write(read('lessons/04-straight-across/solution.ts'));
+  await bench.write(read('lessons/020-straight-across/solution.ts'));
   await bench.press('Check');
   await expect(bench.status).toContainText('Passed!');
   const single = await bench.download('Download');
@@ -169,7 +169,7 @@ test("Download my work has lessons from links, and another tab's passes", async 
   await bench.press('Undo taking Theirs off this list');
   const other = new Bench(await context.newPage());
   await other.open('lesson/straight-across');
-  await other.write(read('lessons/04-straight-across/solution.ts'));
+  await other.write(read('lessons/020-straight-across/solution.ts'));
   await other.press('Check');
   await expect(other.page.getByRole('banner')).toContainText('done');
   const { buffer } = await bench.download('Download my work');
@@ -261,7 +261,7 @@ test('a help link holds a maze answer as it was typed, with its mistake', async 
   await expect(stranger.code).toContainText('D.?.N');
   await stranger.press('Check');
   await expect(stranger.status).toContainText('not a maze yet');
-  await drop(stranger.code, { 'mine.txt': read('lessons/09-break-the-dodger/solution.txt') });
+  await drop(stranger.code, { 'mine.txt': read('lessons/074-break-the-dodger/solution.txt') });
   await expect(stranger.code).toContainText('.S...J..');
   await stranger.press('Check');
   await expect(stranger.status).toContainText('Passed!');

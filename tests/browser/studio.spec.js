@@ -368,7 +368,7 @@ test('built-in lessons join a course as they are, and a new lesson never gets an
 
   await stranger.page.goto(await bench.share('Share course'));
   await stranger.page.getByRole('link', { name: /^Start/ }).click();
-  await stranger.write(read('lessons/04-straight-across/solution.ts'));
+  await stranger.write(read('lessons/020-straight-across/solution.ts'));
   await stranger.press('Check');
   await expect(stranger.status).toContainText('Passed!');
 });
@@ -390,7 +390,7 @@ test('the folder from dory init opens with its solutions, and a broken course.ya
   await expect(page.getByLabel('Course title')).toHaveValue('my course');
   const files = await courseOf(bench);
   expect(files['course.yaml']).toBe(read(`${folder}/course.yaml`));
-  expect(files['lessons/06-dodge/solution.ts']).toBe(read('lessons/06-dodge/solution.ts'));
+  expect(files['lessons/024-dodge/solution.ts']).toBe(read('lessons/024-dodge/solution.ts'));
 });
 
 /** Puts versions into the studio's database, as an earlier visit would have left them. */

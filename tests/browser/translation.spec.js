@@ -44,7 +44,7 @@ test('a page whose text nodes are replaced keeps working, and its code stays as 
 
   await press('Check');
   await expect(bench.status).toContainText('SHE SHOULD HAVE');
-  await bench.write(read('lessons/06-dodge/solution.ts'));
+  await bench.write(read('lessons/024-dodge/solution.ts'));
   await press('Check');
   await expect(bench.status).toContainText('PASSED!');
   await expect(bench.status).not.toContainText('SHE SHOULD HAVE');

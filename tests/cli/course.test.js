@@ -31,8 +31,8 @@ beforeAll(() => {
   for (const lesson of readdirSync('lessons')) {
     if (!lesson.endsWith('dodge')) rmSync(at(`mine/lessons/${lesson}`), { recursive: true });
   }
-  mkdirSync(at('mine/lessons/06-dodge/private'));
-  writeFileSync(at('mine/lessons/06-dodge/private/p.txt'), PRIVATE_MAZE);
+  mkdirSync(at('mine/lessons/024-dodge/private'));
+  writeFileSync(at('mine/lessons/024-dodge/private/p.txt'), PRIVATE_MAZE);
 });
 afterAll(() => rmSync(scratch, { recursive: true }));
 
@@ -77,7 +77,7 @@ test('a build replaces an earlier build, and no other folder', () => {
 
 test('a course whose solution fails is not built', () => {
   dory('init', 'broken', '--course', 'mine');
-  writeFileSync(at('broken/lessons/06-dodge/hidden/wall.txt'), 'D#N');
+  writeFileSync(at('broken/lessons/024-dodge/hidden/wall.txt'), 'D#N');
   const result = dory('build', '--course', 'broken', '--out', 'never');
   expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('hidden/wall.txt') });
   expect(existsSync(at('never'))).toBe(false);
@@ -109,7 +109,7 @@ test('every example lesson is sound', () => {
 
 describe('--course', () => {
   const studioZip = resolve('tests/fixtures/v1/studio/reef-club.zip');
-  const solution = resolve('lessons/04-straight-across/solution.ts');
+  const solution = resolve('lessons/020-straight-across/solution.ts');
 
   test("takes the studio's zip, in format 1, with its lessons and its mazes", () => {
     expect(dory('verify', '--course', studioZip).stdout).toBe('ok     01-straight-across\n');
@@ -137,9 +137,9 @@ test('an included built-in lesson is verified, checked and graded without its so
   writeFileSync(at('included.zip'), zipSync(files));
   const withCourse = (...args) => dory(...args, '--course', 'included.zip');
   expect(withCourse('verify').stdout).toBe('ok     02-find-nemo (built-in)\n');
-  expect(withCourse('check', 'find-nemo', resolve('lessons/08-find-nemo/solution.ts')).status).toBe(
-    0,
-  );
+  expect(
+    withCourse('check', 'find-nemo', resolve('lessons/045-find-nemo/solution.ts')).status,
+  ).toBe(0);
   expect(withCourse('gradescope', 'find-nemo', '--out', 'autograder.zip').status).toBe(0);
 
   const students = madeUpClass(8).slice(3);

@@ -14,7 +14,7 @@ import { dirname, join, resolve } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 
 const BIN = resolve('dist/cli/dory.js');
-const SOLUTION = resolve('lessons/08-find-nemo/solution.ts');
+const SOLUTION = resolve('lessons/045-find-nemo/solution.ts');
 const scratch = mkdtempSync(join(tmpdir(), 'dory test '));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
@@ -180,7 +180,7 @@ test('every lesson of the built-in course proves itself', () => {
 }, 300_000);
 
 test('a new lesson is a folder, which check, verify and serve all take', async () => {
-  cpSync('lessons/04-straight-across', join(scratch, 'mine/lessons/01-my-own'), {
+  cpSync('lessons/020-straight-across', join(scratch, 'mine/lessons/01-my-own'), {
     recursive: true,
   });
   const answer = 'mine/lessons/01-my-own/solution.ts';

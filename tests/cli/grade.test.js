@@ -38,7 +38,7 @@ const FITTED =
   'export default (maze: Maze) => { for (; !maze.isDone() && maze.getWidth() !== 17; ) maze.moveRight(); };';
 
 beforeAll(() => {
-  fs.cpSync('lessons/04-straight-across', at('course/lessons/01-across'), { recursive: true });
+  fs.cpSync('lessons/020-straight-across', at('course/lessons/01-across'), { recursive: true });
   write('course/lessons/01-across/private/p.txt', PRIVATE_MAZE);
   write('course/course.yaml', 'gradingSeed: hush\n');
 });
@@ -254,7 +254,7 @@ describe.runIf(process.platform === 'linux')('the Gradescope autograder', () => 
   }
 
   test('scores a submission, and keeps private results until grades are published', () => {
-    expect(submit(fs.readFileSync('lessons/04-straight-across/solution.ts')).score).toBe(100);
+    expect(submit(fs.readFileSync('lessons/020-straight-across/solution.ts')).score).toBe(100);
     const { score, tests } = submit(FITTED);
     expect(score).toBe(0);
     expect(tests).toMatchObject([

@@ -55,15 +55,15 @@ async function served(args, morePaths = []) {
 
 beforeAll(() => {
   cpSync('examples', mine, { recursive: true });
-  mkdirSync(join(mine, 'lessons/06-dodge'));
-  writeFileSync(join(mine, 'lessons/06-dodge/built-in.txt'), '');
+  mkdirSync(join(mine, 'lessons/024-dodge'));
+  writeFileSync(join(mine, 'lessons/024-dodge/built-in.txt'), '');
 });
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 test('the search finds a solution in JSON, in a zip, in a zip', async () => {
-  const json = JSON.stringify([readFileSync('lessons/06-dodge/solution.ts', 'utf8')]);
+  const json = JSON.stringify([readFileSync('lessons/024-dodge/solution.ts', 'utf8')]);
   const zip = zipSync({ inner: zipSync({ 'a.json': strToU8(json) }) });
-  expect(await leaksIn([zip])).toContain('06-dodge/controller.ts');
+  expect(await leaksIn([zip])).toContain('024-dodge/controller.ts');
 });
 
 test('the stock site, which npm start serves and the Pages workflow uploads, has no solution', async () => {

@@ -57,7 +57,9 @@ function isRefused(line, reason, fault) {
 beforeEach(() => {
   cwd = fs.mkdtempSync(join(tmpdir(), 'dory output '));
   for (const [path, bytes] of Object.entries(RELEASED)) write(path, bytes);
-  fs.cpSync('lessons/04-straight-across', at('my/lessons/01-straight-across'), { recursive: true });
+  fs.cpSync('lessons/020-straight-across', at('my/lessons/01-straight-across'), {
+    recursive: true,
+  });
   write('my/course.yaml', 'title: Mine\ngradingSeed: secret\n');
 });
 afterEach(() => fs.rmSync(cwd, { recursive: true }));

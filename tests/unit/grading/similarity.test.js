@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { findSimilar, MAX_PAIRS } from '../../../src/grading/similarity/find-similar';
 import { givenCode } from '../../../src/grading/similarity/given-code';
 
-const STARTER = readFileSync('lessons/08-find-nemo/starter.ts', 'utf8');
+const STARTER = readFileSync('lessons/045-find-nemo/starter.ts', 'utf8');
 const WAYS = ['Left', 'Right', 'Up', 'Down'];
 const DODGE = 'maze.moveUp(); maze.moveRight();';
 

@@ -5,7 +5,7 @@ import { statusOf } from '../../../src/ui/workbench/run-status';
 import { HIDDEN_MAZE } from '../../../src/ui/workbench/session.svelte';
 import { openBench, until } from './bench';
 
-const RIGHT = readFileSync('lessons/04-straight-across/solution.ts', 'utf8');
+const RIGHT = readFileSync('lessons/020-straight-across/solution.ts', 'utf8');
 const ECHO =
   "for (let line; (line = prompt('?')) !== 'q'; ) { console.log(line + '!'); maze.moveRight(); }";
 
