@@ -8,12 +8,12 @@ import { MAZE_FILE, PREDICTION_FILE } from './lesson';
 import type { Files } from './lesson-source';
 import { MAX_PARCEL_BYTES } from './parcel';
 import { unzipFiles } from './read-archive';
-import { readWork, WORK_MANIFEST, type Work } from './work-archive';
+import { readWork, WORK_MANIFEST, type OpenedWork } from './work-archive';
 
 /** What a file that a learner opens turns out to be. */
 export type Sorted =
   | { kind: 'parcel'; packed: string }
-  | { kind: 'work'; work: Required<Work> }
+  | { kind: 'work'; work: OpenedWork }
   /** All the files of one lesson's answer. */
   | { kind: 'answer'; files: Files }
   | { kind: 'tab'; name: string; text: string }

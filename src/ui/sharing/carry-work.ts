@@ -4,7 +4,12 @@ import type { WorkStore } from '../../browser/work-store';
 import { MAZE_FILE, PREDICTION_FILE } from '../../course/lesson';
 import type { Files } from '../../course/lesson-source';
 import { unpackParcel } from '../../course/parcel';
-import { zipWork, type CourseWork, type ReceivedWork, type Work } from '../../course/work-archive';
+import {
+  zipWork,
+  type CourseWork,
+  type OpenedWork,
+  type ReceivedWork,
+} from '../../course/work-archive';
 import { inFile, InputError } from '../../maze/input-error';
 import { readMaze } from '../../maze/maze-text';
 import { plural } from '../../program/problem';
@@ -73,7 +78,7 @@ async function putBack({ workspaces, progress }: CourseWork, store: WorkStore): 
  * Brings in what `downloadWork` gave, and says what happened. Code that it replaces stays in History.
  * Throws InputError, before anything is changed.
  */
-export async function bringInWork({ received, ...own }: Required<Work>): Promise<string> {
+export async function bringInWork({ received, ...own }: OpenedWork): Promise<string> {
   const site = await siteCourse;
   const links = received.flatMap(({ parcels }) =>
     parcels.map((packed) => ({ packed, parcel: unpackParcel(packed) })),
