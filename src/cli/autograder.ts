@@ -5,7 +5,8 @@ import { readOneSubmission } from '../grading/download/read-class';
 import { wantedFor } from '../grading/download/wanted';
 import { gradeClass, type Graded } from '../grading/grade-class';
 import { gradescopeResults, type AutograderLessons } from '../grading/gradescope-results';
-import { judgeClass } from '../grading/judge-class';
+import { answersIn, judgeAnswers } from '../grading/judge-answers';
+import { Pool } from '../grading/pool';
 import { entriesIn } from './class-folder';
 import { THREADS } from './graders';
 import { isAutograderResult } from './output/unrecorded';
@@ -27,8 +28,11 @@ const submission = await readOneSubmission(
 );
 
 async function grade(lesson: Lesson): Promise<Graded> {
-  const judged = await judgeClass(lesson, [submission], { ...THREADS, workers: 1 });
-  return gradeClass(judged, [submission], 0).students[0]!;
+  const pool = new Pool({ ...THREADS, workers: 1 });
+  const handed = [{ lesson: lesson.id, answers: answersIn(submission) }];
+  const [judged] = await judgeAnswers(handed, pool, async () => lesson).finally(() => pool.close());
+  const [sources, judgements] = [[judged!.source], [judged!.judgement]];
+  return gradeClass({ lesson, sources, judgements, similarity: null }, [submission], 0).students[0]!;
 }
 
 const results = gradescopeResults(

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { JudgingOptions } from '../grading/judge-class';
+import type { JudgingOptions } from '../grading/pool';
 
-/** Worker threads for `judgeClass`. */
+/** Worker threads for a `Pool`. */
 export const THREADS: Pick<JudgingOptions, 'startGrader' | 'workers'> = {
   workers: availableParallelism(),
   startGrader(receive) {

@@ -1,7 +1,8 @@
-import { lessonIn, type Lesson } from '../course/lesson';
+import { lessonIn } from '../course/lesson';
 import { teacherFile } from '../course/teacher-code';
 import { languageOf } from '../languages';
 import type { Source } from '../program/program';
+import type { Judged } from './judge-answers';
 import type { JudgedClass } from './judge-class';
 import type { Judgement } from './judgement';
 import type { Grade, Status, Submission } from './submission';
@@ -23,7 +24,7 @@ export interface GradedClass extends Omit<JudgedClass, 'judgements' | 'sources'>
 }
 
 function statusOf(
-  { work, review }: Submission,
+  { work, review }: Pick<Submission, 'work' | 'review'>,
   judgement: Judgement | null,
   checkFile: string,
 ): [Status, string] {
@@ -46,16 +47,15 @@ function statusOf(
   return [judgement.passed ? 'passed' : 'failed', ''];
 }
 
-function gradeOf(
-  lesson: Lesson,
-  submission: Submission,
-  source: Source | null,
-  judgement: Judgement | null,
+/** `checkFile` is what the lesson's own check is called. */
+export function gradeOf(
+  submission: Omit<Submission, 'platform' | 'submittedAt' | 'notes'>,
+  { source, judgement }: Judged,
   latePenalty: number,
+  checkFile = 'check',
 ): Graded {
   const { student, id, late, alternative } = submission;
-  const { check = {} } = lessonIn(lesson, languageOf(source?.entry ?? '').id);
-  const [status, why] = statusOf(submission, judgement, teacherFile('check', check));
+  const [status, why] = statusOf(submission, judgement, checkFile);
   const choice =
     alternative && `Of two answers, ${source!.entry} counts: the other scores no more.`;
   const note = why || (choice ?? '');
@@ -82,9 +82,11 @@ export function gradeClass(
   submissions: Submission[],
   latePenalty: number,
 ): GradedClass {
-  const students = submissions.map((each, at) =>
-    gradeOf(lesson, each, sources[at]!, judgements[at]!, latePenalty),
-  );
+  const students = submissions.map((each, at) => {
+    const [source, judgement] = [sources[at]!, judgements[at]!];
+    const { check = {} } = lessonIn(lesson, languageOf(source?.entry ?? '').id);
+    return gradeOf(each, { source, judgement }, latePenalty, teacherFile('check', check));
+  });
   const languages = sources.map((source) => source && languageOf(source.entry));
   if (new Set(languages.filter(Boolean)).size > 1)
     students.forEach((student, at) => (student.language = languages[at] ?? undefined));

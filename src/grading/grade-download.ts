@@ -1,20 +1,17 @@
-import type { CourseSource } from '../course/course-source';
-import type { Lesson } from '../course/lesson';
 import { byName } from '../course/lesson-source';
-import type { Tools } from '../course/verdict';
 import { InputError } from '../maze/input-error';
 import { plainText } from '../program/plain-text';
 import type { Wanted } from './download/file-names';
-import type { ClassDownload } from './download/read-class';
-import { wantedFor } from './download/wanted';
+import { noSubmissions, type ClassDownload } from './download/read-class';
 import { gradeClass, type Graded, type GradedClass } from './grade-class';
 import { fillGradebook } from './gradebook/fill';
 import { readGradebook, type Gradebook } from './gradebook/gradebook';
 import { tellingApart } from './gradebook/names';
 import { placeOnRoster, readsStatus, type Roster } from './gradebook/roster';
 import { chooseTarget, GradebookError, type SheetChoices, type Target } from './gradebook/target';
-import { judgeClass, type JudgedClass, type JudgingOptions } from './judge-class';
+import { judgeClass, type CourseJob, type JudgedClass } from './judge-class';
 import { markLate, notesOnLateness, type LatePolicy } from './lateness';
+import { lessonToGrade, type LessonToGrade } from './lesson-to-grade';
 import { filesOf, PUBLIC_SEED_NOTE } from './outputs';
 import { action, CERTAIN, information } from './submission';
 import type { Row, Submission, TeacherNote } from './submission';
@@ -24,11 +21,9 @@ export interface GradingChoices extends LatePolicy, SheetChoices {
   sheet?: Uint8Array;
 }
 
-export interface GradingJob extends JudgingOptions {
-  course: CourseSource;
+export interface GradingJob extends CourseJob {
   lesson: string;
   readClass(wanted: Wanted): Promise<ClassDownload>;
-  withTools<T>(use: (tools: Tools) => Promise<T>): Promise<T>;
 }
 
 export interface JudgedDownload extends JudgedClass {
@@ -52,7 +47,7 @@ interface Plan {
 }
 
 /** All that can be refused is refused here. */
-function planOf({ id, title }: Lesson, download: ClassDownload, choices: GradingChoices): Plan {
+function planOf({ id, title }: Pick<LessonToGrade, 'id' | 'title'>, download: ClassDownload, choices: GradingChoices): Plan {
   const marked = markLate(download.submissions, choices);
   const nameOf = tellingApart(marked.map(({ student }) => student));
   const named = marked.map((each) => ({ ...each, student: nameOf(each.student, each.id) }));
@@ -79,12 +74,9 @@ export async function judgeDownload(
   choices: GradingChoices,
 ): Promise<JudgedDownload> {
   const { course } = job;
-  const lesson = await job.withTools((tools) => course.compile(job.lesson, tools, 'grading'));
-  const download = await job.readClass(wantedFor(lesson, course.id));
-  if (download.submissions.length === 0) {
-    const notes = download.notes.map(({ text }) => text);
-    throw new InputError(['There are no submissions in the download.', ...notes].join('\n'));
-  }
+  const lesson = lessonToGrade(course, job.lesson);
+  const download = await job.readClass(lesson.wanted);
+  if (download.submissions.length === 0) throw noSubmissions(download.notes);
   planOf(lesson, download, choices);
   const judged = await judgeClass(lesson, download.submissions, job);
   return { ...judged, download, hasSecretSeed: course.hasSecretSeedFor(lesson.id) };

@@ -8,21 +8,19 @@ import { readMaze } from '../maze/maze-text';
 import { serveJobs, type RunJob } from '../program/job';
 import type { Compile, Source } from '../program/program';
 import { Runner, type Run, type StartWorker } from '../program/runner';
-import { entriesRunFor } from './files-run';
 import { judgementOf, withBrokenCheck, type Judgement } from './judgement';
 import { findSimilar, type Similarity } from './similarity/find-similar';
-import { givenCode } from './similarity/given-code';
 import { contestOf, standingOf, type Standing } from './standing';
 
 export type GraderTask =
   /** A careful try runs the program in a further worker, which can be ended in mid-call. */
-  { kind: 'judge'; source: Source; careful: boolean } | { kind: 'compare'; programs: Source[] };
-
-export type GraderRequest =
-  | { kind: 'lesson'; lesson: Lesson }
+  | { kind: 'judge'; source: Source; careful: boolean }
+  | { kind: 'compare'; programs: Source[]; given: string[] }
   /** Loaded during a task, a language would count against that student's time. */
-  | { kind: 'load'; entry: string }
-  | GraderTask;
+  | { kind: 'load'; entries: string[] };
+
+/** Answers are judged by the lesson that was sent last. */
+export type GraderRequest = { kind: 'lesson'; lesson: Lesson } | GraderTask;
 
 export type GraderMessage =
   | { kind: 'alive' }
@@ -104,10 +102,10 @@ export function serveGrading(
   async function answer(request: GraderRequest): Promise<Judgement | Similarity | null> {
     if (request.kind === 'judge') return judge(request.source, request.careful);
     if (request.kind === 'compare')
-      return findSimilar(request.programs, givenCode(lessonFor(request.programs[0]!)));
+      return findSimilar(request.programs, request.given);
     if (request.kind === 'lesson') lesson = request.lesson;
     else {
-      const entries = entriesRunFor(lesson, request.entry);
+      const { entries } = request;
       await Promise.all(entries.flatMap((entry) => [compilerFor(entry), sandboxFor(entry)]));
     }
     return null;

@@ -1,6 +1,7 @@
 import type { Lesson } from '../course/lesson';
 import { languageOf } from '../languages';
 import type { Language } from '../languages/language';
+import { entriesRunFor } from './files-run';
 import type { GraderMessage, GraderRequest, GraderTask } from './grader';
 
 /** A Web Worker or a worker thread that runs `serveGrading`. */
@@ -10,6 +11,13 @@ export interface GraderWorker {
 }
 
 export type StartGrader = (receive: (message: GraderMessage) => void) => GraderWorker;
+
+export interface JudgingOptions {
+  startGrader: StartGrader;
+  workers: number;
+  signal?: AbortSignal;
+  onProgress?(done: number, total: number): void;
+}
 
 /** Each worker has its own compilers and sandboxes, which can take some hundreds of megabytes. */
 const MAX_WORKERS = 4;
@@ -23,29 +31,18 @@ function patienceFor(request: GraderRequest): number {
 /** One worker, replaced whenever it dies, falls silent or changes language. */
 class RestartingWorker {
   #worker: GraderWorker | null = null;
-  #language: Language | null = null;
+  #languages = new Set<Language>();
+  #lesson?: Lesson;
   #receive: (message: GraderMessage) => void = () => {};
 
-  constructor(
-    private readonly start: StartGrader,
-    private readonly lesson: Lesson,
-  ) {}
+  constructor(private readonly start: StartGrader) {}
 
   /** Null if the worker did not survive the task. Rejects if no worker can be started. */
-  async work(task: GraderTask): Promise<unknown> {
-    const entry = task.kind === 'judge' ? task.source.entry : null;
-    // A sandbox never gives back memory, and two full ones would be too much for Gradescope.
-    if (entry && this.#language && this.#language !== languageOf(entry)) this.close();
-    if (!this.#worker) {
-      const worker = this.start((message) => this.#worker === worker && this.#receive(message));
-      this.#worker = worker;
-      this.#language = null;
-      await this.#ask({ kind: 'lesson', lesson: this.lesson });
-    }
-    if (entry && !this.#language) {
-      await this.#ask({ kind: 'load', entry });
-      this.#language = languageOf(entry);
-    }
+  async work(task: GraderTask, lesson?: Lesson): Promise<unknown> {
+    if (task.kind === 'load') return this.#load(task.entries);
+    await this.#load(task.kind === 'judge' ? entriesRunFor(lesson!, task.source.entry) : []);
+    if (lesson && lesson !== this.#lesson) await this.#ask({ kind: 'lesson', lesson });
+    this.#lesson = lesson ?? this.#lesson;
     const result = await this.#ask(task).catch(() => null);
     // What the failed try still holds must not add to the memory of the next one.
     if (result === null) this.close();
@@ -58,8 +55,23 @@ class RestartingWorker {
     this.#worker = null;
   }
 
+  async #load(entries: string[]): Promise<void> {
+    const needed = entries.map(languageOf);
+    const isNew = needed.some((language) => !this.#languages.has(language));
+    // A sandbox never gives back memory, and two full ones would be too much for Gradescope.
+    if (isNew && [...this.#languages].some((language) => !needed.includes(language))) this.close();
+    if (!this.#worker) {
+      const worker = this.start((message) => this.#worker === worker && this.#receive(message));
+      [this.#worker, this.#lesson] = [worker, undefined];
+      this.#languages.clear();
+    } else if (!isNew) return;
+    await this.#ask({ kind: 'load', entries });
+    for (const language of needed) this.#languages.add(language);
+  }
+
   #ask(request: GraderRequest): Promise<unknown> {
     return new Promise((resolve, reject) => {
+      if (!this.#worker) return reject(new Error('Grading was cancelled.'));
       let silence: ReturnType<typeof setTimeout>;
       this.#receive = (message) => {
         clearTimeout(silence);
@@ -74,21 +86,22 @@ class RestartingWorker {
         reject(new Error(message.message));
       };
       this.#receive({ kind: 'alive' });
-      this.#worker!.send(request);
+      this.#worker.send(request);
     });
   }
 }
 
+/** Workers that serve any number of lessons. */
 export class Pool {
   readonly #workers: RestartingWorker[];
   readonly #idle: RestartingWorker[];
   readonly #waiting: ((worker: RestartingWorker) => void)[] = [];
   #closed = false;
 
-  constructor(start: StartGrader, lesson: Lesson, size: number, signal?: AbortSignal) {
+  constructor({ startGrader, workers, signal }: JudgingOptions) {
     this.#workers = Array.from(
-      { length: Math.min(size, MAX_WORKERS) },
-      () => new RestartingWorker(start, lesson),
+      { length: Math.min(workers, MAX_WORKERS) },
+      () => new RestartingWorker(startGrader),
     );
     this.#idle = [...this.#workers];
     signal?.throwIfAborted();
@@ -96,15 +109,26 @@ export class Pool {
   }
 
   /** Tasks start in the order that they are asked for. Null if the task killed its worker. */
-  async work<Result>(task: GraderTask): Promise<Result | null> {
+  async work<Result>(task: GraderTask, lesson?: Lesson): Promise<Result | null> {
     const worker =
       this.#idle.pop() ?? (await new Promise<RestartingWorker>((take) => this.#waiting.push(take)));
-    const result = this.#closed ? null : await worker.work(task);
-    if (this.#closed) throw new Error('Grading was cancelled.');
+    this.throwIfClosed();
+    const result = await worker.work(task, lesson);
+    this.throwIfClosed();
     const next = this.#waiting.shift();
     if (next) next(worker);
     else this.#idle.push(worker);
     return result as Result | null;
+  }
+
+  /** Has up to `count` of the idle workers load the language of this file. */
+  async warm(entry: string, count: number): Promise<void> {
+    const length = Math.min(count, this.#idle.length);
+    await Promise.all(Array.from({ length }, () => this.work({ kind: 'load', entries: [entry] })));
+  }
+
+  throwIfClosed(): void {
+    if (this.#closed) throw new Error('Grading was cancelled.');
   }
 
   close(): void {

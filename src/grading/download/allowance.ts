@@ -4,7 +4,7 @@ import { InputError } from '../../maze/input-error';
 import { decodeText } from '../../maze/text-file';
 import { LIMITS } from '../../program/limits';
 import type { Unusable } from '../submission';
-import type { Entry } from './entries';
+import { entriesInZip, type Entry } from './entries';
 
 /** Ends the reading of one student's work, and nobody else's. */
 export class UnusableWork extends Error {
@@ -26,6 +26,14 @@ export function tooLarge(path: string): UnusableWork {
   );
 }
 
+const listings = new WeakMap<Entry['read'], Promise<Entry[]>>();
+
+/** A zip is opened once, however many lessons are looked for in it. Rejects with UnusableWork. */
+export function listingOf(zip: Entry): Promise<Entry[]> {
+  if (!listings.has(zip.read)) listings.set(zip.read, zip.read().then(entriesInZip));
+  return about(zip, () => listings.get(zip.read)!);
+}
+
 /** Reads one student's files, up to a number of bytes in all. */
 export class Allowance {
   spent = 0;
@@ -34,7 +42,8 @@ export class Allowance {
   constructor(private readonly limit: number) {}
 
   async text(file: Entry): Promise<string> {
-    const bytes = await this.bytes(file);
+    this.spend(file);
+    const bytes = await about(file, file.read);
     return about(file, async () => decodeText(bytes));
   }
 
@@ -43,7 +52,12 @@ export class Allowance {
     return this.text(file);
   }
 
-  async bytes(file: Entry): Promise<Uint8Array> {
+  async innerZip(file: Entry): Promise<Entry[]> {
+    this.spend(file);
+    return listingOf(file);
+  }
+
+  private spend(file: Entry): void {
     if (this.spent + file.size > this.limit) {
       throw new UnusableWork(
         'too-large',
@@ -51,15 +65,14 @@ export class Allowance {
       );
     }
     this.spent += file.size;
-    return about(file, file.read);
   }
 
   /** The zip that a student hands in may be large, since most of it is never unpacked. */
-  async outerZip(file: Entry): Promise<Uint8Array> {
+  async outerZip(file: Entry): Promise<Entry[]> {
     if ((this.zipBytes += file.size) > MAX_ARCHIVE_BYTES) {
       throw new UnusableWork('too-large', `${file.path} is over the limit of 50 MB for a zip.`);
     }
-    return about(file, file.read);
+    return listingOf(file);
   }
 }
 

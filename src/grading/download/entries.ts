@@ -1,6 +1,7 @@
 import { isLitter, leadsOut } from '../../course/archive';
 import { listZip } from '../../course/zip-entries';
 import { action, information, type TeacherNote } from '../submission';
+import type { HandIn } from './hand-ins';
 
 /** A file in a folder or a zip. A path that ends in `/` is a folder, which may be empty. */
 export interface Entry {
@@ -10,6 +11,8 @@ export interface Entry {
   modified: number | null;
   /** Why it must not be read, such as "it is a link". */
   skipped?: string;
+  /** It stands for a learner's saved work, which has been opened. */
+  handIn?: HandIn;
   /** Rejects with InputError. */
   read(): Promise<Uint8Array>;
 }
@@ -20,6 +23,11 @@ export const CLASS_LIMITS = { submissions: 10_000, bytes: 500_000_000, files: 20
 export const CLASS_TOO_LARGE =
   'A class can be at most 500 MB unpacked, and this one is larger. Grade it in parts.';
 export const LINK = 'it is a link';
+
+export const isReadable = ({ path, skipped }: Entry): boolean => !skipped && /[^/]$/.test(path);
+export const topOf = ({ path }: Entry): string => path.split('/', 1)[0]!;
+export const belowTop = (entry: Entry): string => entry.path.slice(topOf(entry).length + 1);
+export const isInFolder = ({ path }: Entry): boolean => path.includes('/');
 
 export async function entriesInZip(zip: Uint8Array): Promise<Entry[]> {
   return (await listZip(zip, CLASS_LIMITS.files)).map(({ isLink, ...entry }) =>

@@ -41,7 +41,7 @@ export function notOffered(what: string, language: Language, wanted: Wanted): Un
 }
 
 /** It holds nothing but what the lesson gave. */
-export function isUntouched(texts: string[], { starters }: Wanted): boolean {
+export function isUntouched(texts: string[], { starters }: Pick<Wanted, 'starters'>): boolean {
   const plain = (text: string): string => withUnixLineEnds(text).trim();
   const given = [...starters.values()].flatMap((files) => Object.values(files).map(plain));
   return texts.every((text) => ['', ...given].includes(plain(text)));

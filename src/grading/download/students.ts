@@ -1,10 +1,10 @@
 import { WORK_MANIFEST } from '../../course/work-archive';
-import { LANGUAGES } from '../../languages';
-import { InputError } from '../../maze/input-error';
+import type { Learner } from '../../course/work-history';
 import { groupBy } from '../../maze/tally';
+import { likenessOf } from '../likeness';
 import { action, information, type Submission, type TeacherNote } from '../submission';
 import { Allowance, orUnusable } from './allowance';
-import type { Entry, Note } from './entries';
+import { belowTop, isInFolder, topOf, type Entry, type Note } from './entries';
 import {
   familyOf,
   isCode,
@@ -13,12 +13,12 @@ import {
   isZip,
   listPaths,
   nameOf,
-  withoutBrowserMarks,
   withoutExtension,
   type OwnFile,
-  type Wanted,
 } from './file-names';
-import { readLabels, readReceipt, UNMARKED, type Label } from './platforms';
+import { gatherHandIns, handInsAmong } from './hand-ins';
+import { MAIN_STEMS, sortPile, type Labelled } from './pile';
+import { readLabels, readReceipt, type Label } from './platforms';
 
 /** What a student had handed in at one time. */
 export interface Attempt extends Pick<Submission, 'late' | 'submittedAt'> {
@@ -31,24 +31,20 @@ export interface Student extends Pick<
 > {
   /** The last comes first. */
   attempts: Attempt[];
-}
-
-interface Labelled {
-  label: Label;
-  entry: Entry;
+  /** As their hand-ins name them, the latest first. */
+  learners: Learner[];
+  /** The paths of their files in the download. */
+  uploads: string[];
 }
 
 /** What a teacher keeps beside the class's work, and what grading writes. */
 const PAPERWORK = /^\.|\.(csv|tsv|xlsx?|ods)$|^((report|index)\.html|readme(\.\w+)?)$/i;
 
-const MAIN_STEMS = LANGUAGES.map(({ mainFile }) => familyOf(mainFile));
+/** For the whole class, in the search for hand-ins. */
+const MAX_INNER_ZIPS_BYTES = 200_000_000;
 const MAX_RECEIPT_BYTES = 1_000_000;
 const MAX_WRAPPERS = 10;
 const MAX_ATTEMPTS = 10;
-
-const topOf = ({ path }: Entry): string => path.split('/', 1)[0]!;
-const belowTop = (entry: Entry): string => entry.path.slice(topOf(entry).length + 1);
-const isInFolder = ({ path }: Entry): boolean => path.includes('/');
 
 function inside(entries: Entry[]): Entry[] {
   return entries.map((entry) => ({ ...entry, path: belowTop(entry) })).filter(({ path }) => path);
@@ -92,21 +88,6 @@ function withoutPaperwork(entries: Entry[], note: Note): Entry[] {
   for (const name of names)
     note(information(`Skipped ${name}: it does not look like a student's work.`));
   return entries.filter((entry) => !names.has(topOf(entry)));
-}
-
-/** A browser saves a second `Ann Lee.ts` as `Ann Lee (1).ts`. */
-function plainLabel(entry: Entry, { lessonId }: Wanted): Label {
-  const name = topOf(entry);
-  const [stem, ownName] = isInFolder(entry) ? [name, ''] : [withoutExtension(name), name];
-  const unmarked = withoutBrowserMarks(stem);
-  // Everyone's download from the app has one of these names, so its copies are other students'.
-  const isAppsName = [...MAIN_STEMS, 'maze', 'prediction', 'my-dory-work', lessonId].includes(
-    unmarked,
-  );
-  const student = isAppsName ? stem : unmarked;
-  const numbers = stem.slice(student.length).match(/\d+/g) ?? [];
-  const upload = numbers.reduce((sum, number) => sum + Number(number), 0);
-  return { ...UNMARKED, platform: 'plain', student, ownName, upload };
 }
 
 const newestOf = (copies: Labelled[]): Labelled =>
@@ -160,55 +141,77 @@ function attemptsIn(all: Labelled[]): Attempt[] {
     });
 }
 
-async function toStudent(all: Labelled[]): Promise<Student> {
+/** Each of several hand-ins is an attempt of its own, beside the other files of that time. */
+async function byHandIn(attempts: Attempt[], inner: Allowance): Promise<Attempt[]> {
+  const opened: Attempt[] = [];
+  for (const each of attempts)
+    opened.push({ ...each, files: await gatherHandIns(each.files, inner) });
+  return [...groupBy(opened, ({ submittedAt }) => submittedAt).values()].flatMap((together) => {
+    const handIns = handInsAmong(together.flatMap(({ files }) => files));
+    if (handIns.length < 2) return together;
+    const { files, submittedAt } = together[0]!;
+    const beside = files.filter(({ handIn }) => !handIn);
+    return handIns.map((file) => ({ submittedAt, late: file.late, files: [file, ...beside] }));
+  });
+}
+
+async function toStudent(all: Labelled[], inner: Allowance): Promise<Student> {
   const { label } = all[0]!;
   const receipt = all.find((item) => item.label.wrapper === 'receipt');
   const { student, id } = (receipt && (await nameOnReceipt(receipt))) ?? label;
   // Zipping or copying can make two names one, by dropping the letters that they differ in.
-  const paths = all.map(({ entry }) => entry.path).filter((path) => !path.endsWith('/'));
+  const isFile = ({ path }: Entry): boolean => !path.endsWith('/');
+  const files = all.map(({ entry }) => entry).filter(isFile);
+  const paths = files.filter(({ handIn }) => !handIn?.learner).map(({ path }) => path);
   const review =
     new Set(paths).size < paths.length
       ? { reason: 'Two files have the same name, and may be from two students.' }
       : undefined;
   const { platform } = label;
-  return { platform, student, id, review, notes: noteOnCopies(all), attempts: attemptsIn(all) };
+  const attempts = await byHandIn(attemptsIn(all), inner);
+  const saved = attempts.flatMap(({ files }) => files.flatMap((it) => it.handIn?.learner ?? []));
+  const learners = [...new Map(saved.map((it) => [`${it.id}/${it.name}`, it])).values()];
+  // Canvas writes "Ann Lee" as leeann.
+  const spelled = learners.find(({ name }) => likenessOf(name, student) === 'same')?.name;
+  return {
+    ...{ platform, id, review, attempts, learners },
+    student: (platform === 'canvas' && spelled) || student,
+    notes: noteOnCopies(all),
+    uploads: files.map(({ path }) => path),
+  };
 }
 
-/** Sorts a download's files by whose they are. */
+/** Sorts a download's files by whose they are. A file that is named for a lesson names nobody. */
 export async function findStudents(
   download: Entry[],
-  wanted: Wanted,
+  lessonIds: string[],
   note: Note,
 ): Promise<Student[]> {
   const entries = unwrap(withoutPaperwork(download, note), note);
-  if (entries.some(({ path }) => path === WORK_MANIFEST)) {
-    throw new InputError(
-      "This is one learner's saved work, not a class. Put it in a folder with the others, named for the learner.",
-    );
-  }
   const labels = labelsAtTop(entries);
-  const labelled = entries.map((entry) => ({
-    entry,
-    label: labels.get(topOf(entry)) ?? plainLabel(entry, wanted),
-  }));
+  const inner = new Allowance(MAX_INNER_ZIPS_BYTES);
+  const labelled = entries.flatMap((entry) => {
+    const label = labels.get(topOf(entry));
+    return label ? { entry, label } : [];
+  });
   const groups = groupBy(labelled, ({ label }) => `${label.platform}/${label.id}/${label.student}`);
+  const others = entries.filter((entry) => !labels.has(topOf(entry)));
+  const pile = sortPile(await gatherHandIns(others, inner), lessonIds, note).filter((group) => {
+    if (labels.size === 0) return true;
+    // Work that came by mail is often dropped in beside the download.
+    const isWork = group.some(
+      ({ entry: { path, handIn } }) =>
+        handIn || isCode(path) || isNotebook(path) || isZip(path) || isText(path),
+    );
+    const name = topOf(group[0]!.entry);
+    note(
+      isWork
+        ? information(`${name} is not named like the rest, so it counts as a student of its own.`)
+        : action(`Skipped ${name}: its name does not say whose it is.`),
+    );
+    return isWork;
+  });
   const students: Student[] = [];
-  for (const group of groups.values()) {
-    const { label, entry } = group[0]!;
-    if (labels.size > 0 && label.platform === 'plain') {
-      // Work that came by mail is often dropped in beside the download.
-      const isWork = group.some(
-        ({ entry: { path } }) => isCode(path) || isNotebook(path) || isZip(path) || isText(path),
-      );
-      const name = topOf(entry);
-      note(
-        isWork
-          ? information(`${name} is not named like the rest, so it counts as a student of its own.`)
-          : action(`Skipped ${name}: its name does not say whose it is.`),
-      );
-      if (!isWork) continue;
-    }
-    students.push(await toStudent(group));
-  }
+  for (const group of [...groups.values(), ...pile]) students.push(await toStudent(group, inner));
   return students;
 }

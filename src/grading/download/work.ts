@@ -5,8 +5,8 @@ import { MAX_MAZE_BYTES, readMaze } from '../../maze/maze-text';
 import { groupBy } from '../../maze/tally';
 import { LIMITS } from '../../program/limits';
 import { action, information, type Submission, type TeacherNote } from '../submission';
-import { about, Allowance, NoAnswer, orUnusable, UnusableWork } from './allowance';
-import { entriesInZip, tidy, type Note } from './entries';
+import { Allowance, NoAnswer, orUnusable, UnusableWork } from './allowance';
+import { isReadable, tidy, type Note } from './entries';
 import {
   familyOf,
   folderOf,
@@ -21,20 +21,18 @@ import {
   type OwnFile,
   type Wanted,
 } from './file-names';
+import { MAX_ZIP_DEPTH, packFolders } from './hand-ins';
 import { findProgram, isUntouched, notOffered, offeredBy } from './program-files';
 import { pickLesson } from './saved-work';
 import type { Attempt } from './students';
 import { languageOfText, typedIn } from './typed-text';
 
-const MAX_ZIP_DEPTH = 3;
 /** Room to look through drafts and other lessons for the one answer. */
 const ALLOWANCE: Record<Wanted['answer'], number> = {
   program: 10 * LIMITS.programBytes,
   maze: MAX_MAZE_BYTES,
   prediction: LIMITS.programBytes,
 };
-
-const isReadable = ({ path, skipped }: OwnFile): boolean => !skipped && /[^/]$/.test(path);
 
 interface Reading {
   wanted: Wanted;
@@ -44,10 +42,11 @@ interface Reading {
   faults: UnusableWork[];
 }
 
-async function unpack(zip: OwnFile, reading: Reading, depth: number): Promise<OwnFile[]> {
+type Opening = Omit<Reading, 'wanted'>;
+
+async function unpack(zip: OwnFile, reading: Opening, depth: number): Promise<OwnFile[]> {
   const { allowance, faults } = reading;
-  const bytes = await (depth === 0 ? allowance.outerZip(zip) : allowance.bytes(zip));
-  const entries = await about(zip, () => entriesInZip(bytes));
+  const entries = await (depth === 0 ? allowance.outerZip(zip) : allowance.innerZip(zip));
   const { upload, late } = zip;
   const skip: Note = ({ text }) => void faults.push(new UnusableWork('wrong-file', text));
   const own = tidy(entries, skip).map((entry) => ({
@@ -58,10 +57,11 @@ async function unpack(zip: OwnFile, reading: Reading, depth: number): Promise<Ow
 }
 
 /** Puts each zip's files where the zip is, as unpacking it would. */
-async function openZips(files: OwnFile[], reading: Reading, depth = 0): Promise<OwnFile[]> {
+export async function openZips(files: OwnFile[], reading: Opening, depth = 0): Promise<OwnFile[]> {
   if (depth === MAX_ZIP_DEPTH) return files;
-  const opened = [files.filter(({ path }) => !isZip(path))];
-  const zips = files.filter(({ path }) => isZip(path));
+  const isClosed = ({ path, handIn }: OwnFile): boolean => isZip(path) && !handIn;
+  const opened = [files.filter((file) => !isClosed(file))];
+  const zips = files.filter(isClosed);
   for (const copies of groupBy(zips, ({ path }) => familyOf(path)).values()) {
     const [zip, ...older] = copies.sort(newestFirst) as [OwnFile, ...OwnFile[]];
     if (older.length > 0) reading.note(information(`opened ${zip.path}, not ${listPaths(older)}.`));
@@ -186,9 +186,9 @@ async function findTyped(files: OwnFile[], { wanted, allowance }: Reading): Prom
 }
 
 async function findAnswer(handedIn: OwnFile[], reading: Reading): Promise<Found> {
-  const { wanted, allowance, faults } = reading;
+  const { wanted, faults } = reading;
   const uploads = handedIn.filter((file) => isReadable(file) && !file.wrapper);
-  const files = await pickLesson(await openZips(uploads, reading), wanted, allowance);
+  const files = pickLesson(await packFolders(await openZips(uploads, reading)), wanted);
   const found =
     (await FINDERS[wanted.answer](files, reading)) ?? (await findTyped(handedIn, reading));
   if (found?.source.files[found.source.entry]!.trim()) return found;
@@ -219,9 +219,13 @@ async function findAnswer(handedIn: OwnFile[], reading: Reading): Promise<Found>
   );
 }
 
-interface WorkRead extends Omit<Submission, 'platform' | 'student' | 'id'> {
+export interface WorkRead extends Omit<Submission, 'platform' | 'student' | 'id'> {
   /** How many were read to find the answer. */
   bytes: number;
+  /** The files that the answer is made of, with its entry first. */
+  graded: OwnFile[];
+  /** All of it could be read, and none of it is an answer. */
+  isNoAnswer?: boolean;
 }
 
 async function readAttempt(
@@ -241,11 +245,18 @@ export async function readWork(attempts: Attempt[], wanted: Wanted): Promise<Wor
   const allowance = new Allowance(ALLOWANCE[wanted.answer]);
   const [last, ...earlier] = attempts as [Attempt, ...Attempt[]];
   let read = await readAttempt(last, wanted, allowance);
+  // Saved work has a lesson's starter as soon as the lesson is opened, as on a new computer.
+  const isOnlyOpened = ({ found, attempt }: typeof read): boolean =>
+    !(found instanceof UnusableWork) &&
+    attempt.files.some(({ handIn }) => handIn) &&
+    isUntouched(Object.values(found.source.files), wanted);
   for (const attempt of earlier) {
-    if (!(read.found instanceof NoAnswer)) break;
+    if (!(read.found instanceof NoAnswer || isOnlyOpened(read))) break;
     const before = await readAttempt(attempt, wanted, allowance);
+    if (isOnlyOpened(read) && (before.found instanceof NoAnswer || isOnlyOpened(before))) continue;
     if (before.found instanceof NoAnswer && before.found.status === 'empty') continue;
-    const text = `graded an earlier attempt, since the last has no answer. ${read.found.message}`;
+    const why = read.found instanceof NoAnswer ? read.found.message : 'It has only the starter.';
+    const text = `graded an earlier attempt, since the last has no answer. ${why}`;
     read = before;
     if (!(before.found instanceof UnusableWork)) before.notes.push(action(text));
   }
@@ -262,5 +273,8 @@ export async function readWork(attempts: Attempt[], wanted: Wanted): Promise<Wor
   const outcome = isUnusable
     ? { work: { status: found.status, message: found.message } }
     : { work: found.source, alternative: found.alternative, review: found.review };
-  return { ...outcome, late, submittedAt: attempt.submittedAt, notes, bytes: allowance.spent };
+  const { submittedAt } = attempt;
+  const graded = isUnusable ? [] : found.graded;
+  const isNoAnswer = found instanceof NoAnswer;
+  return { ...outcome, late, submittedAt, notes, graded, isNoAnswer, bytes: allowance.spent };
 }

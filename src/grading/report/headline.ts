@@ -81,6 +81,9 @@ function deedOf(reason: Reason): Deed {
   }
 }
 
+export const isMistakeKind = (kind: string): boolean =>
+  Object.hasOwn(DEEDS, kind) || ['wrong-move', 'missing-output', 'wrong-world'].includes(kind);
+
 export function headlineOf(count: number, reason: Reason): string {
   const [one, several, ...rest] = deedOf(reason);
   return [plural(count, 'student'), count === 1 ? one : several, ...rest].join(' ');

@@ -1,8 +1,7 @@
 // A class's work and grades over many lessons. It is plain data, so that it can be stored as it is.
 import type { Path } from '../../course/units';
 import type { Learner, WorkHistory } from '../../course/work-history';
-import type { Source } from '../../program/program';
-import type { Judgement } from '../judgement';
+import type { Judged } from '../judge-answers';
 import type { LatePolicy } from '../lateness';
 import type { Status, Submission, TeacherNote } from '../submission';
 
@@ -15,11 +14,11 @@ export interface Column {
   teaches: string[];
   /** Its share of the total, beside the other columns' weights. */
   weight: number;
-  /** Those that running the code decides. */
+  /** Those that running the code decides. Empty until an answer has been run. */
   lines: { name: string; points: number }[];
   /** Such as style. Their points are part of the 100, and what is run is scaled to the rest. */
   handLines: { name: string; points: number }[];
-  /** Of the lesson as it was compiled for grading. Empty until it has been. */
+  /** Of all in the course that its scores rest on. Empty until the table has been graded. */
   digest: string;
   /** For all who made one mistake, by `Cell.mistake`. */
   sharedComments: Record<string, string>;
@@ -30,8 +29,13 @@ export interface Attempt extends Omit<Submission, 'platform' | 'student' | 'id'>
   /** Its index in the table's `downloads`. */
   download: number;
   /** Unset until it has been run. `digest` is the column's at that time. */
-  judged?: { digest: string; source: Source | null; judgement: Judgement | null };
+  judged?: Judged & { digest: string; /** Why it is no answer to this lesson. */ misfit?: string };
+  /** Only what no other attempt at the lesson holds. `historyOf` gives the whole. */
   history?: WorkHistory;
+  /** When the last hand-in that holds it was saved, by the learner's clock. */
+  savedAt?: number;
+  /** The id of the learner in whose hand-in it came. */
+  learner?: string;
 }
 
 /** What the teacher has decided about one student's lesson. Regrading leaves it alone. */
@@ -44,6 +48,8 @@ export interface Marks {
   /** How many attempts there were when it was last changed. */
   attemptsSeen: number;
 }
+
+export type Alias = Pick<Student, 'platform' | 'id' | 'name'>;
 
 export interface Student extends Pick<Submission, 'platform' | 'id'> {
   /** Never changes, and means nothing outside the table. */
@@ -58,6 +64,12 @@ export interface Student extends Pick<Submission, 'platform' | 'id'> {
   attempts: Record<string, Attempt[]>;
   /** By lesson. */
   marks: Record<string, Marks>;
+  /** Work that does not say which lesson it is for. It waits for `placeWork`. */
+  unplaced?: Attempt[];
+  /** Every way in which a download has named them, by which the next one finds them. */
+  aliases?: Alias[];
+  /** A digest of what they had in each download, so that none is added twice. */
+  received?: string[];
 }
 
 export interface Download {
@@ -71,10 +83,14 @@ export interface ClassTable extends LatePolicy {
   title: string;
   courseId: string;
   columns: Column[];
+  /** Those that were taken out, with what the teacher had written for them. */
+  hiddenColumns?: Column[];
   students: Student[];
   downloads: Download[];
   /** Which of a student's attempts gives the score. */
   counts: 'best' | 'latest';
+  /** The texts of those from `notesOf` that the teacher has dealt with. */
+  settledNotes?: string[];
 }
 
 /** What a student has for a lesson, worked out from their attempts and the teacher's marks. */
@@ -85,6 +101,8 @@ export interface Cell {
   score: number | null;
   /** What running the code gave, after any late penalty. */
   earned: number | null;
+  /** By the download, or by the table's due time. */
+  late: boolean;
   isChanged: boolean;
   /** Work has come in since the teacher changed it. */
   hasNewerWork: boolean;

@@ -1,0 +1,160 @@
+import { digestOf } from '../../course/lesson-changes';
+import { byName } from '../../course/lesson-source';
+import { randomHex } from '../../course/course-source';
+import { InputError } from '../../maze/input-error';
+import { tryReading } from '../../maze/try-reading';
+import { readAllLessons, type Answer, type Lessons } from '../download/all-lessons';
+import { CLASS_LIMITS, CLASS_TOO_LARGE, type Entry } from '../download/entries';
+import { isNameless } from '../download/pile';
+import { noSubmissions, readStudents } from '../download/read-class';
+import type { CourseJob } from '../judge-class';
+import { lessonToGrade } from '../lesson-to-grade';
+import { action, type TeacherNote } from '../submission';
+import { contentOf, withAttempt } from './attempts';
+import { attemptsAt } from './cell';
+import { lessonIdsOf } from './columns';
+import { distinct } from './edits';
+import { aliasesOf, matchStudents, type Arrival, type Match } from './match-students';
+import { regrade } from './regrade';
+import type { Attempt, ClassTable, Student } from './table';
+
+export interface DownloadOptions {
+  /** Such as the name of its file. */
+  name?: string;
+  /** The lesson that programs outside a hand-in are for. In a table of one lesson, it is that one. */
+  forLesson?: string;
+}
+
+interface Handed extends Arrival, Pick<Student, 'uploads' | 'notes'> {
+  answers: Answer[];
+}
+
+async function read(entries: Entry[], lessons: Lessons, notes: TeacherNote[], job: CourseJob): Promise<Handed[]> {
+  const handed: Handed[] = [];
+  let unpacked = 0;
+  for (const who of await readStudents(entries, lessons.ids, (note) => notes.push(note))) {
+    job.signal?.throwIfAborted();
+    const { platform, id, student: name, learners, uploads } = who;
+    const { answers, notes } = await readAllLessons(who, lessons);
+    unpacked += answers.reduce((sum, { bytes }) => sum + bytes, 0);
+    if (unpacked > CLASS_LIMITS.bytes) throw new InputError(CLASS_TOO_LARGE);
+    const contents = answers.map((it) => [it.lesson, it.savedAt, it.late, contentOf(it)]);
+    handed.push({
+      ...{ platform, id, name, learners, uploads, answers },
+      notes: [...who.notes, ...notes],
+      isNameless: platform === 'plain' && isNameless(name, lessons.ids),
+      digest: digestOf(JSON.stringify([platform, id, name, learners, uploads, contents])),
+    });
+  }
+  return handed;
+}
+
+function attemptOf(answer: Answer, download: number): Attempt {
+  const { late, submittedAt, work, alternative, review, notes, savedAt, learner, history } = answer;
+  return { download, late, submittedAt, work, alternative, review, notes, savedAt, learner, history };
+}
+
+function withAnswers(student: Student, answers: Answer[], download: number): Student {
+  let { attempts, unplaced = [] } = student;
+  // A file that could not be read is settled by one that can.
+  if (answers.some(({ work }) => 'files' in work))
+    unplaced = unplaced.filter(({ work }) => 'files' in work);
+  for (const answer of answers) {
+    const [{ lesson }, attempt] = [answer, attemptOf(answer, download)];
+    if (lesson === null) unplaced = withAttempt(unplaced, attempt);
+    else {
+      const earlier = attemptsAt({ ...student, attempts }, lesson);
+      attempts = { ...attempts, [lesson]: withAttempt(earlier, attempt) };
+    }
+  }
+  const texts = ({ work, alternative }: Attempt): string[] =>
+    [work, alternative].flatMap((it) =>
+      it && 'files' in it ? JSON.stringify(Object.values(it.files).sort()) : [],
+    );
+  const placed = new Set(unplaced.length > 0 ? Object.values(attempts).flat().flatMap(texts) : []);
+  const isCopy = (each: Attempt): boolean =>
+    'files' in each.work && texts(each).every((text) => placed.has(text));
+  return { ...student, attempts, unplaced: unplaced.filter((each) => !isCopy(each)) };
+}
+
+function withHanded(student: Student, handed: Handed, download: number, by?: Match['by']): Student {
+  const { platform, id, name, learners, uploads, digest } = handed;
+  const known = student.learners.map((learner) => learner.id);
+  const isNewLearner = known.length > 0 && learners.some((it) => !known.includes(it.id));
+  const guess = action(
+    'a later hand-in has this name, and is from another browser. It is taken to be the same student. If it is not, separate the two.',
+  );
+  // Feedback goes back through a platform, so work that came by mail leaves its ids alone.
+  const isAddressed = platform !== 'plain' || student.platform === 'plain';
+  return {
+    ...withAnswers(student, handed.answers, download),
+    ...(isAddressed && { platform, id, uploads }),
+    learners: distinct([...learners, ...student.learners]),
+    aliases: distinct([...aliasesOf(student), { platform, id, name }]),
+    received: [...(student.received ?? []), digest],
+    notes: distinct([
+      ...student.notes,
+      ...handed.notes,
+      ...(by === 'name' && isNewLearner && platform === 'plain' ? [guess] : []),
+    ]),
+  };
+}
+
+function newStudent({ platform, id, name }: Handed): Student {
+  const nothing = { learners: [], uploads: [], notes: [], attempts: {}, marks: {} };
+  return { key: randomHex(8), platform, id, name, ...nothing };
+}
+
+function withClass(table: ClassTable, all: Handed[], lessonIds: string[]): Student[] | null {
+  const students = new Map(table.students.map((student) => [student.key, student]));
+  const hasNoName = (name: string): boolean => isNameless(name, lessonIds);
+  let isChanged = false;
+  // Work by mail may lie beside a platform's download, and belongs in the rows that this makes.
+  for (const isPlain of [false, true]) {
+    const some = all.filter(({ platform }) => (platform === 'plain') === isPlain);
+    const matches = matchStudents([...students.values()], some, hasNoName);
+    for (const handed of some) {
+      const match = matches.get(handed);
+      const student = match ? students.get(match.student.key)! : newStudent(handed);
+      if (student.received?.includes(handed.digest)) continue;
+      const name = hasNoName(student.name) && !handed.isNameless ? handed.name : student.name;
+      const added = withHanded(student, handed, table.downloads.length, match?.by);
+      students.set(student.key, { ...added, name });
+      isChanged = true;
+    }
+  }
+  return isChanged ? [...students.values()].sort((a, b) => byName(a.name, b.name)) : null;
+}
+
+/**
+ * Reads a download once, merges its students and their work in, and runs what has not been run.
+ * Rejects with InputError, or if it is cancelled.
+ */
+export async function addDownload(
+  table: ClassTable,
+  entries: Entry[],
+  job: CourseJob,
+  { name = 'download', forLesson }: DownloadOptions = {},
+): Promise<ClassTable> {
+  const [only, another] = table.columns;
+  const ids = lessonIdsOf(job.course);
+  const lessons: Lessons = {
+    ids,
+    courseId: table.courseId,
+    forLesson: forLesson ? lessonToGrade(job.course, forLesson).id : another ? undefined : only?.lesson,
+    wantedFor(id) {
+      const lesson = ids.includes(id) && tryReading(() => lessonToGrade(job.course, id));
+      return !lesson || lesson instanceof InputError
+        ? null
+        : { ...lesson.wanted, courseId: table.courseId };
+    },
+  };
+  const notes: TeacherNote[] = [];
+  const handed = await read(entries, lessons, notes, job);
+  if (handed.length === 0) throw noSubmissions(notes);
+  if (!handed.some(({ answers }) => answers.length > 0))
+    notes.push(action(`${name} has no work for any lesson of "${job.course.title}". Is that the right course?`));
+  const students = withClass(table, handed, ids);
+  const downloads = [...table.downloads, { name, addedAt: Date.now(), notes }];
+  return regrade(students ? { ...table, students, downloads } : table, job);
+}
