@@ -32,7 +32,8 @@ async function grade(lesson: Lesson): Promise<Graded> {
   const handed = [{ lesson: lesson.id, answers: answersIn(submission) }];
   const [judged] = await judgeAnswers(handed, pool, async () => lesson).finally(() => pool.close());
   const [sources, judgements] = [[judged!.source], [judged!.judgement]];
-  return gradeClass({ lesson, sources, judgements, similarity: null }, [submission], 0).students[0]!;
+  return gradeClass({ lesson, sources, judgements, similarity: null }, [submission], 0)
+    .students[0]!;
 }
 
 const results = gradescopeResults(

@@ -47,7 +47,11 @@ interface Plan {
 }
 
 /** All that can be refused is refused here. */
-function planOf({ id, title }: Pick<LessonToGrade, 'id' | 'title'>, download: ClassDownload, choices: GradingChoices): Plan {
+function planOf(
+  { id, title }: Pick<LessonToGrade, 'id' | 'title'>,
+  download: ClassDownload,
+  choices: GradingChoices,
+): Plan {
   const marked = markLate(download.submissions, choices);
   const nameOf = tellingApart(marked.map(({ student }) => student));
   const named = marked.map((each) => ({ ...each, student: nameOf(each.student, each.id) }));

@@ -101,8 +101,7 @@ export function serveGrading(
 
   async function answer(request: GraderRequest): Promise<Judgement | Similarity | null> {
     if (request.kind === 'judge') return judge(request.source, request.careful);
-    if (request.kind === 'compare')
-      return findSimilar(request.programs, request.given);
+    if (request.kind === 'compare') return findSimilar(request.programs, request.given);
     if (request.kind === 'lesson') lesson = request.lesson;
     else {
       const { entries } = request;

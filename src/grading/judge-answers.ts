@@ -29,13 +29,20 @@ interface Answer extends Judged {
   source: Source;
 }
 
-export function answersIn({ work, alternative }: Pick<Submission, 'work' | 'alternative'>): Source[] {
+export function answersIn({
+  work,
+  alternative,
+}: Pick<Submission, 'work' | 'alternative'>): Source[] {
   return 'status' in work ? [] : [work, alternative ?? []].flat();
 }
 
 /** The same for identical answers to one lesson. */
 export function keyOf(lesson: string, { entry, files }: Source): string {
-  return JSON.stringify([lesson, entry, Object.entries(files).sort(([a], [b]) => (a < b ? -1 : 1))]);
+  return JSON.stringify([
+    lesson,
+    entry,
+    Object.entries(files).sort(([a], [b]) => (a < b ? -1 : 1)),
+  ]);
 }
 
 /** An answer without a verdict may be the better one, so only a pass goes before it. */

@@ -63,7 +63,8 @@ function read(course: CourseSource, id: string): LessonToGrade {
       if (included) return included;
       if (!compiled.has(key)) {
         const lessons = [];
-        for (const each of languages) lessons.push(await course.compile(id, tools, 'grading', each));
+        for (const each of languages)
+          lessons.push(await course.compile(id, tools, 'grading', each));
         compiled.set(key, joinLanguages(lessons));
       }
       return compiled.get(key)!;

@@ -42,7 +42,9 @@ export function notesOnOwners(owners: Owner[]): TeacherNote[][] {
     const isOtherPerson = ({ platform, id }: Owner): boolean =>
       platform === owner.platform && platform !== 'moodle' && id !== owner.id;
     const namesakes = called(owner.name).filter((it) => it !== owner && !isOtherPerson(it));
-    const isInDoubt = namesakes.some((it) => it.platform !== 'moodle' || owner.platform !== 'moodle');
+    const isInDoubt = namesakes.some(
+      (it) => it.platform !== 'moodle' || owner.platform !== 'moodle',
+    );
     const twin =
       'another row has this name. They may be two students, or one student on two computers.';
     const shared = `this work was saved by the same learner, in the app, as that of ${list([...sharing])}. They may be one student, or share a browser or a file.`;

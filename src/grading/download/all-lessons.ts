@@ -52,7 +52,11 @@ function wantedIn(files: Entry[], lessonId: string, { courseId }: Lessons): Want
     files.some(({ path }) => familyOf(nameOf(path)) === familyOf(name) && isText(path));
   const isProgram = files.some(({ path }) => isCode(path));
   const answer =
-    !isProgram && has(MAZE_FILE) ? 'maze' : !isProgram && has(PREDICTION_FILE) ? 'prediction' : 'program';
+    !isProgram && has(MAZE_FILE)
+      ? 'maze'
+      : !isProgram && has(PREDICTION_FILE)
+        ? 'prediction'
+        : 'program';
   const starters = new Map(LANGUAGES.map(({ id }) => [id, {}]));
   return { answer, lessonId, courseId, title: lessonId, starters };
 }
@@ -200,7 +204,9 @@ export async function readAllLessons(
         const isOwn = loose[at]!.files.some((file) => isReadable(file) && !file.wrapper);
         if (isOwn && work.status !== 'empty')
           notes.push(information('some files hold no answer, and were not graded.'));
-      } else if (isBegun(answer, (lesson && lessons.wantedFor(lesson)) || wantedIn([], '', lessons)))
+      } else if (
+        isBegun(answer, (lesson && lessons.wantedFor(lesson)) || wantedIn([], '', lessons))
+      )
         answers.push(answer);
     }
   }

@@ -4,14 +4,7 @@ import { coursesInWork, WORK_MANIFEST } from '../../course/work-archive';
 import type { Learner } from '../../course/work-history';
 import { about, Allowance, orUnusable, UnusableWork } from './allowance';
 import { isReadable, tidy, type Entry } from './entries';
-import {
-  folderOf,
-  isZip,
-  nameOf,
-  newestFirst,
-  withoutExtension,
-  type OwnFile,
-} from './file-names';
+import { folderOf, isZip, nameOf, newestFirst, withoutExtension, type OwnFile } from './file-names';
 
 export const HISTORY_FILE = 'history.json';
 export const MAX_ZIP_DEPTH = 3;
@@ -104,7 +97,9 @@ const gathered = new WeakMap<Entry['read'], Entry[]>();
 async function contentsOf(zip: Entry, inner: Allowance, depth: number): Promise<Entry[]> {
   if (depth === MAX_ZIP_DEPTH || (depth > 0 && zip.size > MAX_INNER_ZIP_BYTES)) return [];
   if (!gathered.has(zip.read)) {
-    const listed = await orUnusable(depth > 0 ? inner.innerZip(zip) : new Allowance(0).outerZip(zip));
+    const listed = await orUnusable(
+      depth > 0 ? inner.innerZip(zip) : new Allowance(0).outerZip(zip),
+    );
     const files = listed instanceof UnusableWork ? [] : tidy(listed, () => {}).filter(isReadable);
     gathered.set(zip.read, await gatherHandIns(files, inner, depth + 1));
   }

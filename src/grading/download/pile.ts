@@ -138,7 +138,8 @@ export function sortPile(entries: Entry[], lessonIds: string[], note: Note): Lab
     const count = (times.get(person.name) ?? 0) + 1;
     times.set(person.name, count);
     if (count > 1 && !hasName) person.name += ` #${count}`;
-    const fits = ({ name }: Person): boolean => !hasName || likenessOf(name, person.name) === 'same';
+    const fits = ({ name }: Person): boolean =>
+      !hasName || likenessOf(name, person.name) === 'same';
     const byName = hasName ? called(person.name) : [];
     join(person, person.id ? (byId.get(person.id) ?? []).filter(fits) : byName);
   }

@@ -81,7 +81,9 @@ export function noSubmissions(notes: TeacherNote[]): InputError {
 }
 
 function noteOnHandIns({ attempts }: Student): TeacherNote[] {
-  const [last, ...older] = new Set(attempts.flatMap(({ files }) => files.filter((it) => it.handIn)));
+  const [last, ...older] = new Set(
+    attempts.flatMap(({ files }) => files.filter((it) => it.handIn)),
+  );
   const others = older.filter(({ read }) => read !== last!.read);
   if (others.length === 0 || attempts[0]!.submittedAt) return [];
   return [information(`opened ${last!.path}, not ${listPaths(others)}.`)];

@@ -29,7 +29,12 @@ interface Handed extends Arrival, Pick<Student, 'uploads' | 'notes'> {
   answers: Answer[];
 }
 
-async function read(entries: Entry[], lessons: Lessons, notes: TeacherNote[], job: CourseJob): Promise<Handed[]> {
+async function read(
+  entries: Entry[],
+  lessons: Lessons,
+  notes: TeacherNote[],
+  job: CourseJob,
+): Promise<Handed[]> {
   const handed: Handed[] = [];
   let unpacked = 0;
   for (const who of await readStudents(entries, lessons.ids, (note) => notes.push(note))) {
@@ -51,7 +56,18 @@ async function read(entries: Entry[], lessons: Lessons, notes: TeacherNote[], jo
 
 function attemptOf(answer: Answer, download: number): Attempt {
   const { late, submittedAt, work, alternative, review, notes, savedAt, learner, history } = answer;
-  return { download, late, submittedAt, work, alternative, review, notes, savedAt, learner, history };
+  return {
+    download,
+    late,
+    submittedAt,
+    work,
+    alternative,
+    review,
+    notes,
+    savedAt,
+    learner,
+    history,
+  };
 }
 
 function withAnswers(student: Student, answers: Answer[], download: number): Student {
@@ -141,7 +157,11 @@ export async function addDownload(
   const lessons: Lessons = {
     ids,
     courseId: table.courseId,
-    forLesson: forLesson ? lessonToGrade(job.course, forLesson).id : another ? undefined : only?.lesson,
+    forLesson: forLesson
+      ? lessonToGrade(job.course, forLesson).id
+      : another
+        ? undefined
+        : only?.lesson,
     wantedFor(id) {
       const lesson = ids.includes(id) && tryReading(() => lessonToGrade(job.course, id));
       return !lesson || lesson instanceof InputError
@@ -153,7 +173,11 @@ export async function addDownload(
   const handed = await read(entries, lessons, notes, job);
   if (handed.length === 0) throw noSubmissions(notes);
   if (!handed.some(({ answers }) => answers.length > 0))
-    notes.push(action(`${name} has no work for any lesson of "${job.course.title}". Is that the right course?`));
+    notes.push(
+      action(
+        `${name} has no work for any lesson of "${job.course.title}". Is that the right course?`,
+      ),
+    );
   const students = withClass(table, handed, ids);
   const downloads = [...table.downloads, { name, addedAt: Date.now(), notes }];
   return regrade(students ? { ...table, students, downloads } : table, job);

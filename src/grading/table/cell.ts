@@ -35,14 +35,21 @@ function gradeAttempt(table: ClassTable, who: Student, column: Column, attempt: 
   if (!isRun && !('status' in attempt.work)) return { attempt, graded: null };
   const { source = null, judgement = null, misfit } = isRun ? attempt.judged! : {};
   const work = misfit ? ({ status: 'wrong-file', message: misfit } as const) : attempt.work;
-  return { attempt, graded: gradeOf({ ...submission!, work }, { source, judgement }, table.latePenalty) };
+  return {
+    attempt,
+    graded: gradeOf({ ...submission!, work }, { source, judgement }, table.latePenalty),
+  };
 }
 
 const certainScore = ({ graded }: Tried): number | null =>
   graded && CERTAIN.has(graded.status) ? graded.score : null;
 
 /** The attempt that counts. Undefined if the lesson is not begun. */
-export function countingAttempt(table: ClassTable, who: Student, column: Column): Tried | undefined {
+export function countingAttempt(
+  table: ClassTable,
+  who: Student,
+  column: Column,
+): Tried | undefined {
   const tried = attemptsAt(who, column.lesson)
     .filter(({ judged }) => !judged?.isStarter)
     .map((attempt) => gradeAttempt(table, who, column, attempt));

@@ -24,13 +24,18 @@ function studentOf({ students }: ClassTable, who: Who): Student {
 }
 
 function replacing(table: ClassTable, old: Student[], added: Student[]): ClassTable {
-  const students = table.students.flatMap((each) => (each === old[0] ? added : old.includes(each) ? [] : each));
+  const students = table.students.flatMap((each) =>
+    each === old[0] ? added : old.includes(each) ? [] : each,
+  );
   return { ...table, students: students.sort((a, b) => byName(a.name, b.name)) };
 }
 
 function withColumn(table: ClassTable, lesson: string, change: Partial<Column>): ClassTable {
   const column = columnOf(table, lesson);
-  return { ...table, columns: table.columns.map((it) => (it === column ? { ...it, ...change } : it)) };
+  return {
+    ...table,
+    columns: table.columns.map((it) => (it === column ? { ...it, ...change } : it)),
+  };
 }
 
 function checkRange(what: string, value: number, most: number): void {
@@ -45,7 +50,12 @@ export interface MarksChange {
 }
 
 /** Any change, even an empty one, also says that the teacher has seen the work that is there. */
-export function withMarks(table: ClassTable, who: Who, lesson: string, change: MarksChange): ClassTable {
+export function withMarks(
+  table: ClassTable,
+  who: Who,
+  lesson: string,
+  change: MarksChange,
+): ClassTable {
   const [student, column] = [studentOf(table, who), columnOf(table, lesson)];
   const before = own(student.marks, lesson);
   const attempts = attemptsAt(student, lesson);
@@ -71,11 +81,20 @@ export function withMarks(table: ClassTable, who: Who, lesson: string, change: M
     ...(comment?.trim() && { comment }),
     attemptsSeen: attempts.length,
   };
-  return replacing(table, [student], [{ ...student, marks: { ...student.marks, [lesson]: marks } }]);
+  return replacing(
+    table,
+    [student],
+    [{ ...student, marks: { ...student.marks, [lesson]: marks } }],
+  );
 }
 
 /** For all whose cell has this `mistake`, now or later. An empty comment takes it away. */
-export function withSharedComment(table: ClassTable, lesson: string, mistake: string, comment: string): ClassTable {
+export function withSharedComment(
+  table: ClassTable,
+  lesson: string,
+  mistake: string,
+  comment: string,
+): ClassTable {
   const all = Object.entries({ ...columnOf(table, lesson).sharedComments, [mistake]: comment });
   const sharedComments = Object.fromEntries(all.filter(([, text]) => text.trim()));
   return withColumn(table, lesson, { sharedComments });
@@ -88,7 +107,11 @@ export function withWeight(table: ClassTable, lesson: string, weight: number): C
   return withColumn(table, lesson, { weight });
 }
 
-export function withHandLines(table: ClassTable, lesson: string, lines: Column['handLines']): ClassTable {
+export function withHandLines(
+  table: ClassTable,
+  lesson: string,
+  lines: Column['handLines'],
+): ClassTable {
   const handLines = lines.map(({ name, points }) => ({ name: name.trim(), points }));
   const names = columnOf(table, lesson).lines.map(({ name }) => name);
   for (const { name, points } of handLines) {
@@ -116,7 +139,11 @@ export function withSettings(
 export function renameStudent(table: ClassTable, who: Who, name: string): ClassTable {
   if (!name.trim()) throw new InputError('Give the student a name.');
   const student = studentOf(table, who);
-  return replacing(table, [student], [{ ...student, aliases: aliasesOf(student), name: name.trim() }]);
+  return replacing(
+    table,
+    [student],
+    [{ ...student, aliases: aliasesOf(student), name: name.trim() }],
+  );
 }
 
 export function removeStudent(table: ClassTable, who: Who): ClassTable {
@@ -127,7 +154,8 @@ export function removeStudent(table: ClassTable, who: Who): ClassTable {
 export function mergeStudents(table: ClassTable, into: Who, from: Who): ClassTable {
   const [kept, other] = [studentOf(table, into), studentOf(table, from)];
   if (kept === other) return table;
-  const lessonsIn = (part: 'attempts' | 'marks'): string[] => Object.keys({ ...kept[part], ...other[part] });
+  const lessonsIn = (part: 'attempts' | 'marks'): string[] =>
+    Object.keys({ ...kept[part], ...other[part] });
   const attempts = lessonsIn('attempts').map((lesson) => {
     const all = attemptsAt(other, lesson).reduce(withAttempt, attemptsAt(kept, lesson));
     return [lesson, all] as const;
@@ -138,7 +166,8 @@ export function mergeStudents(table: ClassTable, into: Who, from: Who): ClassTab
     const lines = { ...second?.lines, ...first?.lines };
     return [lesson, { ...second, ...first, lines, ...(comment && { comment }) } as Marks] as const;
   });
-  const { platform, id, uploads } = kept.platform === 'plain' && other.platform !== 'plain' ? other : kept;
+  const { platform, id, uploads } =
+    kept.platform === 'plain' && other.platform !== 'plain' ? other : kept;
   const merged: Student = {
     ...{ ...kept, platform, id, uploads },
     attempts: Object.fromEntries(attempts),
@@ -157,7 +186,9 @@ export function separateLearner(table: ClassTable, who: Who, learnerId: string):
   const student = studentOf(table, who);
   const part = (isTheirs: boolean): Pick<Student, 'learners' | 'attempts' | 'received'> => {
     const fits = ({ learner }: Attempt): boolean => (learner === learnerId) === isTheirs;
-    const attempts = Object.entries(student.attempts).map(([id, all]) => [id, all.filter(fits)] as const);
+    const attempts = Object.entries(student.attempts).map(
+      ([id, all]) => [id, all.filter(fits)] as const,
+    );
     const learners = student.learners.filter(({ id }) => (id === learnerId) === isTheirs);
     return { learners, attempts: Object.fromEntries(attempts), received: [] };
   };
@@ -165,17 +196,33 @@ export function separateLearner(table: ClassTable, who: Who, learnerId: string):
   if (theirs.learners.length === 0) throw new InputError('That learner is not in this row.');
   const name = theirs.learners[0]!.name || student.name;
   const apart = { key: randomHex(8), name, id: null, uploads: [], notes: [], marks: {} };
-  return replacing(table, [student], [{ ...student, ...part(false) }, { ...apart, ...theirs, platform: 'plain' }]);
+  return replacing(
+    table,
+    [student],
+    [
+      { ...student, ...part(false) },
+      { ...apart, ...theirs, platform: 'plain' },
+    ],
+  );
 }
 
 /** Makes `unplaced[index]` an attempt at this lesson, for `regrade` to run. Null discards it. */
-export function placeWork(table: ClassTable, who: Who, index: number, lesson: string | null): ClassTable {
+export function placeWork(
+  table: ClassTable,
+  who: Who,
+  index: number,
+  lesson: string | null,
+): ClassTable {
   const student = studentOf(table, who);
   const work = student.unplaced?.[index];
   if (!work) throw new InputError('That work has been placed already.');
   const placed = lesson !== null && { [lesson]: withAttempt(attemptsAt(student, lesson), work) };
   const unplaced = student.unplaced!.toSpliced(index, 1);
-  return replacing(table, [student], [{ ...student, unplaced, attempts: { ...student.attempts, ...placed } }]);
+  return replacing(
+    table,
+    [student],
+    [{ ...student, unplaced, attempts: { ...student.attempts, ...placed } }],
+  );
 }
 
 /** The note, from `notesOf`, then needs no action. */

@@ -31,7 +31,10 @@ function isOtherPerson(student: Student, { platform, id }: Arrival): boolean {
   return ids.length > 0 && !ids.includes(id);
 }
 
-function finder(students: Student[], keysOf: (it: Student) => string[]): (key: string) => Student[] {
+function finder(
+  students: Student[],
+  keysOf: (it: Student) => string[],
+): (key: string) => Student[] {
   const index = new Map<string, Student[]>();
   for (const each of students) for (const key of new Set(keysOf(each))) addTo(index, key, each);
   return (key) => index.get(key) ?? [];
@@ -43,10 +46,13 @@ export function matchStudents(
   arrivals: Arrival[],
   isNameless: (name: string) => boolean,
 ): Map<Arrival, Match> {
-  const byId = finder(students, (it) => aliasesOf(it).map(({ platform, id }) => `${platform}/${id}`));
+  const byId = finder(students, (it) =>
+    aliasesOf(it).map(({ platform, id }) => `${platform}/${id}`),
+  );
   const byLearner = finder(students, ({ learners }) => learners.map(({ id }) => id));
   const byDigest = finder(students, ({ received = [] }) => received);
-  const realNames = (student: Student): string[] => namesOf(student).filter((it) => !isNameless(it));
+  const realNames = (student: Student): string[] =>
+    namesOf(student).filter((it) => !isNameless(it));
   const byName = namesakeFinder(students, realNames);
   // Students who share a browser, or pass a file on, share a learner's id.
   const bearsOut = (student: Student, { name, isNameless }: Arrival): boolean => {

@@ -22,7 +22,9 @@ function notesOnWork(table: ClassTable, student: Student): TableNote[] {
     const { attempt, status, score, earned, note, hasNewerWork } = cellOf(table, student, lesson);
     const isOpen = attempt && score === null && earned === null && status !== 'waiting';
     return [
-      ...(isOpen && unplaced.length === 0 ? [action(`no grade is given until you look at it. ${note}`)] : []),
+      ...(isOpen && unplaced.length === 0
+        ? [action(`no grade is given until you look at it. ${note}`)]
+        : []),
       ...(hasNewerWork ? [action('newer work has come since you marked it.')] : []),
       ...(attempt?.notes ?? []),
     ].map((each) => ({ ...each, lesson, text: `${title}: ${each.text}` }));

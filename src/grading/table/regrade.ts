@@ -18,13 +18,18 @@ import type { Attempt, ClassTable, Column } from './table';
 /** It is made from the lesson's files, so it is known without compiling any language. */
 function digestFor(course: CourseSource, lesson: string): string {
   const files = Object.entries(under(course.files, `lessons/${course.folderOf(lesson)}`));
-  const own = [course.gradingSeed, course.languagesOf(lesson), files.sort(([a], [b]) => (a < b ? -1 : 1))];
+  const own = [
+    course.gradingSeed,
+    course.languagesOf(lesson),
+    files.sort(([a], [b]) => (a < b ? -1 : 1)),
+  ];
   return digestOf(JSON.stringify(course.included(lesson) ?? own));
 }
 
 /** Work that the teacher has placed, or that was read before the lesson changed, may not fit it. */
 function misfitOf({ entry }: Source, wanted: Wanted): string | undefined {
-  const isProgram = isCode(entry) || (wanted.answer === 'program' && !/^(maze|prediction)\.txt$/.test(entry));
+  const isProgram =
+    isCode(entry) || (wanted.answer === 'program' && !/^(maze|prediction)\.txt$/.test(entry));
   if (isProgram !== (wanted.answer === 'program'))
     return `This lesson needs a ${wanted.answer}, but what came is ${entry}.`;
   const language = languageOf(entry);
@@ -111,7 +116,9 @@ export function lookAlikesIn(
     Promise.all(
       lessons.map((id) => {
         const answers = gradedIn(table, id).map(({ source }) => (source ? [source] : []));
-        return ids.includes(id) ? compareAnswers(lessonToGrade(job.course, id), answers, pool) : null;
+        return ids.includes(id)
+          ? compareAnswers(lessonToGrade(job.course, id), answers, pool)
+          : null;
       }),
     ),
   );

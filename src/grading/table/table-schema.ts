@@ -8,7 +8,8 @@ import { MAX_WEIGHT } from './edits';
 import type { ClassTable } from './table';
 
 const text = z.string();
-const byName = <T extends z.ZodType>(value: T): z.ZodRecord<z.ZodString, T> => z.record(text, value);
+const byName = <T extends z.ZodType>(value: T): z.ZodRecord<z.ZodString, T> =>
+  z.record(text, value);
 const score = z.number().min(0).max(100);
 const count = z.int().min(0);
 const notes = z.array(z.object({ text, needsAction: z.boolean() }));
@@ -18,14 +19,27 @@ const source = z
   .refine(({ entry, files }) => Object.hasOwn(files, entry));
 
 const failureParts = z.object({
-  category: z.object({ kind: text.refine(isMistakeKind) }).catchall(text).refine((it) => it.kind !== 'missing-output' || 'text' in it),
+  category: z
+    .object({ kind: text.refine(isMistakeKind) })
+    .catchall(text)
+    .refine((it) => it.kind !== 'missing-output' || 'text' in it),
   message: text,
   maze: text,
   route: z.object({ taken: text, expected: text }).nullable(),
-  ends: z.array(z.object({ caption: text, maze: text, marked: z.array(z.object({ row: count, column: count })) })).optional(),
+  ends: z
+    .array(
+      z.object({
+        caption: text,
+        maze: text,
+        marked: z.array(z.object({ row: count, column: count })),
+      }),
+    )
+    .optional(),
 });
 /** No score rests on the rest of a failure. */
-const failure = z.custom<FailureRecord>((value) => failureParts.safeParse(value).success).nullable();
+const failure = z
+  .custom<FailureRecord>((value) => failureParts.safeParse(value).success)
+  .nullable();
 
 const judgement = z
   .object({
@@ -45,9 +59,13 @@ const attempts = z.array(
     download: count,
     late: z.boolean(),
     submittedAt: text.nullable(),
-    work: source.or(z.object({ status: z.enum(['empty', 'wrong-file', 'too-large']), message: text })),
+    work: source.or(
+      z.object({ status: z.enum(['empty', 'wrong-file', 'too-large']), message: text }),
+    ),
     alternative: source.optional(),
-    review: z.object({ reason: text, unless: z.enum(['it passes', 'it compiles']).optional() }).optional(),
+    review: z
+      .object({ reason: text, unless: z.enum(['it passes', 'it compiles']).optional() })
+      .optional(),
     notes,
     judged: z
       .object({
@@ -65,7 +83,10 @@ const attempts = z.array(
   }),
 );
 
-const platform = z.custom<Platform>((value) => typeof value === 'string' && /^(canvas|moodle|blackboard|brightspace|plain)$/.test(value));
+const platform = z.custom<Platform>(
+  (value) =>
+    typeof value === 'string' && /^(canvas|moodle|blackboard|brightspace|plain)$/.test(value),
+);
 const alias = z.object({ platform, id: text.nullable(), name: text });
 
 const student = alias.extend({
