@@ -72,7 +72,7 @@ export class LiveCourse {
       return true;
     }
     // The course may have been made from the studio's examples, whose solutions lie in teacher/.
-    const isForTeachers = /teacher/i.test(unescape(url.split('?')[0]!));
+    const isForTeachers = /teacher[/\\]/i.test(unescape(url));
     if (!url.startsWith('/course/') && !isForTeachers) return false;
     if (url === `/${LIVE_EVENTS}`) {
       response.writeHead(200, { 'content-type': 'text/event-stream' });

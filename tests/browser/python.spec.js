@@ -29,7 +29,7 @@ test('a learner picks Python, and fetches nothing of TypeScript', async ({
   await expect(page.getByText('maze.move_right() -> bool')).toBeVisible();
 
   await bench.write('# mine\n');
-  await page.keyboard.type('if True:\nmaze.move_r');
+  await page.keyboard.type('maze.move_r');
   await expect(page.locator('.suggest-widget.visible .focused')).toContainText('move_right');
   await page.keyboard.press('Tab');
   await page.keyboard.type('(');

@@ -263,8 +263,9 @@ test('in Moodle, a score made offline is told of, and sent when back online', as
   await expect(page.getByText('You are offline')).toBeVisible();
   await context.setOffline(false);
   await expect(page.getByText('You are offline')).toBeHidden();
+  const core = json.units.flatMap((unit) => unit.core);
   expect(await page.evaluate(() => window.server)).toMatchObject({
-    'cmi.core.score.raw': String(100 / json.lessons.length),
+    'cmi.core.score.raw': String(Math.round(10_000 / core.length) / 100),
     'cmi.suspend_data': '1,straight-across=100!',
   });
 });

@@ -70,7 +70,7 @@ test('a course too long for a link goes as a file, and stays for the next visit'
 }) => {
   await page.goto('/#/studio');
   await page.getByLabel('Switch course').selectOption('built-in');
-  await expect(page.getByText(/17\./)).toBeVisible();
+  await expect(page.getByText('Games', { exact: true })).toBeVisible();
   await bench.press('Share course');
   await expect(page.getByText('too much for a link')).toBeVisible({ timeout: 90_000 });
   const file = await bench.download('Download as a file');
@@ -206,9 +206,9 @@ test('a file goes where it belongs, wherever it is dropped or opened', async ({ 
   await expect(bench.status).toContainText('Passed!');
 
   await page.getByRole('link', { name: 'Course', exact: true }).click();
-  await drop(page.getByRole('progressbar'), { 'controller.ts': buffer });
+  await drop(page.getByRole('heading', { level: 1 }), { 'controller.ts': buffer });
   await expect(page.getByText('This is a program')).toBeVisible();
-  await drop(page.getByRole('progressbar'), { 'lane.txt': 'N.D' });
+  await drop(page.getByRole('heading', { level: 1 }), { 'lane.txt': 'N.D' });
   await bench.expectDoryAt(0, 2);
 });
 

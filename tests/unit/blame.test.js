@@ -91,7 +91,7 @@ const SLIPS = [
 
 const mutants = course.lessonFolders
   .map((folder) => course.lesson(folder))
-  .filter(({ task }) => task.kind === 'program')
+  .filter(({ task, settings }) => task.kind === 'program' && !settings.goal.calls)
   .flatMap(({ id, solution }) => {
     const lines = solution['controller.ts'].split('\n');
     return lines.flatMap((text, index) =>

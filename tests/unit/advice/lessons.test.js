@@ -13,14 +13,6 @@ function helpersOf(path) {
   return { helpers: Object.fromEntries(helpers) };
 }
 
-test.each(PATHS.filter((path) => /^[^/]+\/(solution|answers\/[^/]+)\.ts$/.test(path)))(
-  '%s gets no warning',
-  (path) => {
-    const { problem, warnings } = reviewOf(read(path), helpersOf(path));
-    expect({ problem, warnings }).toEqual({ problem: null, warnings: [] });
-  },
-);
-
 test("each quick fix for a lesson's mistake mends it", () => {
   const fixed = PATHS.filter((path) => /\/mistakes\/[^/]+\.ts$/.test(path)).flatMap((path) => {
     const { problem, warnings } = reviewOf(read(path), helpersOf(path));

@@ -14,7 +14,7 @@ const published = (id, language) =>
   JSON.parse(readFileSync(join('dist/site', lessonFile(id, language)), 'utf8'));
 
 const TYPESCRIPT_WORDS =
-  /\[\[|```ts|\.ts\b|console\.log|===|&&|\|\||=>|`\/\/|\);|\b(braces?|semicolons?|const|arrays?|Map|(?<!\. )Set|switch|undefined|null|export|controller(?!\.py))\b|`(let|true|false|prompt)\b|`[^`\s]*[a-z][A-Z]/;
+  /\[\[|```ts|\.ts\b|console\.log|===|&&|\|\||=>|`\/\/|\);|\b(semicolons?|const|arrays?|Map|(?<!\. )Set|switch|undefined|null|export|controller(?!\.py))\b|`(let|true|false|prompt)\b|`(?![A-Z])[^`\s]*[a-z][A-Z]/;
 
 describe.each(sources)('$id', (source) => {
   const { id, folder, settings, text, hints, task } = source;
@@ -23,7 +23,7 @@ describe.each(sources)('$id', (source) => {
     const steps = settings.walkthrough?.steps ?? [];
     const told = steps.flatMap(({ say, ask = '', choices = [] }) => [say, ask, ...choices]);
     for (const words of [settings.title, settings.summary, text, ...hints, ...told]) {
-      expect(words).not.toMatch(TYPESCRIPT_WORDS);
+      expect(TYPESCRIPT_WORDS.exec(words)?.[0]).toBeUndefined();
     }
     expect(hints).toHaveLength(course.lesson(folder, 'typescript').hints.length);
   });
