@@ -71,7 +71,7 @@ const time = z.number().min(0).max(8.64e15);
 const count = z.number().min(0);
 const event = z.object({ id, at: time });
 
-const workHistory = z.object({
+export const workHistory = z.object({
   versions: z.array(
     z.object({
       id,

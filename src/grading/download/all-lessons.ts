@@ -2,7 +2,7 @@
 import { MAX_ARCHIVE_BYTES } from '../../course/archive';
 import { MAZE_FILE, PREDICTION_FILE } from '../../course/lesson';
 import { lessonIdOf } from '../../course/lesson-source';
-import type { WorkHistory } from '../../course/work-history';
+import type { Histories, WorkHistory } from '../../course/work-history';
 import { LANGUAGES } from '../../languages';
 import { groupBy } from '../../maze/tally';
 import { answersIn } from '../judge-answers';
@@ -21,7 +21,7 @@ import {
   type OwnFile,
   type Wanted,
 } from './file-names';
-import { joinHistories, readHistories } from './histories';
+import { joinHistories, historiesIn } from './histories';
 import { isUntouched } from './program-files';
 import type { Attempt, Student } from './students';
 import { openZips, readWork, type WorkRead } from './work';
@@ -75,7 +75,7 @@ async function inHandIn(file: OwnFile, when: Attempt, lessons: Lessons): Promise
   const { lessons: saved, learner, savedAt } = file.handIn!;
   const attempt = { ...when, late: file.late, files: [file] };
   if (saved instanceof UnusableWork) return [unreadable(saved, attempt)];
-  const histories = new Map<Entry, Map<string, WorkHistory>>();
+  const histories = new Map<Entry, Histories>();
   const answers: Answer[] = [];
   let total = 0;
   for (const [lesson, courses] of saved) {
@@ -90,11 +90,11 @@ async function inHandIn(file: OwnFile, when: Attempt, lessons: Lessons): Promise
       return [{ ...unreadable(new UnusableWork('too-large', message), attempt), bytes: total }];
     }
     if (!isBegun(read, wanted)) continue;
-    if (history && !histories.has(history)) histories.set(history, await readHistories(history));
+    if (history && !histories.has(history)) histories.set(history, await historiesIn(history));
     const workspaces = [`lesson/${lesson}`, `python/lesson/${lesson}`];
     answers.push({
-      ...{ ...read, lesson, savedAt: savedAt ?? undefined, learner: learner?.id },
-      history: history && joinHistories(workspaces.map((it) => histories.get(history)!.get(it))),
+      ...{ ...read, lesson, savedAt, learner: learner?.id },
+      history: history && joinHistories(workspaces.map((it) => histories.get(history)![it])),
     });
   }
   return answers;

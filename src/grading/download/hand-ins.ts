@@ -1,16 +1,18 @@
 // A hand-in is what "Download my work" writes: one learner's work on many lessons, zipped or unpacked.
-import { z } from '../../course/read-yaml';
-import { coursesInWork, WORK_MANIFEST } from '../../course/work-archive';
-import type { Learner } from '../../course/work-history';
+import {
+  coursesInWork,
+  HISTORY_FILE,
+  signatureOf,
+  WORK_MANIFEST,
+  type Signature,
+} from '../../course/work-archive';
 import { about, Allowance, orUnusable, UnusableWork } from './allowance';
 import { isReadable, tidy, type Entry } from './entries';
 import { folderOf, isZip, nameOf, newestFirst, withoutExtension, type OwnFile } from './file-names';
 
-export const HISTORY_FILE = 'history.json';
 export const MAX_ZIP_DEPTH = 3;
 const MAX_MANIFEST_BYTES = 2_000_000;
 const MAX_INNER_ZIP_BYTES = 5_000_000;
-const MAX_NAME = 100;
 
 /** One lesson's files in one course, in either language, by their paths in the workspace. */
 export interface SavedLesson {
@@ -19,21 +21,10 @@ export interface SavedLesson {
   history?: Entry;
 }
 
-export interface HandIn {
-  /** Null before format 4. */
-  learner: Learner | null;
-  savedAt: number | null;
+export interface HandIn extends Signature {
   /** By id. Several courses may have a lesson with one id. */
   lessons: Map<string, SavedLesson[]> | UnusableWork;
 }
-
-const owner = z.object({
-  learner: z
-    .object({ id: z.string().min(1).max(MAX_NAME), name: z.string() })
-    .nullable()
-    .catch(null),
-  savedAt: z.number().nullable().catch(null),
-});
 
 function lessonsIn(files: Entry[], manifestText: string): Map<string, SavedLesson[]> {
   const courses = new Map(coursesInWork(manifestText).map((it) => [it.folder, it.course]));
@@ -61,12 +52,10 @@ async function readHandIn(manifest: Entry, files: Entry[]): Promise<HandIn> {
   const read = await orUnusable(
     about(manifest, async () => {
       const text = await new Allowance(MAX_MANIFEST_BYTES).text(manifest);
-      return { lessons: lessonsIn(files, text), ...owner.parse(JSON.parse(text)) };
+      return { lessons: lessonsIn(files, text), ...signatureOf(text) };
     }),
   );
-  if (read instanceof UnusableWork) return { learner: null, savedAt: null, lessons: read };
-  const name = read.learner?.name.normalize().replace(/\s+/g, ' ').trim().slice(0, MAX_NAME) ?? '';
-  return { ...read, learner: read.learner && { id: read.learner.id, name } };
+  return read instanceof UnusableWork ? { lessons: read } : read;
 }
 
 /** Each unpacked hand-in becomes one entry: its manifest. Files that lie beside that stay. */

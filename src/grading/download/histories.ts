@@ -1,42 +1,13 @@
-import { z } from '../../course/read-yaml';
-import type { WorkHistory } from '../../course/work-history';
-import { Allowance } from './allowance';
+import { readHistories } from '../../course/work-archive';
+import { MAX_HISTORY_BYTES, type Histories, type WorkHistory } from '../../course/work-history';
+import { Allowance, orUnusable } from './allowance';
 import type { Entry } from './entries';
 
-const MAX_HISTORY_BYTES = 10_000_000;
-
-const event = z.object({ id: z.string(), at: z.number() });
-export const workHistory: z.ZodType<WorkHistory> = z.object({
-  versions: z.array(
-    z.object({
-      id: z.string(),
-      savedAt: z.number(),
-      files: z.record(z.string(), z.string()),
-      passed: z.boolean().optional(),
-    }),
-  ),
-  events: z.array(
-    z.discriminatedUnion('kind', [
-      event.extend({ kind: z.literal('check'), passed: z.boolean(), score: z.number() }),
-      event.extend({ kind: z.literal('hint'), number: z.number() }),
-      event.extend({ kind: z.literal('paste'), characters: z.number(), lines: z.number() }),
-    ]),
-  ),
-});
-
-/** By workspace. No score rests on a history, so one that is damaged or too large is left out. */
-export async function readHistories(file: Entry): Promise<Map<string, WorkHistory>> {
-  try {
-    const all: unknown = JSON.parse(await new Allowance(MAX_HISTORY_BYTES).text(file));
-    return new Map(
-      Object.entries(all as object).flatMap(([workspace, history]) => {
-        const { data } = workHistory.safeParse(history);
-        return data ? [[workspace, data] as const] : [];
-      }),
-    );
-  } catch {
-    return new Map();
-  }
+/** No score rests on a history, so one that is damaged or too large is left out. */
+export async function historiesIn(file: Entry): Promise<Histories> {
+  // The limit counts characters, and one can take three bytes.
+  const text = await orUnusable(new Allowance(3 * MAX_HISTORY_BYTES).text(file));
+  return typeof text === 'string' ? readHistories(text) : {};
 }
 
 /** Each version and event once, oldest first, but for those that are `known`. */

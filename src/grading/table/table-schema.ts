@@ -1,6 +1,6 @@
 import { z } from '../../course/read-yaml';
 import { PATHS } from '../../course/units';
-import { workHistory } from '../download/histories';
+import { workHistory } from '../../course/work-archive';
 import type { FailureRecord } from '../judgement';
 import { isMistakeKind } from '../report/headline';
 import type { Platform } from '../submission';
