@@ -33,7 +33,20 @@ function describeLine({ name, points, status }: Judgement['lines'][number]): str
   return `  FAILED      ${name} (${points > 0 ? `-${points}` : 'costs no points'})`;
 }
 
-/** What one student is told: what passed, what it cost, and the first thing that went wrong. */
+/** In paragraphs: what passed, what it cost, and the first thing that went wrong. */
+export function describeJudgement(judgement: Judgement, penalty: number): string[] {
+  const { lines, failure, warning } = judgement;
+  const lost = lines.reduce((sum, line) => sum + (line.status === 'passed' ? 0 : line.points), 0);
+  const parts = [lines.map(describeLine).join('\n')];
+  if (judgement.score === 0 && lost < 100)
+    parts.push('A program scores 0 until it compiles and a part that carries points works.');
+  if (penalty > 0) parts.push(`It was late, which cost ${penalty} points.`);
+  if (warning) parts.push(warning);
+  if (failure) parts.push(`The first thing that went wrong:\n${failureForStudent(failure)}`);
+  return parts;
+}
+
+/** What one student is told of one lesson. */
 export function feedbackFor(
   lesson: Lesson,
   { student, language, score, status, penalty, note, judgement }: Graded,
@@ -43,15 +56,6 @@ export function feedbackFor(
     : 'No score yet: your teacher has to look at this.';
   const title = language ? `${lesson.title}, in ${language.name}` : lesson.title;
   const parts = [`${title}\n${student}\n${result}`, note];
-  if (judgement) {
-    const { lines, failure, warning } = judgement;
-    const lost = lines.reduce((sum, line) => sum + (line.status === 'passed' ? 0 : line.points), 0);
-    parts.push(lines.map(describeLine).join('\n'));
-    if (judgement.score === 0 && lost < 100)
-      parts.push('A program scores 0 until it compiles and a part that carries points works.');
-    if (penalty > 0) parts.push(`It was late, which cost ${penalty} points.`);
-    if (warning) parts.push(warning);
-    if (failure) parts.push(`The first thing that went wrong:\n${failureForStudent(failure)}`);
-  }
+  if (judgement) parts.push(...describeJudgement(judgement, penalty));
   return plainText(`${parts.filter(Boolean).join('\n\n')}\n`);
 }

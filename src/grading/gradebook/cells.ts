@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { InputError } from '../../maze/input-error';
+import { groupBy } from '../../maze/tally';
 import { readTextFile, type TextFile } from '../../maze/text-file';
 
 /** A row of a CSV file, with where each cell lies in it, so that one can be changed in place. */
@@ -62,23 +63,56 @@ export function readTables(sheet: Uint8Array): Table[] {
   return [',', ...used].map((delimiter) => parse(file, delimiter));
 }
 
-/** The file with new numbers in one column, and every other byte as it was. */
+/** A new text for one cell. */
+export interface Edit {
+  row: Row;
+  column: number;
+  text: string;
+}
+
+/** Makes room in `rows` for `count` columns, from the index `at`. */
+export interface Insertion {
+  rows: Row[];
+  at: number;
+  count: number;
+}
+
+export function canHold({ encode }: Table, text: string): boolean {
+  try {
+    encode(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The file with these changes, and every other byte as it was. Edits count the inserted columns. */
 export function withCells(
   { raw, encode, delimiter, rows }: Table,
-  column: number,
-  numbers: Map<Row, string>,
+  edits: Edit[],
+  insertion?: Insertion,
 ): Uint8Array {
+  const editsOf = groupBy(edits, ({ row }) => row);
+  const widened = new Set(insertion?.rows);
   const pieces: string[] = [];
   let copied = 0;
-  for (const row of rows) {
-    const number = numbers.get(row);
-    if (number === undefined) continue;
-    const rowEnd = row.spans.at(-1)![1];
-    const [start, end] = row.spans[column] ?? [rowEnd, rowEnd];
-    const padding = delimiter.repeat(Math.max(0, column + 1 - row.spans.length));
-    const isQuoted = raw[start] === '"' || number.includes(delimiter);
-    pieces.push(raw.slice(copied, start), padding, isQuoted ? `"${number}"` : number);
-    copied = end;
+  for (const row of rows.filter((each) => editsOf.has(each) || widened.has(each))) {
+    const { spans } = row;
+    const rowEnd = spans.at(-1)![1];
+    // Up to the next delimiter, since spaces may follow a closing quote.
+    const cells = spans.map(([start], at) =>
+      raw.slice(start, (spans[at + 1]?.[0] ?? rowEnd + 1) - 1),
+    );
+    if (insertion && widened.has(row)) {
+      cells.length = Math.max(cells.length, insertion.at);
+      cells.splice(insertion.at, 0, ...Array<string>(insertion.count).fill(''));
+    }
+    for (const { column, text } of editsOf.get(row) ?? []) {
+      const isQuoted = cells[column]?.[0] === '"' || text.includes(delimiter) || /["\n]/.test(text);
+      cells[column] = isQuoted ? `"${text.replaceAll('"', '""')}"` : text;
+    }
+    pieces.push(raw.slice(copied, spans[0]![0]), cells.join(delimiter));
+    copied = rowEnd;
   }
   return encode(pieces.join('') + raw.slice(copied));
 }

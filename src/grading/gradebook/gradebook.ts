@@ -34,6 +34,11 @@ export interface Gradebook {
   platform: Layout['platform'];
   /** A platform wrote it, and will take its numbers on the platform's own scale. */
   isExport: boolean;
+  header: Row;
+  /** The row that says what each column is worth. */
+  pointsRow?: Row;
+  /** The index of the column for feedback, or -1. */
+  comments: number;
   columns: Column[];
   people: Person[];
 }
@@ -74,20 +79,23 @@ function peopleIn(
   return people.map((person) => ({ ...person, shownAs: nameOf(person.name, person.id) }));
 }
 
-function recognise(table: Table, handedIn: HandedIn): (Gradebook & { width: number }) | null {
+function recognise(table: Table, handedIn: HandedIn): Gradebook | null {
   for (const layoutOf of LAYOUTS) {
-    for (const [at, { cells }] of table.rows.slice(0, MAX_HEADER_ROW).entries()) {
+    for (const [at, header] of table.rows.slice(0, MAX_HEADER_ROW).entries()) {
+      const { cells } = header;
       const below = table.rows.slice(at + 1);
       const layout = layoutOf(cells, below, handedIn);
       if (!layout) continue;
-      const { platform, columns, isHomeMade } = layout;
+      const { platform, columns, isHomeMade, pointsRows, comments = -1 } = layout;
       return {
         table,
         platform,
         isExport: !isHomeMade,
+        header,
+        pointsRow: pointsRows?.[0],
+        comments,
         columns,
         people: peopleIn(cells, below, layout),
-        width: cells.length,
       };
     }
   }
@@ -101,7 +109,7 @@ export function readGradebook(sheet: Uint8Array, students: string[] = []): Grade
   const tables = readTables(sheet);
   const [book] = tables
     .flatMap((table) => recognise(table, handedIn) ?? [])
-    .sort((a, b) => b.width - a.width);
+    .sort((a, b) => b.header.cells.length - a.header.cells.length);
   if (!book) {
     throw new InputError(
       'The gradebook has no column of students. Use the CSV that Canvas, Moodle, Blackboard or Brightspace exports, or a sheet with a column headed "Name".',
@@ -111,9 +119,6 @@ export function readGradebook(sheet: Uint8Array, students: string[] = []): Grade
     throw new InputError(
       `Line ${book.table.brokenLine} of the gradebook has a quotation mark out of place. Export it again.`,
     );
-  }
-  if (book.columns.length === 0) {
-    throw new InputError('The gradebook has no column to put grades in. Add one for this lesson.');
   }
   return book;
 }

@@ -2,7 +2,22 @@ import Papa from 'papaparse';
 import { plainText } from '../../program/plain-text';
 import type { Row } from '../submission';
 
+/** Text that a spreadsheet would run. Papa's own pattern misses a formula with a line break in it. */
+export const FORMULA = /^(\s*[=+@-]|[\t\r])/;
+
 /** The byte-order mark is what tells Excel that the text is UTF-8. */
+export function spreadsheetOf(rows: (string | number | boolean | null)[][]): Uint8Array {
+  const plain = rows.map((row) =>
+    row.map((cell) => (typeof cell === 'string' ? plainText(cell) : cell)),
+  );
+  const text = Papa.unparse(plain, {
+    newline: '\r\n',
+    escapeFormulae: FORMULA,
+    quotes: (cell) => /[;\t]/.test(String(cell)),
+  });
+  return new TextEncoder().encode(`\uFEFF${text}\r\n`);
+}
+
 export function gradesCsv(
   lineNames: string[],
   rows: (Omit<Row, 'work'> & { lost: (number | null)[] })[],
@@ -28,14 +43,5 @@ export function gradesCsv(
     ...(isMixed ? [language?.id ?? null] : []),
     note,
   ]);
-  const plain = [header, ...cells].map((row) =>
-    row.map((cell) => (typeof cell === 'string' ? plainText(cell) : cell)),
-  );
-  // Papa's own pattern for a formula misses one that has a line break in it.
-  const text = Papa.unparse(plain, {
-    newline: '\r\n',
-    escapeFormulae: /^(\s*[=+@-]|[\t\r])/,
-    quotes: (cell) => /[;\t]/.test(String(cell)),
-  });
-  return new TextEncoder().encode(`\uFEFF${text}\r\n`);
+  return spreadsheetOf([header, ...cells]);
 }

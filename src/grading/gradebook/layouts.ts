@@ -27,6 +27,8 @@ export interface Layout {
   status?: number;
   /** One of these may name each student's group. Its header may be in any language. */
   groups?: number[];
+  /** Moodle's feedback comments. */
+  comments?: number;
   /** A teacher's own sheet, which is out of 100 unless it says otherwise. */
   isHomeMade?: boolean;
 }
@@ -120,8 +122,18 @@ const canvas: Recognise = (header, below, handedIn) => {
   const isCanvas =
     findColumn(header, /^(section|sis login id)$/i) >= 0 && columns.some((column) => column.id);
   if (!isCanvas && !(points && columns.some((column) => column.id))) return null;
-  return { platform: 'canvas', names, idOf: (row) => cellOf(row, id), columns };
+  const pointsRows = points && [points];
+  return { platform: 'canvas', names, idOf: (row) => cellOf(row, id), columns, pointsRows };
 };
+
+/** Where they are turned on, they come last, after the time of each grade, which is never blank. */
+function moodleComments(header: string[], people: Row[]): number {
+  const named = findColumn(header, /^feedback comments$/i);
+  const holdsTimes = (index: number): boolean =>
+    people.every((row) => /^-$|\d{4}.*\d:\d\d/.test(cellOf(row, index)));
+  const last = header.length - 1;
+  return named < 0 && holdsTimes(last - 1) && !holdsTimes(last) ? last : named;
+}
 
 /** The headers are translated, so it is known by its shape: the grade, its maximum, then words. */
 const moodle: Recognise = (header, below) => {
@@ -165,6 +177,7 @@ const moodle: Recognise = (header, below) => {
     platform: 'moodle',
     names,
     status: findColumn(header, /^status$/i),
+    comments: moodleComments(header, people),
     groups: isEnglish ? [findColumn(header, /^group$/i)] : between,
     idOf: (row) => participant.exec(cellOf(row, key))?.[2] ?? '',
     columns: [{ index, header: title, title, id: null, maximum: cellOf(people[0]!, maximum) }],

@@ -1,10 +1,13 @@
 import { action, type Submission, type TeacherNote } from '../submission';
 import type { Gradebook, Person } from './gradebook';
-import { matchWork, type Matching } from './match';
+import { matchWork, type Handed, type Matching } from './match';
 
-export interface Roster extends Matching {
+/** What matching needs of some work, and what a row can say of it. */
+type Placed = Handed & Pick<Submission, 'late' | 'review'>;
+
+export interface Roster<Work = Submission> extends Matching {
   /** As the gradebook names them, and late or a draft if it says so. */
-  submissions: Submission[];
+  submissions: Work[];
 }
 
 /** Moodle's status in English: one of these, and then such parts as `- 2 days late`. */
@@ -38,9 +41,12 @@ function noteOnNames({ platform, people }: Gradebook, { owners }: Matching): Tea
 }
 
 /** Finds each submission's rows, and takes what those say of it. */
-export function placeOnRoster(book: Gradebook, submissions: Submission[]): Roster {
+export function placeOnRoster<Work extends Placed>(
+  book: Gradebook,
+  submissions: Work[],
+): Roster<Work> {
   const matching = matchWork(book, submissions);
-  const placed = submissions.map((submission, index): Submission => {
+  const placed = submissions.map((submission, index): Work => {
     const owners = matching.owners[index]!;
     if (owners.length === 0) return submission;
     const draft = owners.find(({ status }) => NOT_SUBMITTED.test(status));

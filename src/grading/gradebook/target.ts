@@ -26,13 +26,25 @@ export class GradebookError extends InputError {
   }
 }
 
+/** Whatever is wrong with the input while a sheet is read is the sheet's fault. */
+export function asGradebookError<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    const isGeneral = error instanceof InputError && !(error instanceof GradebookError);
+    throw isGeneral ? new GradebookError(error.message) : error;
+  }
+}
+
 /** The column to fill. */
 export interface Target extends Column {
   outOf: number;
   notes: TeacherNote[];
 }
 
-const phraseOf = (text: string): string => ` ${wordsOf(text).map(withoutAccents).join(' ')} `;
+/** One holds another where it has all of its words, in a row. */
+export const phraseOf = (text: string): string =>
+  ` ${wordsOf(text).map(withoutAccents).join(' ')} `;
 
 type Test = (column: Column) => boolean;
 
@@ -45,7 +57,8 @@ function askForColumn({ columns }: Gradebook, problem: string): never {
   throw new GradebookError(`${problem} Choose one of: ${headers}.`, 'column');
 }
 
-function namedColumn(book: Gradebook, name: string): Column {
+export function namedColumn(book: Gradebook, written: string): Column {
+  const name = written.normalize().trim();
   const found = firstToFit(book.columns, [
     ({ header }) => header === name,
     ({ id }) => id === name,
@@ -56,23 +69,27 @@ function namedColumn(book: Gradebook, name: string): Column {
   return askForColumn(book, `The gradebook has ${count} column "${name}" to fill.`);
 }
 
+/** The column of a sheet that is made for one grade. */
+export function isOwnGrade({ platform }: Gradebook, { title, id }: Column): boolean {
+  return platform === 'moodle' || (id === null && /^(grade|score|mark|points)$/i.test(title));
+}
+
+export function holdsGrades({ people }: Gradebook, { index }: Column): boolean {
+  return people.some(({ row }) => kindOfCell(cellOf(row, index)) === 'grade');
+}
+
 /** A column that only looks right is taken where that can lose nothing. */
 function lessonsColumn(book: Gradebook, lessonNames: string[]): Column {
   const lesson = lessonNames.map(phraseOf);
   const isLessons: Test = ({ title }) => lesson.includes(phraseOf(title));
-  const isOwnGrade: Test = ({ title, id }) =>
-    book.platform === 'moodle' || (id === null && /^(grade|score|mark|points)$/i.test(title));
   const [column, other] = firstToFit(book.columns, [
     isLessons,
     ({ title }) => lesson.some((phrase) => phraseOf(title).includes(phrase)),
-    isOwnGrade,
+    (each) => isOwnGrade(book, each),
     () => true,
   ]) as [Column, Column?];
   if (other) askForColumn(book, 'It is not clear which column of the gradebook to fill.');
-  const holdsGrades = book.people.some(
-    ({ row }) => kindOfCell(cellOf(row, column.index)) === 'grade',
-  );
-  if (!holdsGrades || isLessons(column) || isOwnGrade(column)) return column;
+  if (!holdsGrades(book, column) || isLessons(column) || isOwnGrade(book, column)) return column;
   return askForColumn(
     book,
     `"${column.header}" already holds grades, and is not named as this lesson is. It is not clear which column to fill.`,
@@ -100,14 +117,24 @@ function worthOf(
   return [100, `${unknown}, so the grades are out of 100.`];
 }
 
+/** Throws GradebookError until it is known what the column is worth. */
+export function targetIn(book: Gradebook, column: Column, given: number | undefined): Target {
+  const [outOf, note] = worthOf(column, book, given);
+  return { ...column, outOf, notes: note ? [information(note)] : [] };
+}
+
 /** `lessonNames` are the lesson's id and title. Throws GradebookError rather than guess. */
 export function chooseTarget(
   book: Gradebook,
   lessonNames: string[],
   choices: SheetChoices,
 ): Target {
-  const name = choices.column?.normalize().trim();
+  if (book.columns.length === 0) {
+    throw new GradebookError(
+      'The gradebook has no column to put grades in. Add one for this lesson.',
+    );
+  }
+  const name = choices.column?.trim();
   const column = name ? namedColumn(book, name) : lessonsColumn(book, lessonNames);
-  const [outOf, note] = worthOf(column, book, choices.outOf);
-  return { ...column, outOf, notes: note ? [information(note)] : [] };
+  return targetIn(book, column, choices.outOf);
 }
