@@ -70,7 +70,7 @@ test('a course too long for a link goes as a file, and stays for the next visit'
 }) => {
   await page.goto('/#/studio');
   await page.getByLabel('Switch course').selectOption('built-in');
-  await expect(page.getByText('Games', { exact: true })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Games \d/ })).toBeVisible();
   await bench.press('Share course');
   await expect(page.getByText('too much for a link')).toBeVisible({ timeout: 90_000 });
   const file = await bench.download('Download as a file');
