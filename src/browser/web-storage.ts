@@ -31,11 +31,15 @@ export class WebStorage<Value> {
     attempt(this.area, (storage) => storage.removeItem(this.prefix + key));
   }
 
-  values(): Value[] {
+  keys(): string[] {
     const keys = attempt(this.area, Object.keys) ?? [];
     return keys
       .filter((key) => key.startsWith(this.prefix))
-      .flatMap((key) => this.get(key.slice(this.prefix.length)) ?? []);
+      .map((key) => key.slice(this.prefix.length));
+  }
+
+  values(): Value[] {
+    return this.keys().flatMap((key) => this.get(key) ?? []);
   }
 }
 
