@@ -63,7 +63,7 @@ function peopleIn(
     const id = idOf(row) || null;
     const isHeader = header.every((text, index) => text === cellOf(row, index));
     const isNamed = (platform === 'plain' || platform === 'brightspace') && /\p{L}/u.test(name);
-    if ((id === null && !isNamed) || isHeader || SUMMARY_ROW.test(name)) return [];
+    if ((id === null && !isNamed) || isHeader || SUMMARY_ROW.test(name || id!)) return [];
     const handles = handleColumns.map((index) => withoutHash(cellOf(row, index))).filter(Boolean);
     return {
       row,

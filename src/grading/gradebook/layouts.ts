@@ -208,18 +208,25 @@ const blackboard: Recognise = (header) => {
 };
 
 /** Only a numeric item takes points. Its other columns, such as `Weighted Grade`, are worked out. */
-const brightspace: Recognise = (header) => {
-  const id = findColumn(header, /^(org ?defined ?id|username)$/i);
-  const isBrightspace = header.some((text) =>
-    / Points Grade <|^End-of-Line Indicator$/i.test(text),
-  );
+const brightspace: Recognise = (header, below) => {
+  const id = findColumn(header, /^(org ?defined ?id|user ?name)$/i);
+  const isBrightspace =
+    header.some((text) => / Points Grade <|^End-of-Line Indicator$/i.test(text)) ||
+    (below.length > 0 && below.every(({ cells }) => cells.at(-1) === '#'));
   if (id < 0 || !isBrightspace) return null;
-  const columns = header.flatMap((text, index) => {
+  const items = header.flatMap((text, index) => {
     const [, title, maximum = null] =
-      /^(.+) Points Grade(?: <Numeric MaxPoints:(\d[\d.,]*).*>)?$/is.exec(text) ?? [];
+      /^(.+) Points Grade(?: <Numeric Max ?Points:(\d[\d.,]*).*>)?$/is.exec(text) ?? [];
+    return title ? { index, header: text, title, id: null, maximum } : [];
+  });
+  // In another language, an item is known only by the brackets after its name.
+  const translated = header.flatMap((text, index) => {
+    const title = !/ Grade\b/i.test(text) && /^(.+) <.+>$/s.exec(text)?.[1];
+    const maximum = /\bMaxPoints:(\d[\d.,]*)/.exec(text)?.[1] ?? null;
     return title ? { index, header: text, title, id: null, maximum } : [];
   });
   const idOf = (row: Row): string => withoutHash(cellOf(row, id));
+  const columns = items.length > 0 ? items : translated;
   return { platform: 'brightspace', names: nameColumns(header), idOf, columns };
 };
 

@@ -57,9 +57,14 @@ const RULES = {
   },
 } satisfies Record<string, Rule>;
 
-/** Null for Moodle's worksheet, which is for one assignment. */
-export function ruleForNewColumns({ platform, isExport }: Gradebook): Rule | null {
+/**
+ * Null for Moodle's worksheet, which is for one assignment. Also for Brightspace's export in another
+ * language, since a new header would need that language's words.
+ */
+export function ruleForNewColumns({ platform, isExport, header }: Gradebook): Rule | null {
   if (platform === 'moodle') return null;
+  if (platform === 'brightspace' && !RULES.brightspace.staysLast.test(header.cells.at(-1)!))
+    return null;
   return RULES[platform !== 'plain' ? platform : isExport ? 'moodleExport' : 'homeMade'];
 }
 

@@ -32,6 +32,9 @@ export interface FilledFromTable {
   table: ClassTable;
 }
 
+const NOT_FOR_GROUPS =
+  'A new column is not a group assignment, so Canvas gives its grade to one member only. Create the assignment for groups in Canvas, and export the gradebook again.';
+
 function withoutScores(student: Student): Student {
   const marks = Object.entries(student.marks).map(([id, it]) => [id, { ...it, score: undefined }]);
   return { ...student, marks: Object.fromEntries(marks) };
@@ -175,6 +178,9 @@ function fill(given: ClassTable, sheet: Uint8Array, choices: TableChoices): Fill
     ...added.notes,
     ...filled.flatMap(({ target }) => target.notes),
     ...roster.notes,
+    ...(book.platform === 'canvas' && roster.groups.size > 0 && fresh.length > 0
+      ? [action(NOT_FOR_GROUPS)]
+      : []),
     ...notesOn(decisions),
     ...noteOnUncertain(decisions, drafts),
     ...notesOnLateWork(given, table, book),

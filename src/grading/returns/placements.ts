@@ -62,11 +62,11 @@ function lessonGrades({ columns }: ClassTable): Grade[] {
   }));
 }
 
+/** An earlier `NAME total` may be of other lessons, so that is not among its names. */
 function totalGrade({ title, columns }: ClassTable): Grade {
   const [unit, otherUnit] = new Set(columns.map((column) => column.unit ?? ''));
-  const name = title || unit || "Dory's Maze";
-  const names = [name, `${name} total`, ...(unit && otherUnit === undefined ? [unit] : [])];
-  return { key: TOTAL, title: `${name} total`, names, counts: true };
+  const name = (otherUnit === undefined && unit) || title || "Dory's Maze";
+  return { key: TOTAL, title: `${name} total`, names: [name], counts: true };
 }
 
 /** Moodle's gradebook export writes `Assignment: Title (Real)`. */
@@ -82,9 +82,13 @@ function fillOf(table: ClassTable, book: Gradebook, choices: TableChoices): Plan
   const asked = choices.fill === 'lessons' && book.platform === 'moodle' ? undefined : choices.fill;
   if (asked) return asked;
   if (choices.column || book.platform === 'moodle') return 'total';
-  const has = (grade: Grade): boolean => book.columns.some((column) => isCalled(grade, column));
+  const total = totalGrade(table);
+  const has = (grade: Grade): boolean =>
+    book.columns.some(
+      (column) => isCalled(grade, column) || (mentions(grade, column) && !mentions(total, column)),
+    );
   if (lessonGrades(table).some(has)) return 'lessons';
-  const isForOne = has(totalGrade(table)) || book.columns.some((each) => isOwnGrade(book, each));
+  const isForOne = book.columns.some((each) => mentions(total, each) || isOwnGrade(book, each));
   return isForOne ? 'total' : 'lessons';
 }
 
@@ -120,7 +124,9 @@ function newPlacement(
   { title }: Grade,
   given = 100,
 ): Pick<Placement, 'column' | 'outOf'> {
-  const rule = ruleForNewColumns(book) ?? ask("Moodle's worksheet cannot take a new column.");
+  const rule =
+    ruleForNewColumns(book) ??
+    ask(`The gradebook has no column for "${title}", and cannot take a new one.`);
   const outOf = rule.outOf ?? given;
   const column = newHeaderOf(rule, { title, outOf });
   if (book.header.cells.includes(column)) {

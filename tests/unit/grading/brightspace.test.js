@@ -60,6 +60,19 @@ describe('a Brightspace gradebook', () => {
     expect(gradeColumns(Buffer.from(sheet))).toEqual(['A Points Grade <Numeric MaxPoints:5>']);
   });
 
+  test('in another language is never taken to be out of 100', () => {
+    const sheet = (cell) =>
+      `OrgDefinedId,Nom de famille,Prénom,Find Nemo Note <Numérique Max:20>,Fin de ligne\n#11,Lee,Ann,${cell},#\n`;
+    const work = [brightspace('Ann Lee', '5', 100)];
+    expect(() => expectFilled(sheet(''), work)).toThrow('Give its maximum');
+    expectFilled(sheet('{>20}'), work, { outOf: 20 });
+  });
+
+  test('leaves a row of totals alone', () => {
+    const sheet = `${header}#11,#al,Lee,Ann,{>20},#\r\nTotal,,,,,\r\n`;
+    expectFilled(sheet, [brightspace('Ann Lee', '5', 100)]);
+  });
+
   test("is matched by name, never by the download's id", () => {
     const sheet = `${header}#12,#al,Lee,Ann,{>20},#\r\n#11,#bd,Diaz,Bo,{>10},#\r\n#13,#co,Okafor,Cy,{>0},#\r\n`;
     expectFilled(sheet, [brightspace('Ann Lee', '11', 100), brightspace('Bo Diaz', '12', 50)]);

@@ -101,6 +101,18 @@ describe('Canvas', () => {
     }
   });
 
+  test('a total is named for its unit, and never replaces another total unasked', () => {
+    const places = { [TOTAL]: { instead: 'add' } };
+    const first = fill(table, canvasSheet('Essay'), { fill: 'total', places });
+    expect(imported(first)['Reef total'].grades).toEqual({ 11: '75', 12: '12.5', 13: '0' });
+    expect(questions(fill(table, first.sheet))).toEqual([`${TOTAL}: column`]);
+  });
+
+  test("says that a new column does not reach a group's other members", () => {
+    const team = tableOf([student('canvas', 'teamcoral', '11', [100, 50])]);
+    expect(actions(fill(team, canvasSheet('Loops')))).toContain('to one member only');
+  });
+
   test('a new title is never read as the id of an assignment', () => {
     const columns = [column('loops', 'Loops (812)')];
     const filled = fill({ ...table, columns }, canvasSheet('Essay', ['7', '8', '9']));
