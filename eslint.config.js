@@ -12,6 +12,7 @@ const LAYERS = [
   'languages',
   'course',
   'grading',
+  'publishing',
   'browser',
   'ui',
   'cli',

@@ -1,10 +1,7 @@
 import { languageWithId, type CourseIndex, type LanguageId } from '../course/lesson';
-import { DEFAULT_LANGUAGE } from '../languages';
 
-/** A site that is built for a course without Python does not carry it. */
-export function siteHas({ edition, languages }: CourseIndex, language: LanguageId): boolean {
-  const hasAll = edition === 'stock' || edition === 'live';
-  return hasAll || language === DEFAULT_LANGUAGE.id || languages.includes(language);
+export function siteHas({ carries }: CourseIndex, language: LanguageId): boolean {
+  return carries?.includes(language) ?? true;
 }
 
 export function describeMissing(language: LanguageId): string {

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, parse, resolve, sep } from 'node:path';
 import { isLitter } from '../course/archive';
-import { CourseSource, includesBuiltIn } from '../course/course-source';
-import { BUILT_IN_FILE, type Lesson, type PublishedCourse } from '../course/lesson';
+import { CourseSource } from '../course/course-source';
+import { needsBuiltIn, sourceWithBuiltIn } from '../course/included-units';
+import { BUILT_IN_FILE, type PublishedCourse } from '../course/lesson';
 import type { Files } from '../course/lesson-source';
 import { COURSE_PARTS, courseInFolder, courseInZip, type FolderEntry } from '../course/read-course';
 import { InputError } from '../maze/input-error';
@@ -47,16 +48,18 @@ export async function readCourseFiles(root: string): Promise<Files> {
 }
 
 /** The very file that the page reads, so that page and command judge an included lesson alike. */
-function builtInLessons(): Lesson[] {
-  return (JSON.parse(readFileSync(join(SITE, BUILT_IN_FILE), 'utf8')) as PublishedCourse).lessons;
+function readBuiltIn(): PublishedCourse {
+  return JSON.parse(readFileSync(join(SITE, BUILT_IN_FILE), 'utf8')) as PublishedCourse;
 }
 
 /** The course in this folder or zip, or the built-in one. */
 export async function openCourse(root = PACKAGE_ROOT, withBuiltIn = false): Promise<CourseSource> {
   const files = await readCourseFiles(root);
   const name = isFile(root) ? parse(root).name : basename(resolve(root));
-  const builtIn = withBuiltIn || includesBuiltIn(files) ? builtInLessons() : [];
-  const course = new CourseSource(files, name, builtIn);
+  const course =
+    withBuiltIn || needsBuiltIn(files)
+      ? sourceWithBuiltIn(files, name, readBuiltIn())
+      : new CourseSource(files, name);
   if (course.lessonFolders.length > 0) return course;
   throw new InputError(`${root} is not a course: it has no folder such as lessons/01-first/.`);
 }

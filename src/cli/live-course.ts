@@ -6,10 +6,12 @@ import { compileLesson } from '../course/compile-lesson';
 import { LIVE_EVENTS, type Lesson } from '../course/lesson';
 import { under } from '../course/lesson-source';
 import { COURSE_PARTS } from '../course/read-course';
+import { courseFiles, serviceWorkerFor, type SiteFiles } from '../publishing/site';
+import { urlOf } from '../publishing/url-of';
 import { openCourse } from './course-folder';
 import { isFile } from './files';
 import { plain } from './report';
-import { courseFiles, serviceWorkerFor, urlOf, type SiteFiles } from './site-files';
+import { serviceWorkerScript } from './site-files';
 import { withTools } from './tools';
 
 /** Editors save in several steps, and several files at once. */
@@ -42,7 +44,7 @@ export class LiveCourse {
       }),
     );
     this.#compiled = compiled;
-    this.#files = courseFiles(course, source, 'live');
+    this.#files = courseFiles(course, { services: source.services, edition: 'live' });
     this.#version = crypto.randomUUID();
     this.#fault = null;
   }
@@ -66,9 +68,9 @@ export class LiveCourse {
   answer({ url = '' }: IncomingMessage, response: ServerResponse): boolean {
     if (url === '/service-worker.js') {
       // An author must never be shown a kept copy, so this one keeps nothing.
-      response
-        .writeHead(200, { 'content-type': 'text/javascript' })
-        .end(serviceWorkerFor(new Map()));
+      void serviceWorkerFor(new Map(), serviceWorkerScript()).then((script) =>
+        response.writeHead(200, { 'content-type': 'text/javascript' }).end(script),
+      );
       return true;
     }
     // The course may have been made from the studio's examples, whose solutions lie in teacher/.

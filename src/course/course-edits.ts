@@ -1,6 +1,7 @@
 import { DEFAULT_LANGUAGE } from '../languages';
 import { outlineOf } from './course-outline';
 import { COURSE_FILE, FOLDER_FORMAT, randomHex, slugOf } from './course-source';
+import { HIDEABLE, type Hideable } from './hidden-pages';
 import { INCLUDED_LESSON } from './included';
 import { ANSWERS, languageWithId, taskSetBy, type LanguageId, type NamedMaze } from './lesson';
 import { mazePathsIn, under, type Files } from './lesson-source';
@@ -60,6 +61,12 @@ export function blankLesson(maze: string, languages?: LanguageId[]): Files {
 /** A course.yaml that lists these languages, or none. */
 export function withLanguages(courseFile: string, languages?: LanguageId[]): string {
   return withSetting(withSetting(courseFile, 'format', FOLDER_FORMAT), 'languages', languages);
+}
+
+/** A course.yaml that hides these pages. */
+export function withHiddenPages(courseFile: string, hide: Hideable[]): string {
+  const listed = hide.length > 0 ? HIDEABLE.filter((name) => hide.includes(name)) : undefined;
+  return withSetting(withSetting(courseFile, 'format', FOLDER_FORMAT), 'hide', listed);
 }
 
 /** The course with exactly these lessons, in folders numbered in this order. */

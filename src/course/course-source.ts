@@ -4,6 +4,7 @@ import { inFile, InputError } from '../maze/input-error';
 import { readMaze, writeMaze } from '../maze/maze-text';
 import { tryReading } from '../maze/try-reading';
 import { compileLesson } from './compile-lesson';
+import type { Hideable } from './hidden-pages';
 import { includedLesson, isIncluded } from './included';
 import {
   joinLanguages,
@@ -27,7 +28,7 @@ import {
   type LessonSource,
 } from './lesson-source';
 import { readYaml, z } from './read-yaml';
-import { courseId, languageIds } from './schemas';
+import { courseId, hiddenPages, languageIds } from './schemas';
 import { faultsOfOrder, type Teaching } from './teaching-order';
 import { inCourseOrder, publishedUnit, readUnits, type UnitSource } from './unit-source';
 import { pathOf, unitsWith } from './units';
@@ -64,6 +65,10 @@ const courseSettings = z.strictObject({
     .optional()
     .describe('The first is the default.'),
   known: z.array(text).default([]).describe('What the class knows before the first lesson.'),
+  hide: z
+    .preprocess((value) => [value ?? []].flat(), hiddenPages)
+    .default([])
+    .describe('Pages that learners do not get.'),
   gradingSeed: text.optional().describe('Secret. It is never published.'),
   mapStyle: service('https://tiles.openfreemap.org/styles/positron'),
   placeSearch: service('https://photon.komoot.io/api'),
@@ -123,6 +128,7 @@ export class CourseSource {
   readonly lessonFolders: string[];
   readonly units: UnitSource[];
   readonly known: string[];
+  readonly hide: Hideable[];
   #teachings?: Teaching[];
 
   /**
@@ -141,6 +147,7 @@ export class CourseSource {
     this.gradingSeed = settings.gradingSeed ?? null;
     this.services = { mapStyle: settings.mapStyle, placeSearch: settings.placeSearch };
     this.known = settings.known;
+    this.hide = settings.hide;
     const folders = lessonFoldersIn(files);
     const ids = folders.map(lessonIdOf);
     const twice = ids.find((id, index) => ids.indexOf(id) !== index);
@@ -313,7 +320,7 @@ export class CourseSource {
     const wanted = only?.map((name) => this.folderOf(name));
     for (const folder of this.lessonFolders.filter((each) => wanted?.includes(each) ?? true))
       lessons.push(this.included(folder) ?? (await this.#compileEach(folder, compile)));
-    const { id, title, languages } = this;
+    const { id, title, languages, hide } = this;
     const ids = lessons.map((lesson) => lesson.id);
     const units = unitsWith(ids, this.units).map(publishedUnit);
     return {
@@ -323,6 +330,7 @@ export class CourseSource {
       mazes: only ? [] : this.mazes(),
       ...(languages && { languages }),
       ...(units.length > 0 && { units }),
+      ...(hide.length > 0 && { hide }),
     };
   }
 }

@@ -48,6 +48,11 @@ export function hasLaterLanguage({
   );
 }
 
+/** It has a unit with a date, or hides a page. That needs the latest version. */
+export function holdsBack({ units, hide }: PublishedCourse): boolean {
+  return !!hide || !!units?.some(({ opens }) => opens);
+}
+
 /**
  * For JSON.stringify. A lesson keeps its digest when the app gains abilities, and when its teacher
  * lists what it teaches.

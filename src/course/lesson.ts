@@ -1,5 +1,6 @@
 import { DEFAULT_LANGUAGE } from '../languages';
-import { hasLaterLanguage, isLaterCourse } from './first-format';
+import { hasLaterLanguage, holdsBack, isLaterCourse } from './first-format';
+import type { Hideable } from './hidden-pages';
 import {
   LANGUAGE_IDS,
   languageOfLesson,
@@ -26,7 +27,7 @@ export type {
 export * from './lesson-languages';
 
 /** The latest version of a published course's JSON files. A course has the earliest that holds it. */
-export const COURSE_FORMAT = 3;
+export const COURSE_FORMAT = 4;
 
 /** Stands in for the maze of a run that has none, such as a call of the learner's function. */
 export const NO_MAZE = 'D\n';
@@ -128,6 +129,9 @@ export interface CourseIndex {
   /** Unit by unit, and then those of no unit. */
   lessons: LessonSummary[];
   units?: Unit[];
+  hide?: Hideable[];
+  /** The languages whose files the site has. Unset, it has all. */
+  carries?: LanguageId[];
   /** For the playground. */
   mazes: NamedMaze[];
   /** For the chase. Null is switched off. A course from a link has none, and uses the site's. */
@@ -142,6 +146,7 @@ export interface PublishedCourse {
   title: string;
   lessons: Lesson[];
   units?: Unit[];
+  hide?: Hideable[];
   mazes: NamedMaze[];
   /** The first is the default. Unset, they are those of its lessons. */
   languages?: LanguageId[];
@@ -169,11 +174,15 @@ function summaryOf(lesson: Lesson, ofCourse: LanguageId[]): LessonSummary {
   };
 }
 
+function formatOf(course: PublishedCourse): number {
+  if (holdsBack(course)) return COURSE_FORMAT;
+  return hasLaterLanguage(course) ? 3 : isLaterCourse(course) ? 2 : 1;
+}
+
 export function indexOfCourse(course: PublishedCourse): CourseIndex {
   const languages = languagesOfCourse(course);
   const lessons = course.lessons.map((lesson) => summaryOf(lesson, languages));
-  const format = hasLaterLanguage(course) ? COURSE_FORMAT : isLaterCourse(course) ? 2 : 1;
-  return { format, ...course, languages, lessons };
+  return { format: formatOf(course), ...course, languages, lessons };
 }
 
 /** Where every site has the built-in course as it is published, for courses that include its lessons. */

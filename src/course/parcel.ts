@@ -4,6 +4,7 @@ import { readMaze } from '../maze/maze-text';
 import { CODE_ENDINGS, DEFAULT_LANGUAGE, languageOf, LANGUAGES } from '../languages';
 import {
   hasLaterLanguage,
+  holdsBack,
   isLaterAbility,
   isLaterCourse,
   isLaterLesson,
@@ -30,10 +31,10 @@ import {
 } from './lesson-schema';
 import { overlayOf, withOverlay } from './overlay';
 import { z } from './read-yaml';
-import { courseId, languageIds } from './schemas';
+import { courseId, hiddenPages, languageIds, opening } from './schemas';
 
 /** A packed parcel starts with its format's version and a dot. */
-const PARCEL_FORMAT = 4;
+const PARCEL_FORMAT = 5;
 export const MAX_LINK_LENGTH = 8000;
 export const MAX_PARCEL_BYTES = 20_000_000;
 
@@ -97,6 +98,7 @@ const unit = z.object({
   core: ids,
   practice: ids,
   challenge: ids,
+  opens: opening.optional(),
 });
 
 const course = z.object({
@@ -106,6 +108,7 @@ const course = z.object({
   mazes,
   languages: languageIds.optional(),
   units: z.array(unit).optional(),
+  hide: hiddenPages.optional(),
 });
 
 const parcel = z.discriminatedUnion('kind', [
@@ -138,12 +141,13 @@ export function asUnpacked(original: Lesson): Lesson {
 function formatOf(contents: Parcel): number {
   if (contents.kind === 'maze') return isLaterMaze(contents.maze.text) ? 3 : 1;
   if (contents.kind === 'course') {
-    if (hasLaterLanguage(contents.course)) return PARCEL_FORMAT;
+    if (holdsBack(contents.course)) return PARCEL_FORMAT;
+    if (hasLaterLanguage(contents.course)) return 4;
     return isLaterCourse(contents.course) ? 3 : 1;
   }
   const { copy, maze, call, abilities, files } = contents.work;
   const hasOtherFiles = Object.keys(files).some((name) => languageOf(name) !== DEFAULT_LANGUAGE);
-  if (hasOtherFiles || (copy && hasLaterLanguage({ lessons: [copy.lesson] }))) return PARCEL_FORMAT;
+  if (hasOtherFiles || (copy && hasLaterLanguage({ lessons: [copy.lesson] }))) return 4;
   const isLater = call || (copy && isLaterLesson(copy.lesson)) || (maze && isLaterMaze(maze.text));
   return isLater || abilities.some(isLaterAbility) ? 3 : 2;
 }

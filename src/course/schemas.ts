@@ -1,5 +1,7 @@
 import { LANGUAGES } from '../languages';
 import { IDEA_NAMES } from '../program/ideas';
+import { HIDEABLE } from './hidden-pages';
+import { readOpening } from './opening';
 import { z } from './read-yaml';
 
 const count = z.int().min(0);
@@ -45,3 +47,12 @@ export const SCHEMAS = { z, count, text, allowance, ideas, calls };
 
 export type Schemas = typeof SCHEMAS;
 export type Allowance = z.output<typeof allowance>;
+
+const OPENING = 'give a day that exists, such as 2027-01-15, or with a time, 2027-01-15 08:30';
+
+export const opening = z
+  .string(OPENING)
+  .refine((written) => readOpening(written) !== null, OPENING)
+  .transform((written) => readOpening(written)!);
+
+export const hiddenPages = z.array(z.enum(HIDEABLE));

@@ -3,7 +3,7 @@ import { tryReading } from '../maze/try-reading';
 import { byName, lessonIdOf, type Files } from './lesson-source';
 import { splitFrontMatter } from './lesson-text';
 import { parseYaml, readYaml, z } from './read-yaml';
-import { SCHEMAS } from './schemas';
+import { opening, SCHEMAS } from './schemas';
 import { lessonsOfUnit, type Unit } from './units';
 
 const { text } = SCHEMAS;
@@ -14,6 +14,7 @@ const unitSettings = z.strictObject({
   title: text.pipe(z.string().min(1)),
   summary: z.string().default('').describe('One line for the course page.'),
   minutes: z.int().min(1).optional().describe('What the core path takes a class.'),
+  opens: opening.optional().describe("By the learner's clock."),
   core: lessons,
   practice: lessons,
   challenge: lessons,
@@ -86,6 +87,7 @@ export function inCourseOrder(folders: string[], units: Unit[]): string[] {
 }
 
 /** Without what is for the teacher alone. */
-export function publishedUnit({ id, title, summary, core, practice, challenge }: Unit): Unit {
-  return { id, title, summary, core, practice, challenge };
+export function publishedUnit(unit: Unit): Unit {
+  const { id, title, summary, opens, core, practice, challenge } = unit;
+  return { id, title, summary, core, practice, challenge, ...(opens && { opens }) };
 }

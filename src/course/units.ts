@@ -9,6 +9,8 @@ export interface Unit extends Record<Path, string[]> {
   id: string;
   title: string;
   summary: string;
+  /** As opening.ts has it. Unset, the unit is open. */
+  opens?: string;
 }
 
 export function lessonsOfUnit(unit: Unit): string[] {

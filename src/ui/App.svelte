@@ -3,7 +3,9 @@
   import { followLiveCourse } from '../browser/course';
   import { isAnyWorkAtRisk } from '../browser/work-store';
   import Banner from './Banner.svelte';
+  import { hideLinksFor, showsMoreThanLearnersGet } from './held-back';
   import Notice from './Notice.svelte';
+  import NotOpenYet from './NotOpenYet.svelte';
   import Offline from './Offline.svelte';
   import type { OpenCourse } from './open-course.svelte';
   import PageMessage from './PageMessage.svelte';
@@ -20,6 +22,8 @@
   let page = $state.raw<Page>();
   let fault = $state<string | null>(null);
   const reload = (): void => location.reload();
+
+  hideLinksFor(() => [site, page?.course]);
 
   let visits = 0;
 
@@ -75,6 +79,10 @@
       isBusy={page.kind === 'bench'}
       language={page.course.pickedLanguage}
     />{/if}
+  {#if showsMoreThanLearnersGet(page.course)}<Notice>
+      This preview shows everything. For learners, units wait for their dates and hidden pages are
+      gone.
+    </Notice>{/if}
   <SafariNotice />
   <FileDrop listens={page.kind !== 'tool' || !['studio', 'grade'].includes(page.name)} />
   {#key page}
@@ -84,6 +92,8 @@
       <page.CourseMap course={page.course} />
     {:else if page.kind === 'tool'}
       <page.Tool />
+    {:else if page.kind === 'closed'}
+      <NotOpenYet course={page.course} unit={page.unit} onopen={navigate} />
     {:else if page.kind === 'failed'}
       <PageMessage title="This could not be opened" onretry={reload}>{page.message}</PageMessage>
     {:else}

@@ -6,6 +6,7 @@
   import Sun from '@lucide/svelte/icons/sun';
   import { pathOf, unitOf } from '../course/units';
   import dory from '../maze/art/dory.svg';
+  import { getIsHidden, openLessons } from './held-back';
   import LanguagePicker from './LanguagePicker.svelte';
   import { offline } from './offline-state.svelte';
   import type { OpenCourse } from './open-course.svelte';
@@ -17,7 +18,8 @@
   const { site, page }: { site: OpenCourse; page: Page } = $props();
 
   const { course } = $derived(page);
-  const lessons = $derived(course.lessonsIn(course.language));
+  const isHidden = getIsHidden();
+  const lessons = $derived(openLessons(course, course.lessonsIn(course.language)));
   const activity = $derived(page.kind === 'bench' ? page.workspace.activity : null);
   const place = $derived(
     activity ? placeOf(activity) : page.kind === 'tool' ? page.name : page.kind,
@@ -50,7 +52,7 @@
 <header class="row">
   <a class="brand" href="#/"><img src={dory} alt="" /><span translate="no">Dory's Maze</span></a>
   <nav aria-label="Site">
-    {#each links as [label, href, name] (name)}
+    {#each links.filter(([, href]) => !isHidden(href!)) as [label, href, name] (name)}
       <a {href} aria-current={place === name ? 'page' : undefined}>{label}</a>
     {/each}
   </nav>

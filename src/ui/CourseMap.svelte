@@ -2,7 +2,9 @@
   import { onMount } from 'svelte';
   import { nextLesson, requiredLessons, unitsToShow } from '../course/journey';
   import { languageWithId } from '../course/lesson';
+  import { describeOpening } from '../course/opening';
   import { lessonsOfUnit } from '../course/units';
+  import { isClosed, openLessons } from './held-back';
   import Journey from './journey/Journey.svelte';
   import UnitChart from './journey/UnitChart.svelte';
   import LanguagePicker from './LanguagePicker.svelte';
@@ -20,7 +22,15 @@
   const required = $derived(requiredLessons(ids, course.index.units));
   const done = $derived(course.passesIn(required));
   const pearls = $derived(course.passesIn(ids));
-  const nextId = $derived(nextLesson(ids, course.index.units, course.progress, course.lastChecked));
+  const isFinished = $derived(done === required.length);
+  const openIds = $derived(openLessons(course, lessons).map(({ id }) => id));
+  /** The earliest date that is still to come. */
+  const [opening] = $derived(
+    units.flatMap((unit) => (isClosed(course, unit) ? unit.opens : [])).sort(),
+  );
+  const nextId = $derived(
+    nextLesson(openIds, course.index.units, course.progress, course.lastChecked),
+  );
   const next = $derived(lessons.find(({ id }) => id === nextId));
   const current = $derived(units.findIndex((unit) => lessonsOfUnit(unit).includes(nextId!)));
   const isNew = $derived(pearls === 0 && nextId === required[0]);
@@ -44,7 +54,7 @@
 <main>
   <div class="welcome">
     <div>
-      <h1>{next ? course.index.title : 'You have finished the course!'}</h1>
+      <h1>{isFinished ? 'You have finished the course!' : course.index.title}</h1>
       <p>
         Write a few lines of {course.language.name}, press Run, and watch Dory swim. Pass a task to
         earn a pearl.
@@ -69,6 +79,7 @@
       </a>
     {:else}
       <a class="button primary" href="{course.base}/playground">Try your own ideas</a>
+      {#if opening}<p>More opens on {describeOpening(opening)}.</p>{/if}
     {/if}
     <p class="tally">
       <img src={ART.pearl} alt="" />
@@ -80,7 +91,7 @@
     {/if}
   </div>
 
-  <Journey {course} {units} next={nextId} />
+  <Journey {course} {units} next={nextId} {isFinished} />
 
   <div class="files">
     <h2 id="your-work" tabindex="-1">Your work and files</h2>

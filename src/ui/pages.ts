@@ -1,4 +1,6 @@
 import type { Component } from 'svelte';
+import { unitOf, type Unit } from '../course/units';
+import { isClosed } from './held-back';
 import type { OpenCourse } from './open-course.svelte';
 import { SavedFiles } from './saving/saved-files.svelte';
 import { lessonActivity, type Activity } from './workbench/activity';
@@ -8,6 +10,7 @@ export type Page = { course: OpenCourse } & (
   | { kind: 'map'; CourseMap: Component<{ course: OpenCourse }> }
   | { kind: 'bench'; workspace: Workspace; ownMazes: SavedFiles | null }
   | { kind: 'tool'; name: string; Tool: Component }
+  | { kind: 'closed'; unit: Unit }
   | { kind: 'unknown' }
   | { kind: 'failed'; message: string }
 );
@@ -36,6 +39,8 @@ export async function coursePage(course: OpenCourse, path: string): Promise<Page
   }
   const lesson = course.index.lessons.find(({ id }) => course.linkTo(id) === course.base + path);
   if (!lesson) return { course, kind: 'unknown' };
+  const unit = unitOf(lesson.id, course.index.units);
+  if (isClosed(course, unit)) return { course, kind: 'closed', unit };
   const offered = course.languagesOf(lesson);
   const language = offered.includes(course.language.id) ? course.language.id : offered[0]!;
   return benchPage(course, lessonActivity(await course.loadLesson(lesson.id, language), offered));

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import { hidesPage } from './held-back';
 import type { OpenCourse } from './open-course.svelte';
 import { coursePage, type Page } from './pages';
 
@@ -34,7 +35,7 @@ async function pageOf(path: string, site: OpenCourse): Promise<Page> {
       /^\/(open|received|preview)\/((?:\d+\.)?[\w-]*)(.*)/.exec(path) ?? [];
     if (how)
       return await (await import('./sharing/received-page')).receivedPage(site, how, what!, rest!);
-    if (path === '/notes' && site.index.edition !== 'stock')
+    if (hidesPage(site, `#${path}`) || (path === '/notes' && site.index.edition !== 'stock'))
       return { course: site, kind: 'unknown' };
     const tool = Object.hasOwn(TOOLS, path) && (await TOOLS[path]!());
     if (tool) return { course: site, kind: 'tool', name: path.slice(1), Tool: tool.default };

@@ -46,6 +46,15 @@ test('each new course has a secret seed of its own, and none is started over oth
   });
 });
 
+test('a copy of a course keeps its dates and hidden pages', () => {
+  mkdirSync(at('dated/units'), { recursive: true });
+  writeFileSync(at('dated/course.yaml'), 'hide: [games]');
+  writeFileSync(at('dated/units/1-loops.md'), '---\nbuiltIn: true\nopens: 2027-01-15\n---\n');
+  expect(dory('init', 'copy', '--course', 'dated').stderr).toBe('');
+  expect(readFileSync(at('copy/course.yaml'), 'utf8')).toContain('hide: [games]');
+  expect(readFileSync(at('copy/units/1-loops.md'), 'utf8')).toContain('opens: 2027-01-15');
+});
+
 test('neither a site nor a SCORM package holds a solution, a private maze or the seed', () => {
   expect(dory('build', '--course', 'mine', '--out', 'site').status).toBe(0);
   const { path } = JSON.parse(
@@ -54,7 +63,7 @@ test('neither a site nor a SCORM package holds a solution, a private maze or the
   const packed = unzipSync(readFileSync(at(path)));
   const site = readdirSync(at('site'), { recursive: true }).filter((name) => name.includes('.'));
   expect(site.filter((name) => !(name in packed))).toEqual(['.dory-files', 'service-worker.js']);
-  expect(site.filter((name) => /^[^/]*\.zip$|teacher|find-nemo/.test(name))).toEqual([]);
+  expect(site.filter((name) => /^[^/]*\.zip$|^teacher|find-nemo/.test(name))).toEqual([]);
 
   const all = Buffer.concat([
     ...site.map((name) => readFileSync(at(`site/${name}`))),

@@ -61,7 +61,7 @@ describe('a link', () => {
   });
 
   test.each([
-    ['5.AAAA', 'newer version'],
+    ['6.AAAA', 'newer version'],
     ['nonsense', 'damaged'],
     [packedFrom(strToU8('{"kind":"course","course":{"id":"../x"}}')), 'damaged'],
     [packedFrom(strToU8('{"kind":"maze","maze":{"name":"m","text":"DD"}}')), 'second Dory'],

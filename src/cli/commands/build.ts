@@ -1,21 +1,14 @@
 import { join } from 'node:path';
 import { slugOf } from '../../course/course-source';
 import type { PublishedCourse } from '../../course/lesson';
+import { COURSE_INDEX, PAGE_FILE, zipSite } from '../../publishing/site';
 import { openCourse } from '../course-folder';
 import { courseInputs } from '../output/inputs';
 import { refuseOtherFiles } from '../output/site-folder';
 import { isScormPackage, siteFilesIn } from '../output/unrecorded';
 import { fileWriter, folderWriter } from '../output/writer';
 import { plain, printResult, type CommonOptions } from '../report';
-import { scormPackage } from '../scorm-package';
-import {
-  appFilesFor,
-  COURSE_INDEX,
-  courseFiles,
-  publishCourse,
-  SERVICE_WORKER,
-  serviceWorkerFor,
-} from '../site-files';
+import { publishCourse, siteFromDisk } from '../site-files';
 
 interface BuildOptions extends CommonOptions {
   out: string;
@@ -31,15 +24,14 @@ async function buildSite({ out, course: folder }: BuildOptions): Promise<Built> 
   const write = folderWriter(out, {
     command: 'build',
     inputs: courseInputs(folder),
-    expected: ['index.html', COURSE_INDEX, 'assets/', 'course/'],
+    expected: [PAGE_FILE, COURSE_INDEX, 'assets/', 'course/'],
     recognise: siteFilesIn,
     inspect: (real, ours) => refuseOtherFiles(out, real, ours),
   });
   const source = await openCourse(folder);
   const course = await publishCourse(source);
-  const site = new Map([...appFilesFor(course), ...courseFiles(course, source)]);
-  for (const note of write(site.set(SERVICE_WORKER, serviceWorkerFor(site))))
-    console.error(plain(note));
+  const site = await siteFromDisk({ kind: 'site', course, services: source.services });
+  for (const note of write(site)) console.error(plain(note));
   return { path: out, course };
 }
 
@@ -52,12 +44,7 @@ async function buildScorm({ out, course: folder }: BuildOptions): Promise<Built>
     recognise: isScormPackage,
   });
   const course = await publishCourse(source);
-  write(
-    scormPackage(
-      course,
-      new Map([...appFilesFor(course), ...courseFiles(course, source, 'scorm')]),
-    ),
-  );
+  write(zipSite(await siteFromDisk({ kind: 'scorm', course, services: source.services })));
   return { path, course };
 }
 

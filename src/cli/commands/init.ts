@@ -59,8 +59,9 @@ export default async function init(
   const settings = newCourseFile(basename(resolve(path)).replace(ZIP, ''), languages);
   write({
     ...(language ? filesIn(course, language) : course.files),
-    [COURSE_FILE]:
-      course.known.length > 0 ? withSetting(settings, 'known', course.known) : settings,
+    [COURSE_FILE]: Object.entries({ known: course.known, hide: course.hide })
+      .filter(([, list]) => list.length > 0)
+      .reduce((text, [key, list]) => withSetting(text, key, list), settings),
     ...(has('typescript') && projectFiles()),
     ...(has('python') && pythonProjectFiles()),
   });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Unit } from '../../course/units';
+  import { getIsHidden } from '../held-back';
   import { ART } from '../maze-view/sprites';
   import type { OpenCourse } from '../open-course.svelte';
   import { HOME, placeOfUnit } from './places';
@@ -7,7 +8,15 @@
   import UnitStops from './UnitStops.svelte';
   import Waters from './Waters.svelte';
 
-  const { course, units, next }: { course: OpenCourse; units: Unit[]; next?: string } = $props();
+  interface Props {
+    course: OpenCourse;
+    units: Unit[];
+    /** Unset too while the rest of the course is not open yet. */
+    next?: string;
+    isFinished: boolean;
+  }
+  const { course, units, next, isFinished }: Props = $props();
+  const isHidden = getIsHidden();
 
   /** Stops in a row, by the width of the window. The styles change at the first of these widths. */
   const COLUMNS = [
@@ -61,18 +70,20 @@
   <Waters place={HOME}>
     <div class={['home', { isFromRight: direction < 0 }]} bind:this={home}>
       <img
-        src={next ? HOME.creature : ART.together}
+        src={isFinished ? ART.together : HOME.creature}
         alt=""
         data-direction={direction}
-        data-reached={!next}
+        data-reached={isFinished}
       />
       <div>
-        <h2>{next ? 'Nemo is waiting here' : 'You found Nemo!'}</h2>
-        <p>Play the games at any time. Steer Dory yourself, or let your own program swim.</p>
-        <p class="row">
-          <a class="button" href="#/race"><img src={ART.turtle} alt="" />Play the race</a>
-          <a class="button" href="#/chase"><img src={ART.hunter} alt="" />Play the chase</a>
-        </p>
+        <h2>{isFinished ? 'You found Nemo!' : 'Nemo is waiting here'}</h2>
+        {#if !isHidden('#/race')}
+          <p>Play the games at any time. Steer Dory yourself, or let your own program swim.</p>
+          <p class="row">
+            <a class="button" href="#/race"><img src={ART.turtle} alt="" />Play the race</a>
+            <a class="button" href="#/chase"><img src={ART.hunter} alt="" />Play the chase</a>
+          </p>
+        {/if}
       </div>
     </div>
   </Waters>

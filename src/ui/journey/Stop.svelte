@@ -1,6 +1,7 @@
 <script lang="ts">
   import ArrowDownUp from '@lucide/svelte/icons/arrow-down-up';
   import Brush from '@lucide/svelte/icons/brush';
+  import Clock from '@lucide/svelte/icons/clock';
   import Code from '@lucide/svelte/icons/code';
   import Eye from '@lucide/svelte/icons/eye';
   import Wrench from '@lucide/svelte/icons/wrench';
@@ -16,16 +17,17 @@
     lesson: LessonSummary;
     path: Path;
     isNext: boolean;
+    isOpen: boolean;
     /** Only a stop on the route has these. */
     number?: number;
     direction?: Direction;
   }
-  const { course, lesson, path, isNext, number, direction }: Props = $props();
+  const { course, lesson, path, isNext, isOpen, number, direction }: Props = $props();
 
   const ICONS = { predict: Eye, order: ArrowDownUp, repair: Wrench, write: Code, draw: Brush };
   const SIDE_TRIPS = { practice: 'Practice', challenge: 'Challenge' };
   const { id, title, summary, languages, exercise = 'write' } = $derived(lesson);
-  const Icon = $derived(ICONS[exercise]);
+  const Icon = $derived(isOpen ? ICONS[exercise] : Clock);
   const { passed, bestScore } = $derived(course.progressOf(id) ?? { passed: false, bestScore: 0 });
   const facts = $derived([
     path === 'core' ? number : SIDE_TRIPS[path],
@@ -38,7 +40,7 @@
 </script>
 
 <a
-  href={course.linkTo(id)}
+  href={isOpen ? course.linkTo(id) : undefined}
   class={[path, exercise, { passed, isNext, isBeside: !direction }]}
   title={showsSummary ? undefined : summary}
   aria-current={isNext ? 'step' : undefined}
@@ -86,6 +88,9 @@
   .draw {
     --kind: #c23a7c;
   }
+  a:not([href]) {
+    --kind: #66778a;
+  }
   .isBeside {
     flex-direction: row;
     text-align: left;
@@ -132,7 +137,7 @@
     font-size: 14.5px;
     font-weight: 650;
   }
-  a:hover strong {
+  a[href]:hover strong {
     text-decoration: underline;
   }
   small {
@@ -167,7 +172,7 @@
     .stone {
       transition: scale 0.12s;
     }
-    a:hover .stone {
+    a[href]:hover .stone {
       scale: 1.1;
     }
     .isNext img {

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { LOOSE } from '../../course/journey';
   import type { LessonSummary } from '../../course/lesson';
+  import { describeOpening } from '../../course/opening';
   import { PATHS, type Unit } from '../../course/units';
+  import { isClosed } from '../held-back';
   import type { OpenCourse } from '../open-course.svelte';
   import type { Place } from './places';
   import type { Grid } from './route';
@@ -20,6 +22,7 @@
 
   const done = $derived(course.passesIn(unit.core));
   const trips = $derived(PATHS.slice(1).flatMap((path) => unit[path].map((id) => ({ id, path }))));
+  const opens = $derived(isClosed(course, unit) ? unit.opens : undefined);
   const isWholeCourse = $derived(unit.id === LOOSE && index === 0);
 </script>
 
@@ -31,6 +34,7 @@
       {isWholeCourse ? 'Lessons' : unit.title}
     </h2>
     {#if unit.summary}<p>{unit.summary}</p>{/if}
+    {#if opens}<p><b>Opens on {describeOpening(opens)}</b></p>{/if}
   </div>
   {#if unit.core.length > 0 && !isWholeCourse}
     <p class={['count', { isDone: done === unit.core.length }]}>
@@ -48,6 +52,7 @@
           lesson={lessons.get(id)!}
           path="core"
           isNext={id === next}
+          isOpen={!opens}
           number={at + 1}
           {direction}
         />
@@ -60,7 +65,9 @@
     <h3>Side trips <span>(optional)</span></h3>
     <ul>
       {#each trips as { id, path } (id)}
-        <li><Stop {course} lesson={lessons.get(id)!} {path} isNext={id === next} /></li>
+        <li>
+          <Stop {course} lesson={lessons.get(id)!} {path} isNext={id === next} isOpen={!opens} />
+        </li>
       {/each}
     </ul>
   </div>

@@ -1,13 +1,24 @@
 <script lang="ts">
+  import { getIsHidden } from '../held-back';
   import { htmlOf } from './text-html';
   import { getTextSetting } from './text-setting';
 
   const { text }: { text: string } = $props();
   const current = getTextSetting();
+  const isHidden = getIsHidden();
+
+  /** The words around such a link may still send the learner there, so it says why they cannot go. */
+  function unlinkHiddenPages(box: HTMLElement): void {
+    for (const link of box.querySelectorAll('a')) {
+      if (link.origin === location.origin && isHidden(link.hash))
+        link.replaceWith(...link.childNodes, ' (not part of this course)');
+    }
+  }
 
   function fill(box: HTMLElement): (() => void) | undefined {
     const setting = current?.();
     box.innerHTML = htmlOf(text, setting?.pictures);
+    unlinkHiddenPages(box);
     if (!setting || !box.querySelector('pre')) return undefined;
     let isShown = true;
     let undo: (() => void) | undefined;

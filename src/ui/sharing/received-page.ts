@@ -79,7 +79,7 @@ async function workActivity(site: OpenCourse, work: SharedWork, key: string): Pr
 /** A teacher's look at a lesson always starts from its starter, and keeps nothing. */
 function previewPage(site: OpenCourse, whole: Lesson): Page {
   const lesson = lessonIn(whole, site.language.id);
-  const text = `*A preview.* [Back to the studio](#/studio)\n\n${lesson.text}`;
+  const text = `*A preview. It ignores dates and hidden pages.* [Back to the studio](#/studio)\n\n${lesson.text}`;
   const activity = { ...lessonActivity(lesson), key: 'preview', text, isShared: true };
   return {
     course: site,

@@ -54,6 +54,7 @@
   <div>
     <button class="item" aria-pressed={isPicked} onclick={() => onpick(unitKey(unit.id))}>
       <b>{unit.title}</b>
+      {#if unit.opens}<small>opens {unit.opens}</small>{/if}
       {#if unit.fault}<small class="fault">has a fault</small>
       {:else if !isListed}
         <small>{plural(lessons.filter((each) => each.unit === unit).length, 'lesson')}</small>

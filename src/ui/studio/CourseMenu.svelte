@@ -1,6 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Globe from '@lucide/svelte/icons/globe';
   import History from '@lucide/svelte/icons/history';
   import Link from '@lucide/svelte/icons/link';
   import Trash from '@lucide/svelte/icons/trash-2';
@@ -13,9 +14,12 @@
   import Notice from '../Notice.svelte';
   import type { SavedFiles } from '../saving/saved-files.svelte';
   import VersionList from '../saving/VersionList.svelte';
+  import CheckLessons from './CheckLessons.svelte';
   import { courseTitle, sourceOf } from './course-files';
   import CourseLanguages from './CourseLanguages.svelte';
+  import DownloadSite from './DownloadSite.svelte';
   import { downloadCourse, type Drafts } from './drafts.svelte';
+  import HiddenPages from './HiddenPages.svelte';
   import OpenCourseButtons from './OpenCourseButtons.svelte';
   import ShareLessons from './ShareLessons.svelte';
   import {
@@ -36,7 +40,7 @@
 
   const title = $derived(courseTitle(draft.files));
   const courseFile = $derived(draft.files[COURSE_FILE] ?? '');
-  let dialog = $state<'share' | 'open' | 'history' | 'settings' | null>(null);
+  let dialog = $state<'share' | 'site' | 'open' | 'history' | 'settings' | null>(null);
   let fault = $state('');
   const settingsFault = $derived.by(() => {
     const read = tryReading(() => new CourseSource({ [COURSE_FILE]: courseFile }, title));
@@ -73,8 +77,8 @@
         ...(await reading),
       };
       // A fault in the course as a whole is best mended in the teacher's own files.
-      await sourceOf(files);
-      if (mayLeave()) await drafts.add(files);
+      const source = await sourceOf(files);
+      if (mayLeave()) await drafts.add(source.files);
     } catch (error) {
       throw new Error(`${name}: ${(error as Error).message}`, { cause: error });
     }
@@ -121,6 +125,7 @@
     </label>
   {/key}
   <CourseLanguages {draft} disabled={settingsFault !== ''} />
+  <HiddenPages {draft} />
   <div>
     <button class="button" onclick={() => (dialog = 'share')}><Link />Share course</button>
     <IconButton
@@ -132,6 +137,7 @@
     <IconButton label="History" icon={History} onclick={() => (dialog = 'history')} />
     <IconButton label="Delete this course" icon={Trash} onclick={() => attempt(remove)} />
   </div>
+  <button class="button" onclick={() => (dialog = 'site')}><Globe />Site or SCORM package</button>
 </header>
 {#if settingsFault}
   <Notice>
@@ -147,6 +153,11 @@
     about="Learners get the lessons and mazes, and never the solutions, the private mazes, your notes or the grading seed."
     {onclose}
   />
+{:else if dialog === 'site'}
+  {const heading = $derived(`Hand out ${title}`)}
+  <CheckLessons course={draft.files} title={heading} verb="Use" {onclose}>
+    <DownloadSite course={draft.files} title={heading} {onclose} />
+  </CheckLessons>
 {:else if dialog === 'open'}
   <Dialog title="Open a course" {onclose}>
     <p>

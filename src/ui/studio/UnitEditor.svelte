@@ -15,6 +15,7 @@
   import ShareLessons from './ShareLessons.svelte';
   import Teaching from './Teaching.svelte';
   import UnitLessons from './UnitLessons.svelte';
+  import UnitOpening from './UnitOpening.svelte';
 
   interface Props {
     draft: SavedFiles;
@@ -136,6 +137,7 @@
               })}
           />
         </label>
+        <UnitOpening opens={initial.opens} onchange={(opens) => change({ opens })} />
       {/key}
       <Teaching {draft} />
     </div>

@@ -1,9 +1,10 @@
 import { loadBuiltIn } from '../../browser/course';
 import { isLitter } from '../../course/archive';
-import { COURSE_FILE, CourseSource, includesBuiltIn } from '../../course/course-source';
+import { COURSE_FILE, CourseSource } from '../../course/course-source';
 import { LANGUAGE_IDS, languageWithId, type LanguageId, type Lesson } from '../../course/lesson';
 import { lessonIdOf, type Files } from '../../course/lesson-source';
 import { isIncluded } from '../../course/included';
+import { needsBuiltIn, sourceWithBuiltIn } from '../../course/included-units';
 import { splitLessonText } from '../../course/lesson-text';
 import { tryReading } from '../../maze/try-reading';
 import type { FolderEntry } from '../../course/read-course';
@@ -40,7 +41,7 @@ export function unitKey(id: string): string {
 /** Undefined while course.yaml cannot be read. */
 export function courseSettingsIn(
   course: Files,
-): Pick<CourseSource, 'languages' | 'known'> | undefined {
+): Pick<CourseSource, 'languages' | 'known' | 'hide'> | undefined {
   const read = tryReading(() => new CourseSource({ [COURSE_FILE]: course[COURSE_FILE] ?? '' }, ''));
   return read instanceof Error ? undefined : read;
 }
@@ -60,8 +61,8 @@ export function languagesForNewLesson(course: Files): LanguageId[] {
 }
 
 export async function sourceOf(files: Files, withBuiltIn = false): Promise<CourseSource> {
-  const builtIn = withBuiltIn || includesBuiltIn(files) ? (await loadBuiltIn()).lessons : [];
-  return new CourseSource(files, 'Untitled', builtIn);
+  if (!withBuiltIn && !needsBuiltIn(files)) return new CourseSource(files, 'Untitled');
+  return sourceWithBuiltIn(files, 'Untitled', await loadBuiltIn());
 }
 
 function entryOf(file: File): FolderEntry {

@@ -1,7 +1,8 @@
 import { withTools } from '../../browser/tools';
 import { printedIn, runToPredict } from '../../course/check-prediction';
 import { compileLesson, solutionOf } from '../../course/compile-lesson';
-import { mainFileOf, type LanguageId } from '../../course/lesson';
+import type { CourseSource } from '../../course/course-source';
+import { mainFileOf, type LanguageId, type PublishedCourse } from '../../course/lesson';
 import type { LessonFault } from '../../course/lesson-fault';
 import { lessonIdOf, readLessonSource, type Files } from '../../course/lesson-source';
 import type { Parcel } from '../../course/parcel';
@@ -101,10 +102,17 @@ export async function worldLeftBySolution(
 }
 
 /** What learners get of the course, or of just these lessons of it. */
-export async function parcelOf(course: Files, only?: string[]): Promise<Parcel> {
-  const source = await sourceOf(course);
-  const published = await withTools((tools) =>
-    source.publish((lesson) => compileLesson(lesson, tools), only),
+export function publishedOf(
+  source: CourseSource,
+  signal?: AbortSignal,
+  only?: string[],
+): Promise<PublishedCourse> {
+  return withTools(
+    (tools) => source.publish((lesson) => compileLesson(lesson, tools), only),
+    signal,
   );
-  return { kind: 'course', course: published };
+}
+
+export async function parcelOf(course: Files, only?: string[]): Promise<Parcel> {
+  return { kind: 'course', course: await publishedOf(await sourceOf(course), undefined, only) };
 }

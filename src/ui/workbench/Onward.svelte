@@ -3,6 +3,7 @@
   import Repeat from '@lucide/svelte/icons/repeat';
   import Star from '@lucide/svelte/icons/star';
   import { invite } from '../games/invitation';
+  import { getIsHidden, openLessons } from '../held-back';
   import type { OpenCourse } from '../open-course.svelte';
   import type { Activity } from './activity';
   import { onwardFrom } from './onward';
@@ -11,18 +12,24 @@
   const { course, activity }: { course: OpenCourse; activity: Activity } = $props();
 
   const { lesson, language, given, key } = $derived(activity);
-  const lessons = $derived(course.lessonsIn(language));
+  const isHidden = getIsHidden();
+  const lessons = $derived(openLessons(course, course.lessonsIn(language)));
   const titleOf = (id: string): string => lessons.find((each) => each.id === id)!.title;
   const { next, practice, challenge } = $derived(
-    onwardFrom(lesson!.id, course.index, (id) => course.progressOf(id)?.passed === true),
+    onwardFrom(
+      lesson!.id,
+      { ...course.index, lessons },
+      (id) => course.progressOf(id)?.passed === true,
+    ),
   );
   // The games take their controllers from the site's own course.
-  const game = $derived(course.base === '#' && !given ? lesson!.game?.kind : undefined);
+  const kind = $derived(course.base === '#' && !given ? lesson!.game?.kind : undefined);
+  const game = $derived(isHidden(`#/${kind}`) ? undefined : kind);
 </script>
 
 {#if next}
   <a class="button primary" href={course.linkTo(next)} title={titleOf(next)}>Next lesson</a>
-{:else if lessons.length > 1}
+{:else if course.index.lessons.length > 1}
   <a class="button primary" href="{course.base}/">Course map</a>
 {/if}
 {#if game || practice.length + challenge.length > 0}

@@ -4,6 +4,7 @@
   import { readMaze } from '../../../maze/maze-text';
   import { townOfMaze, type Town } from '../../../maze/town';
   import FileButton from '../../FileButton.svelte';
+  import { getIsHidden } from '../../held-back';
   import MazeImport from '../../maze-editor/MazeImport.svelte';
   import Notice from '../../Notice.svelte';
   import { studioMazes, titleOfFile, townOfFile } from './own-towns';
@@ -16,6 +17,7 @@
   }
   const { onopen, onplay }: Props = $props();
 
+  const isHidden = getIsHidden();
   let importer: MazeImport;
   let fault = $state('');
   let drawn = $state.raw<NamedMaze[]>([]);
@@ -79,7 +81,9 @@
   </div>
 {/if}
 <div class="row">
-  <a class="button" href="#/studio"><Pencil />Draw one in the studio</a>
+  {#if !isHidden('#/studio')}<a class="button" href="#/studio">
+      <Pencil />Draw one in the studio
+    </a>{/if}
   <FileButton label="Open a file" onfile={open} />
 </div>
 <p class="note">

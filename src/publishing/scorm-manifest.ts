@@ -1,9 +1,9 @@
-import { zipSync } from 'fflate';
+import { strToU8 } from 'fflate';
 import type { PublishedCourse } from '../course/lesson';
 import { MAX_SUSPEND_DATA, toSuspendData } from '../course/progress';
 import { escapeMarkup } from '../grading/report/html';
 import { InputError } from '../maze/input-error';
-import { urlOf, type SiteFiles } from './site-files';
+import { urlOf } from './url-of';
 
 function manifestOf({ id, title }: PublishedCourse, paths: string[]): string {
   const name = escapeMarkup(title.slice(0, 200).replace(/\p{Cc}/gu, ' '));
@@ -32,14 +32,13 @@ ${paths.map((path) => `      <file href="${escapeMarkup(urlOf(path))}"/>`).join(
 `;
 }
 
-/** A SCORM 1.2 package in which the whole course is one activity. */
-export function scormPackage(course: PublishedCourse, site: SiteFiles): Uint8Array {
+/** Of a SCORM 1.2 package with these files, in which the whole course is one activity. */
+export function scormManifest(course: PublishedCourse, paths: string[]): Uint8Array {
   const longest = course.lessons.map(({ id }) => ({ lesson: id, passed: true, bestScore: 99.99 }));
   if (toSuspendData(longest).length > MAX_SUSPEND_DATA) {
     throw new InputError(
       'SCORM 1.2 keeps 4,096 characters of progress, too few for so many lessons. Split the course.',
     );
   }
-  const manifest = Buffer.from(manifestOf(course, [...site.keys()]));
-  return zipSync({ 'imsmanifest.xml': manifest, ...Object.fromEntries(site) });
+  return strToU8(manifestOf(course, paths));
 }
