@@ -1,9 +1,9 @@
 import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { isLitter } from '../course/archive';
 import { CLASS_LIMITS, CLASS_TOO_LARGE, LINK, type Entry } from '../grading/download/entries';
 import type { Wanted } from '../grading/download/file-names';
-import { readClass, readClassZip, type ClassDownload } from '../grading/download/read-class';
+import { entriesGiven, readClass, type ClassDownload } from '../grading/download/read-class';
 import { InputError } from '../maze/input-error';
 import { opening } from './disk-errors';
 
@@ -39,15 +39,24 @@ export function entriesIn(folder: string): Entry[] {
   return entries;
 }
 
-/** `path` is a folder or a zip. */
-export async function readClassAt(path: string, wanted: Wanted): Promise<ClassDownload> {
+/** `path` is a folder, a class's zip, or one learner's hand-in. */
+export async function entriesAt(path: string): Promise<Entry[]> {
   try {
     const stats = opening(() => statSync(path));
-    if (stats.isDirectory()) return await readClass(entriesIn(path), wanted);
+    if (stats.isDirectory()) return entriesIn(path);
     if (stats.size > CLASS_LIMITS.bytes) throw new InputError(CLASS_TOO_LARGE);
     const zip = opening(() => readFileSync(path));
-    return await readClassZip(zip, wanted);
+    const name = basename(path).replace(/(\.zip)?$/i, '.zip');
+    return await entriesGiven([
+      { path: name, size: zip.length, modified: null, read: async () => zip },
+    ]);
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
   }
+}
+
+export async function readClassAt(path: string, wanted: Wanted): Promise<ClassDownload> {
+  return readClass(await entriesAt(path), wanted).catch((error: unknown) => {
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+  });
 }

@@ -52,14 +52,17 @@ function readBuiltIn(): PublishedCourse {
   return JSON.parse(readFileSync(join(SITE, BUILT_IN_FILE), 'utf8')) as PublishedCourse;
 }
 
+export function courseOf(files: Files, name: string, withBuiltIn = false): CourseSource {
+  return withBuiltIn || needsBuiltIn(files)
+    ? sourceWithBuiltIn(files, name, readBuiltIn())
+    : new CourseSource(files, name);
+}
+
 /** The course in this folder or zip, or the built-in one. */
 export async function openCourse(root = PACKAGE_ROOT, withBuiltIn = false): Promise<CourseSource> {
   const files = await readCourseFiles(root);
   const name = isFile(root) ? parse(root).name : basename(resolve(root));
-  const course =
-    withBuiltIn || needsBuiltIn(files)
-      ? sourceWithBuiltIn(files, name, readBuiltIn())
-      : new CourseSource(files, name);
+  const course = courseOf(files, name, withBuiltIn);
   if (course.lessonFolders.length > 0) return course;
   throw new InputError(`${root} is not a course: it has no folder such as lessons/01-first/.`);
 }

@@ -18,6 +18,20 @@ function positiveNumber(text: string): number {
   throw new InvalidArgumentError('Give a number above 0, such as 20 or 7.5.');
 }
 
+/** `NAME=VALUE`, where the value may hold another `=`. */
+function pair(text: string, example: string): [name: string, value: string] {
+  const [, name, value] = /^\s*([^=]+?)\s*=\s*(.+?)\s*$/.exec(text) ?? [];
+  if (name && value) return [name, value];
+  throw new InvalidArgumentError(`Write it as ${example}.`);
+}
+
+function weights(text: string): [name: string, weight: number][] {
+  return text.split(',').map((each) => {
+    const [name, weight] = pair(each, 'dodge=2,while=0.5');
+    return [name, weight === '0' ? 0 : positiveNumber(weight)];
+  });
+}
+
 const dory = new Command('dory')
   .description("Dory's Maze: write a controller, and watch Dory find Nemo.")
   .version(version)
@@ -121,8 +135,8 @@ command(
   .option(...JSON_OPTION);
 
 command(
-  'grade <lesson> <folder-or-zip>',
-  'grade a class, from a folder or a download from Canvas, Moodle or Blackboard',
+  'grade <lessons> <folder-or-zip>',
+  "grade a class on one lesson, several joined by commas, a unit or all, from a folder or an LMS's download",
   'dory grade find-nemo submissions.zip --out results --gradebook grades-export.csv',
 )
   .option('--out <dir>', 'where to write grades.csv, report.html and the feedback', 'results')
@@ -134,10 +148,25 @@ command(
     positiveNumber,
   )
   .option('--allow-lower', 'replace a grade in the gradebook even with a lower one')
-  .option('--late-penalty <points>', 'taken from the 100 of late work', wholeNumberUpTo(100), 0)
+  .option('--late-penalty <points>', 'taken from the 100 of late work', wholeNumberUpTo(100))
   .option(
     '--due <time>',
     'such as 2026-10-05T23:59, for a download that gives times and no late marks',
+  )
+  .option('--table <file>', 'a .dory-class file, to merge this download into')
+  .addOption(
+    new Option(
+      '--counts <which>',
+      "which of a student's attempts counts; at first the latest",
+    ).choices(['best', 'latest']),
+  )
+  .option('--weights <list>', 'such as dodge=2,while=0.5; by lesson or by unit', weights)
+  .option('--for <lesson>', 'the lesson of programs that do not say which they are for')
+  .option('--fill <what>', 'what the gradebook gets: lessons, total, or the id of one lesson')
+  .option(
+    '--place <lesson=column>',
+    'where one lesson goes in the gradebook: a column, new or none; it can be repeated',
+    (text, earlier: string[][] = []) => [...earlier, pair(text, 'dodge=Homework 3')],
   )
   .option(...JSON_OPTION);
 

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { canvasZip, madeUpClass } from '../made-up-class.js';
+import { canvasFilesOf, madeUpLearners, TERM, zipOf } from '../made-up-hand-ins.js';
 import { median, PRINT_PEAK_MEMORY, report } from './measure.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'dory-bench-'));
@@ -55,7 +56,45 @@ function oneProcessEach(size) {
   }, 0);
 }
 
+/** Grades hand-ins, and makes sure that just the right answers have full marks. */
+function gradeTerm(lessons, students, ...options) {
+  const [zip, out] = [join(scratch, 'term.zip'), mkdtempSync(join(scratch, 'term'))];
+  writeFileSync(zip, zipOf(canvasFilesOf(students)));
+  const result = node(
+    'dist/cli/dory.js',
+    'grade',
+    lessons.join(),
+    zip,
+    '--out',
+    out,
+    '--json',
+    ...options,
+  );
+  const rows = new Map(JSON.parse(result.stdout).map((row) => [row.id, row]));
+  for (const { id, passes } of students) {
+    const scores = rows.get(id).lessons ?? { [lessons[0]]: rows.get(id).score };
+    if (lessons.some((lesson) => (scores[lesson] === 100) !== !!passes[lesson]))
+      throw new Error('A score is wrong.');
+  }
+  return { ...result, table: join(out, 'class.dory-class') };
+}
+
+function term(languages) {
+  const students = madeUpLearners(35, { languages });
+  const [early, late] = [students.slice(0, 30), students.slice(30)];
+  const thrice = (...args) => [1, 2, 3].map(() => gradeTerm(...args));
+  const timeOf = (runs) => median(runs.map(({ seconds }) => seconds));
+  const one = timeOf(thrice(TERM.slice(-1), early));
+  const runs = thrice(TERM, early);
+  const what = `30 students in ${languages.join(' and ')}`;
+  report(`${what}, 12 lessons`, timeOf(runs), 's', one * 4, ['one lesson', one]);
+  const added = timeOf(thrice(TERM, late, '--table', runs[0].table));
+  report(`${what}, adding 5 late ones`, added, 's', timeOf(runs), ['all 30', timeOf(runs)]);
+}
+
 try {
+  term(['typescript']);
+  term(['typescript', 'python']);
   const seconds = median([1, 2, 3].map(() => grade(200).seconds));
   const baseline = oneProcessEach(200);
   report('Grading 200', seconds, 's', baseline / 20, ['a process for each', baseline]);

@@ -1,16 +1,16 @@
 import { join } from 'node:path';
-import {
-  judgeDownload,
-  resultsOf,
-  type GradingChoices,
-  type GradingJob,
-} from '../../grading/grade-download';
+import { judgeDownload, resultsOf } from '../../grading/grade-download';
 import { GradebookError } from '../../grading/gradebook/target';
+import type { CourseJob } from '../../grading/judge-class';
+import type { TeacherNote } from '../../grading/submission';
+import { namesOneLesson } from '../../grading/table/columns';
+import { TABLE_FILE } from '../../grading/table/outputs';
 import { InputError } from '../../maze/input-error';
 import { plural } from '../../program/problem';
 import { readClassAt } from '../class-folder';
-import { openCourse } from '../course-folder';
+import { courseOf, openCourse } from '../course-folder';
 import { readBytes } from '../files';
+import { gradeTable, readTable, refuseLosingTable, type TableOptions } from '../grade-table';
 import { THREADS } from '../graders';
 import { courseInputs } from '../output/inputs';
 import { gradingFilesIn } from '../output/unrecorded-grades';
@@ -18,11 +18,20 @@ import { folderWriter } from '../output/writer';
 import { plain, printResult, type CommonOptions } from '../report';
 import { withTools } from '../tools';
 
-interface GradeOptions extends CommonOptions, Omit<GradingChoices, 'sheet'> {
+interface GradeOptions extends CommonOptions, TableOptions {
   out: string;
   gradebook?: string;
 }
 
+interface Outcome {
+  rows: object[];
+  notes: TeacherNote[];
+  files: Map<string, Uint8Array>;
+  /** How many handed in. */
+  count: number;
+}
+
+const FOR_A_TABLE = ['table', 'counts', 'weights', 'for', 'fill', 'place'] as const;
 const BAR_WIDTH = 30;
 const OPTION_THAT_ANSWERS = { column: ' (--column names one.)', outOf: ' (--out-of gives it.)' };
 
@@ -34,47 +43,76 @@ function showProgress(done: number, total: number): void {
   );
 }
 
+async function gradeLesson(
+  lesson: string,
+  input: string,
+  job: CourseJob,
+  options: GradeOptions & { sheet?: Uint8Array },
+): Promise<Outcome> {
+  const choices = { ...options, latePenalty: options.latePenalty ?? 0 };
+  const judged = await judgeDownload(
+    { ...job, lesson, readClass: (wanted) => readClassAt(input, wanted) },
+    choices,
+  );
+  const { graded, rows, notes, files } = resultsOf(judged, choices);
+  return {
+    ...{ notes, files, count: graded.students.length },
+    rows: rows.map(({ student, id, late, score, status, language }) => ({
+      ...{ student, id, late, score, status },
+      language: language?.id,
+    })),
+  };
+}
+
 export default async function grade(
-  name: string,
+  names: string,
   input: string,
   options: GradeOptions,
 ): Promise<void> {
   const { out, gradebook } = options;
+  const saved = options.table === undefined ? undefined : await readTable(options.table);
+  const opened = saved?.table;
+  const course =
+    saved && options.course === undefined
+      ? courseOf(saved.course, saved.table.title)
+      : await openCourse(options.course);
+  if (opened && options.course !== undefined && course.id !== opened.courseId) {
+    throw new InputError(
+      `${options.table} is for the course "${opened.courseId}", and ${options.course} is "${course.id}". Leave out --course to use the table's own copy.`,
+    );
+  }
+  const isTable =
+    !namesOneLesson(course, names) || FOR_A_TABLE.some((option) => options[option] !== undefined);
+  await refuseLosingTable(out, opened);
+  // The table is not named as an input, since the one that dory wrote here is meant to be replaced.
   const write = folderWriter(out, {
     command: 'grade',
     inputs: [input, gradebook, ...courseInputs(options.course)],
-    expected: ['grades.csv', 'report.html', 'feedback/', ...(gradebook ? ['gradebook.csv'] : [])],
+    expected: [
+      ...['grades.csv', 'report.html', 'feedback/'],
+      ...(gradebook ? ['gradebook.csv'] : []),
+      ...(isTable ? [TABLE_FILE] : []),
+    ],
     recognise: gradingFilesIn,
   });
-  const choices = { ...options, sheet: gradebook === undefined ? undefined : readBytes(gradebook) };
-  const job: GradingJob = {
-    ...THREADS,
-    course: await openCourse(options.course),
-    lesson: name,
-    readClass: (wanted) => readClassAt(input, wanted),
-    withTools,
-    onProgress: showProgress,
-  };
-  const judged = await judgeDownload(job, choices).catch((error: unknown) => {
+  const sheet = gradebook === undefined ? undefined : readBytes(gradebook);
+  const job: CourseJob = { ...THREADS, course, withTools, onProgress: showProgress };
+  const choices = { ...options, sheet, opened };
+  const grading: Promise<Outcome> = (isTable ? gradeTable : gradeLesson)(
+    names,
+    input,
+    job,
+    choices,
+  );
+  const { rows, notes, files, count } = await grading.catch((error: unknown) => {
     if (!(error instanceof GradebookError)) throw error;
     const option = error.asks ? OPTION_THAT_ANSWERS[error.asks] : '';
     throw new InputError(`${gradebook}: ${error.message}${option}`);
   });
-  const { graded, rows, notes, files } = resultsOf(judged, choices);
   const kept = write(files);
 
   const lines = notes.map(({ text, needsAction }) => (needsAction ? `To do: ${text}` : text));
   for (const line of [...lines, ...kept]) console.error(plain(line));
-  printResult(
-    options,
-    rows.map(({ student, id, late, score, status, language }) => ({
-      student,
-      id,
-      late,
-      score,
-      status,
-      language: language?.id,
-    })),
-    `Graded ${plural(graded.students.length, 'submission')}. Start with ${join(out, 'report.html')}`,
-  );
+  const graded = plural(count, isTable ? 'student' : 'submission');
+  printResult(options, rows, `Graded ${graded}. Start with ${join(out, 'report.html')}`);
 }

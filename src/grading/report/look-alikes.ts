@@ -32,7 +32,7 @@ function group(pairs: SimilarPair[], students: Graded[]): Html {
 ${pairs.map((pair) => sideBySide(pair, students))}</article>`;
 }
 
-export function lookAlikes({ similarity, students }: GradedClass): Html {
+export function lookAlikes({ similarity, students }: Omit<GradedClass, 'lesson'>): Html {
   if (!similarity) return markup`<p>The answers were not compared.</p>`;
   const { pairs, compared, tooShort } = similarity;
   return markup`<p>Something to look at, and no more: honest answers to a small task look alike, and no score is changed by this.

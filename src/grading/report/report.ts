@@ -7,6 +7,7 @@ import { plural } from '../../program/problem';
 import type { Source } from '../../program/program';
 import type { GradedClass } from '../grade-class';
 import { linesOf, type FailureRecord } from '../judgement';
+import { contestOf } from '../standing';
 import { CERTAIN, type Row, type TeacherNote } from '../submission';
 import { groupsOf, type Group } from './groups';
 import { Html, markup } from './html';
@@ -107,7 +108,7 @@ ${!!failure?.ends?.length && markup`<div class="columns">${failure.ends.map(endP
 <details><summary>Who</summary>${students.map(({ student }) => student).join('; ')}. The sample is from ${sample.student}.</details></article>`;
 }
 
-function notesOf(notes: TeacherNote[]): Html {
+export function notesSection(notes: TeacherNote[]): Html {
   const list = (some: TeacherNote[]): Html =>
     markup`<ul>${some.map(({ text }) => markup`<li>${text}`)}</ul>`;
   const urgent = notes.filter(({ needsAction }) => needsAction);
@@ -128,29 +129,37 @@ function summary(rows: Row[], scores: number[]): string {
   return `${everyone} Mean ${mean.toFixed(1)}, median ${Number(median.toFixed(2))}${among}.`;
 }
 
-/** One file that loads nothing and runs nothing. It shows private mazes, so it is the teacher's. */
+/** One file that loads nothing and runs nothing. */
+export function pageOf(title: string, body: Html): string {
+  return markup`<!doctype html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
+<title>${title}: the class</title><style>${new Html(STYLE)}</style>
+<main><h1>${title}</h1>
+${body}
+</main></html>
+`.text;
+}
+
+/** It shows private mazes, so it is the teacher's. */
 export function reportOf(graded: GradedClass, notes: TeacherNote[], rows: Row[]): string {
   const { lesson, students } = graded;
   const scores = rows
     .flatMap(({ score, status }) => (score !== null && CERTAIN.has(status) ? score : []))
     .sort((a, b) => a - b);
   const groups = groupsOf(students);
-  return markup`<!doctype html>
-<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
-<title>${lesson.title}: the class</title><style>${new Html(STYLE)}</style>
-<main><h1>${lesson.title}</h1>
-${notesOf(notes)}
+  return pageOf(
+    lesson.title,
+    markup`${notesSection(notes)}
 <p>${summary(rows, scores)}</p>
 <div class="columns">${spread(scores)}${rubric(graded)}</div>
-${rankingTable(graded)}
+${rankingTable(students, contestOf(lesson).length)}
 <h2>How the class went wrong</h2>
 ${groups.length > 1 && markup`<p class="quiet">A student is counted under every mistake that they made.</p>`}
 ${groups.length > 0 ? groups.map(failureGroup) : markup`<p>Nobody did.</p>`}
 <h2>Programs that look alike</h2>
 ${lookAlikes(graded)}
 <h2>Students</h2>
-${studentsTable(rows)}
-</main></html>
-`.text;
+${studentsTable(rows)}`,
+  );
 }

@@ -8,7 +8,7 @@ const STATUS_WORDS: Partial<Record<Row['status'], string>> = {
   unmatched: 'no work matched',
 };
 
-export function statusInWords({ status, late }: Row): string {
+export function statusInWords({ status, late }: Pick<Row, 'status' | 'late'>): string {
   return (STATUS_WORDS[status] ?? status.replaceAll('-', ' ')) + (late ? ', late' : '');
 }
 

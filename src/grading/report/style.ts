@@ -23,6 +23,13 @@ td:last-child { width: 42%; }
 .students td:last-child { width: 50%; }
 .students .open { background: #fff4d6; }
 table [scope='col'] { border-bottom: 1px solid #c9dae5; font-weight: 600; }
+.grid { margin: 8px 0; overflow-x: auto; }
+.grid th, .grid td { width: auto; padding: 3px 6px; border: 1px solid #e4f0f7; text-align: center; }
+.grid [scope='col'] { font-size: 12.5px; vertical-align: bottom; }
+.grid [scope='row'] { position: sticky; left: 0; min-width: 9em; background: #fff; text-align: left; }
+.grid .full { background: #e3f6e9; }
+.grid .short { background: #fde3e0; }
+.grid .open { background: #fff4d6; }
 .bar { height: 14px; border-radius: 3px; background: #e4f0f7; }
 .bar div { height: 100%; border-radius: 3px; background: #2b78e4; }
 article { margin: 12px 0; padding: 12px 16px; border: 1px solid #c9dae5; border-radius: 10px; break-inside: avoid; }

@@ -2,9 +2,19 @@ import { digestOf } from '../../course/lesson-changes';
 import { byName } from '../../course/lesson-source';
 import { randomHex } from '../../course/course-source';
 import { InputError } from '../../maze/input-error';
+import { groupBy } from '../../maze/tally';
 import { tryReading } from '../../maze/try-reading';
 import { readAllLessons, type Answer, type Lessons } from '../download/all-lessons';
-import { CLASS_LIMITS, CLASS_TOO_LARGE, type Entry } from '../download/entries';
+import {
+  belowTop,
+  CLASS_LIMITS,
+  CLASS_TOO_LARGE,
+  isInFolder,
+  isReadable,
+  tidy,
+  topOf,
+  type Entry,
+} from '../download/entries';
 import { isNameless } from '../download/pile';
 import { noSubmissions, readStudents } from '../download/read-class';
 import type { CourseJob } from '../judge-class';
@@ -104,7 +114,7 @@ function withHanded(student: Student, handed: Handed, download: number, by?: Mat
   const isAddressed = platform !== 'plain' || student.platform === 'plain';
   return {
     ...withAnswers(student, handed.answers, download),
-    ...(isAddressed && { platform, id, uploads }),
+    ...(isAddressed && { platform, id, uploads, lastDownload: download }),
     learners: distinct([...learners, ...student.learners]),
     aliases: distinct([...aliasesOf(student), { platform, id, name }]),
     received: [...(student.received ?? []), digest],
@@ -142,6 +152,19 @@ function withClass(table: ClassTable, all: Handed[], lessonIds: string[]): Stude
   return isChanged ? [...students.values()].sort((a, b) => byName(a.name, b.name)) : null;
 }
 
+/** A teacher may keep a folder for each lesson, with the class's work inside. */
+function partsOf(entries: Entry[], lessonIds: string[]): [lesson: string | undefined, Entry[]][] {
+  const folders = groupBy(tidy(entries, () => {}).filter(isReadable), topOf);
+  const isByLesson = [...folders].every(
+    ([top, all]) => lessonIds.includes(top) && all.every(isInFolder),
+  );
+  if (folders.size === 0 || !isByLesson) return [[undefined, entries]];
+  return [...folders.keys()].map((lesson) => [
+    lesson,
+    entries.filter((it) => topOf(it) === lesson).map((it) => ({ ...it, path: belowTop(it) })),
+  ]);
+}
+
 /**
  * Reads a download once, merges its students and their work in, and runs what has not been run.
  * Rejects with InputError, or if it is cancelled.
@@ -170,15 +193,21 @@ export async function addDownload(
     },
   };
   const notes: TeacherNote[] = [];
-  const handed = await read(entries, lessons, notes, job);
-  if (handed.length === 0) throw noSubmissions(notes);
-  if (!handed.some(({ answers }) => answers.length > 0))
+  let students: Student[] | null = null;
+  const all: Handed[] = [];
+  for (const [lesson = lessons.forLesson, part] of partsOf(entries, ids)) {
+    const handed = await read(part, { ...lessons, forLesson: lesson }, notes, job);
+    students =
+      withClass({ ...table, students: students ?? table.students }, handed, ids) ?? students;
+    all.push(...handed);
+  }
+  if (all.length === 0) throw noSubmissions(notes);
+  if (!all.some(({ answers }) => answers.length > 0))
     notes.push(
       action(
         `${name} has no work for any lesson of "${job.course.title}". Is that the right course?`,
       ),
     );
-  const students = withClass(table, handed, ids);
   const downloads = [...table.downloads, { name, addedAt: Date.now(), notes }];
   return regrade(students ? { ...table, students, downloads } : table, job);
 }

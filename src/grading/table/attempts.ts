@@ -8,11 +8,13 @@ export function contentOf(attempt: Pick<Attempt, 'work' | 'alternative'>): strin
   return keys.length > 0 ? keys.sort().join() : JSON.stringify(attempt.work);
 }
 
+const lastSeen = ({ download, repeatedIn }: Attempt): number => repeatedIn ?? download;
+
 /** Where nothing says otherwise, what was added later is later. */
 function isBefore(a: Attempt, b: Attempt): boolean {
   if (a.savedAt && b.savedAt && a.savedAt !== b.savedAt) return a.savedAt < b.savedAt;
   if (a.submittedAt && b.submittedAt) return a.submittedAt < b.submittedAt;
-  return a.download < b.download;
+  return lastSeen(a) < lastSeen(b);
 }
 
 /**
@@ -31,7 +33,9 @@ export function withAttempt(attempts: Attempt[], added: Attempt): Attempt[] {
     : {
         ...(isOlder ? same : added),
         history,
-        judged: same.judged,
+        judged: same.judged ?? added.judged,
+        download: Math.min(same.download, added.download),
+        repeatedIn: Math.max(lastSeen(same), lastSeen(added)),
         late: same.late && added.late,
         submittedAt: [same.submittedAt, added.submittedAt].sort()[0] ?? null,
       };

@@ -166,10 +166,10 @@ export function mergeStudents(table: ClassTable, into: Who, from: Who): ClassTab
     const lines = { ...second?.lines, ...first?.lines };
     return [lesson, { ...second, ...first, lines, ...(comment && { comment }) } as Marks] as const;
   });
-  const { platform, id, uploads } =
+  const { platform, id, uploads, lastDownload } =
     kept.platform === 'plain' && other.platform !== 'plain' ? other : kept;
   const merged: Student = {
-    ...{ ...kept, platform, id, uploads },
+    ...{ ...kept, platform, id, uploads, lastDownload },
     attempts: Object.fromEntries(attempts),
     marks: Object.fromEntries(marks),
     learners: distinct([...kept.learners, ...other.learners]),

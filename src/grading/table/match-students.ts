@@ -60,7 +60,11 @@ export function matchStudents(
     return isNameless || names.length === 0 || names.some((it) => mayBeOneName(it, name));
   };
   const ways: Record<Match['by'], (arrival: Arrival) => Student[]> = {
-    id: ({ platform, id }) => (id === null ? [] : byId(`${platform}/${id}`)),
+    // Moodle numbers its groups and its students separately, so one id can be both.
+    id: (arrival) =>
+      (arrival.id === null ? [] : byId(`${arrival.platform}/${arrival.id}`)).filter(
+        (student) => arrival.platform !== 'moodle' || bearsOut(student, arrival),
+      ),
     digest: ({ digest }) => byDigest(digest),
     learner: (arrival) =>
       [...new Set(arrival.learners.flatMap(({ id }) => byLearner(id)))].filter((student) =>

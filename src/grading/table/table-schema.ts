@@ -57,6 +57,7 @@ const judgement = z
 const attempts = z.array(
   z.object({
     download: count,
+    repeatedIn: count.optional(),
     late: z.boolean(),
     submittedAt: text.nullable(),
     work: source.or(
@@ -93,6 +94,7 @@ const student = alias.extend({
   key: text,
   learners: z.array(z.object({ id: text, name: text })),
   uploads: z.array(text),
+  lastDownload: count.optional(),
   notes,
   attempts: byName(attempts),
   marks: byName(

@@ -26,8 +26,10 @@ export interface Column {
 
 /** One answer to one lesson. */
 export interface Attempt extends Omit<Submission, 'platform' | 'student' | 'id'> {
-  /** Its index in the table's `downloads`. */
+  /** The index, in the table's `downloads`, of the first that had it. */
   download: number;
+  /** That of the last one that had it again. */
+  repeatedIn?: number;
   /** Unset until it has been run. `digest` is the column's at that time. */
   judged?: Judged & { digest: string; /** Why it is no answer to this lesson. */ misfit?: string };
   /** Only what no other attempt at the lesson holds. `historyOf` gives the whole. */
@@ -59,6 +61,8 @@ export interface Student extends Pick<Submission, 'platform' | 'id'> {
   learners: Learner[];
   /** The paths of their files in the last download that had any, by which feedback goes back. */
   uploads: string[];
+  /** The index of that download. */
+  lastDownload?: number;
   notes: TeacherNote[];
   /** By lesson, oldest first. */
   attempts: Record<string, Attempt[]>;
