@@ -1,7 +1,6 @@
 // One student's answers to any number of lessons.
 import { MAX_ARCHIVE_BYTES } from '../../course/archive';
 import { MAZE_FILE, PREDICTION_FILE } from '../../course/lesson';
-import { lessonIdOf } from '../../course/lesson-source';
 import type { Histories, WorkHistory } from '../../course/work-history';
 import { LANGUAGES } from '../../languages';
 import { groupBy } from '../../maze/tally';
@@ -22,6 +21,7 @@ import {
   type Wanted,
 } from './file-names';
 import { joinHistories, historiesIn } from './histories';
+import { lessonCalled } from './lesson-folders';
 import { isUntouched } from './program-files';
 import type { Attempt, Student } from './students';
 import { openZips, readWork, type WorkRead } from './work';
@@ -100,11 +100,6 @@ async function inHandIn(file: OwnFile, when: Attempt, lessons: Lessons): Promise
   return answers;
 }
 
-const lessonCalled = (name: string, { ids }: Lessons): string | undefined => {
-  const id = name.toLowerCase().replace(/[_ ]/g, '-');
-  return ids.find((each) => [id, lessonIdOf(id)].includes(each.toLowerCase().replaceAll('_', '-')));
-};
-
 /** The newest copy in each language is the main file, and any other code may be its helper. */
 function asMainFiles(named: OwnFile[], all: OwnFile[]): OwnFile[] {
   const code = named.filter(({ path }) => isCode(path)).sort(newestFirst);
@@ -127,7 +122,7 @@ async function byFileName(attempt: Attempt, lessons: Lessons): Promise<Answer[]>
   const read = (some: OwnFile[], wanted = wantedIn(some, '', lessons)): Promise<WorkRead> =>
     readWork([{ ...attempt, files: some }], wanted);
   const groups = groupBy(files, ({ path }) =>
-    isCode(path) || isText(path) ? lessonCalled(familyOf(nameOf(path)), lessons) : undefined,
+    isCode(path) || isText(path) ? lessonCalled(familyOf(nameOf(path)), lessons.ids) : undefined,
   );
   const unnamed = groups.get(undefined) ?? [];
   const found: Answer[] = [];
@@ -160,7 +155,7 @@ async function inLooseFiles(attempts: Attempt[], lessons: Lessons): Promise<Answ
     path
       .split('/')
       .slice(0, -1)
-      .map((name) => lessonCalled(name, lessons))
+      .map((name) => lessonCalled(name, lessons.ids))
       .find(Boolean),
   );
   const readFor = async (lesson: string, some: Attempt[]): Promise<Answer> => {

@@ -17,6 +17,7 @@ import {
   type OwnFile,
 } from './file-names';
 import { gatherHandIns, handInsAmong } from './hand-ins';
+import { isNamedForLessons } from './lesson-folders';
 import { MAIN_STEMS, sortPile, type Labelled } from './pile';
 import { readLabels, readReceipt, type Label } from './platforms';
 
@@ -54,8 +55,9 @@ export function labelsAtTop(entries: Entry[]): Map<string, Label> {
   return readLabels([...new Set(entries.map(topOf))]);
 }
 
-function holdsClass(contents: Entry[]): boolean {
+function holdsClass(contents: Entry[], lessonIds: string[]): boolean {
   if (labelsAtTop(contents).size > 0) return true;
+  if (isNamedForLessons(contents, lessonIds)) return false;
   const isOwn = (name: string): boolean =>
     name === WORK_MANIFEST || [...MAIN_STEMS, 'maze', 'prediction', 'src'].includes(familyOf(name));
   const names = new Set(contents.map(topOf));
@@ -67,17 +69,17 @@ function holdsSection(contents: Entry[]): boolean {
 }
 
 /** Goes down through a folder that holds the whole class, or several that hold a download each. */
-function unwrap(entries: Entry[], note: Note, depth = 0): Entry[] {
+function unwrap(entries: Entry[], lessonIds: string[], note: Note, depth = 0): Entry[] {
   if (depth === MAX_WRAPPERS || labelsAtTop(entries).size > 0) return entries;
   const folders = groupBy(entries.filter(isInFolder), topOf);
   const contents = [...folders.values()].map(inside);
   const loose = entries.filter((entry) => !isInFolder(entry));
   const isWrapped =
-    (contents.length === 1 && loose.length === 0 && holdsClass(contents[0]!)) ||
+    (contents.length === 1 && loose.length === 0 && holdsClass(contents[0]!, lessonIds)) ||
     (contents.length > 0 && contents.every(holdsSection));
   if (!isWrapped) return entries;
   for (const { path } of loose) note(action(`Skipped ${path}: it is outside the class's folder.`));
-  return unwrap(withoutPaperwork(contents.flat(), note), note, depth + 1);
+  return unwrap(withoutPaperwork(contents.flat(), note), lessonIds, note, depth + 1);
 }
 
 function withoutPaperwork(entries: Entry[], note: Note): Entry[] {
@@ -187,7 +189,7 @@ export async function findStudents(
   lessonIds: string[],
   note: Note,
 ): Promise<Student[]> {
-  const entries = unwrap(withoutPaperwork(download, note), note);
+  const entries = unwrap(withoutPaperwork(download, note), lessonIds, note);
   const labels = labelsAtTop(entries);
   const inner = new Allowance(MAX_INNER_ZIPS_BYTES);
   const labelled = entries.flatMap((entry) => {

@@ -2,19 +2,10 @@ import { digestOf } from '../../course/lesson-changes';
 import { byName } from '../../course/lesson-source';
 import { randomHex } from '../../course/course-source';
 import { InputError } from '../../maze/input-error';
-import { groupBy } from '../../maze/tally';
 import { tryReading } from '../../maze/try-reading';
 import { readAllLessons, type Answer, type Lessons } from '../download/all-lessons';
-import {
-  belowTop,
-  CLASS_LIMITS,
-  CLASS_TOO_LARGE,
-  isInFolder,
-  isReadable,
-  tidy,
-  topOf,
-  type Entry,
-} from '../download/entries';
+import { CLASS_LIMITS, CLASS_TOO_LARGE, type Entry } from '../download/entries';
+import { classesByLesson } from '../download/lesson-folders';
 import { isNameless } from '../download/pile';
 import { noSubmissions, readStudents } from '../download/read-class';
 import type { CourseJob } from '../judge-class';
@@ -152,19 +143,6 @@ function withClass(table: ClassTable, all: Handed[], lessonIds: string[]): Stude
   return isChanged ? [...students.values()].sort((a, b) => byName(a.name, b.name)) : null;
 }
 
-/** A teacher may keep a folder for each lesson, with the class's work inside. */
-function partsOf(entries: Entry[], lessonIds: string[]): [lesson: string | undefined, Entry[]][] {
-  const folders = groupBy(tidy(entries, () => {}).filter(isReadable), topOf);
-  const isByLesson = [...folders].every(
-    ([top, all]) => lessonIds.includes(top) && all.every(isInFolder),
-  );
-  if (folders.size === 0 || !isByLesson) return [[undefined, entries]];
-  return [...folders.keys()].map((lesson) => [
-    lesson,
-    entries.filter((it) => topOf(it) === lesson).map((it) => ({ ...it, path: belowTop(it) })),
-  ]);
-}
-
 /**
  * Reads a download once, merges its students and their work in, and runs what has not been run.
  * Rejects with InputError, or if it is cancelled.
@@ -195,7 +173,9 @@ export async function addDownload(
   const notes: TeacherNote[] = [];
   let students: Student[] | null = null;
   const all: Handed[] = [];
-  for (const [lesson = lessons.forLesson, part] of partsOf(entries, ids)) {
+  for (const [lesson, part] of classesByLesson(entries, ids) ?? [
+    [lessons.forLesson, entries] as const,
+  ]) {
     const handed = await read(part, { ...lessons, forLesson: lesson }, notes, job);
     students =
       withClass({ ...table, students: students ?? table.students }, handed, ids) ?? students;

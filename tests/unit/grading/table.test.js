@@ -312,12 +312,12 @@ describe('students are matched', () => {
     ['from mail to the LMS', [mail(RIGHT, { name: 'Ann' }), canvas(RIGHT)], 1, 0],
     ['from mail beside the download', [{ ...canvas(RIGHT), ...mail(RIGHT, LATER) }], 1, 0],
     ['once they give a name', [nameless(RIGHT, 'ann'), mail(RIGHT, LATER)], 1, 0],
-    ['but not by the name that every file has', [nameless(RIGHT, 'a'), nameless(RIGHT, 'b')], 2, 0],
+    ['but not by the name that every file has', [nameless(RIGHT, 'a'), nameless(RIGHT, 'b')], 2, 2],
     [
       'but not by such a name without ids',
       [nameless(RIGHT, null), nameless({ dodge: WRONG }, null), nameless(RIGHT, null)],
       2,
-      0,
+      2,
     ],
     [
       'but not across two ids in Canvas',
@@ -372,6 +372,7 @@ describe('a lone program', () => {
         }),
       },
     ],
+    [{ 'term/Dodge/Ann.ts': RIGHT[DODGE], 'term/straight-across/Ann.ts': RIGHT[ACROSS] }],
     [{ 'dodge/Ann.ts': RIGHT[DODGE], 'straight-across/Ann.ts': RIGHT[ACROSS] }],
     [
       {
