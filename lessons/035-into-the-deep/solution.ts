@@ -8,7 +8,7 @@ function colorAt(depth: number) {
   }
 }
 
-// This part is finished. It paints each row in the color that your function returns.
+// This part is finished. It paints each row in the colour that your function returns.
 export default function controller(maze: Maze) {
   for (let row = 0; row < maze.getHeight(); row++) {
     const color = colorAt(row);

@@ -1,9 +1,9 @@
 function colorAt(depth: number) {
-  // Return the right color for this depth.
+  // Return the right colour for this depth.
   return 'lightblue';
 }
 
-// This part is finished. It paints each row in the color that your function returns.
+// This part is finished. It paints each row in the colour that your function returns.
 export default function controller(maze: Maze) {
   for (let row = 0; row < maze.getHeight(); row++) {
     const color = colorAt(row);

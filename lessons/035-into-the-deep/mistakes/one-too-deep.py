@@ -8,7 +8,7 @@ def color_at(depth):
         return "navy"
 
 
-# This part is finished. It paints each row in the color that your function returns.
+# This part is finished. It paints each row in the colour that your function returns.
 if __name__ == "__main__":
     for row in range(maze.get_height()):
         color = color_at(row)
