@@ -5,9 +5,16 @@ import type { CourseSource } from '../course/course-source';
 import { GradebookError, type SheetChoices } from '../grading/gradebook/target';
 import type { CourseJob } from '../grading/judge-class';
 import type { LatePolicy } from '../grading/lateness';
+import { lessonToGrade } from '../grading/lesson-to-grade';
 import { fillFromTable, TOTAL, type FilledFromTable, type Place } from '../grading/returns';
 import { addDownload } from '../grading/table/add-download';
-import { emptyTable, lessonsNamed, namesOneLesson, withColumns } from '../grading/table/columns';
+import {
+  columnOf,
+  emptyTable,
+  lessonsNamed,
+  namesOneLesson,
+  withColumns,
+} from '../grading/table/columns';
 import { withSettings, withWeight } from '../grading/table/edits';
 import { resultsOfTable, TABLE_FILE, type TableResults } from '../grading/table/outputs';
 import type { ClassTable } from '../grading/table/table';
@@ -114,6 +121,7 @@ export async function gradeTable(
   const { sheet, opened } = options;
   const before = tableFor(job.course, names, options, opened);
   // Wrong choices are refused before the wait.
+  if (options.for) columnOf(before, lessonToGrade(job.course, options.for).id);
   if (sheet) fill(before, sheet, options);
   const forLesson = options.for ?? (namesOneLesson(job.course, names) ? names : undefined);
   const table = await addDownload(before, await entriesAt(input), job, {

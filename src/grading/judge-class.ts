@@ -1,7 +1,7 @@
 import type { CourseSource } from '../course/course-source';
 import { joinLanguages, plainLessonsOf, type Lesson } from '../course/lesson';
 import type { Tools } from '../course/verdict';
-import { languageOf } from '../languages';
+import { languageOf, LANGUAGES } from '../languages';
 import { groupBy } from '../maze/tally';
 import type { Source } from '../program/program';
 import { answersIn, judgeAnswers } from './judge-answers';
@@ -79,7 +79,9 @@ export function judgeClass(
         judgeAnswers(handed, pool, (_, { entry }) => lesson.compile(tools, entry), job),
       ]);
       const used = new Set<Lesson>();
-      for (const { entry } of answers.flat()) used.add(await lesson.compile(tools, entry));
+      const place = ({ entry }: Source): number => LANGUAGES.indexOf(languageOf(entry));
+      for (const { entry } of answers.flat().sort((a, b) => place(a) - place(b)))
+        used.add(await lesson.compile(tools, entry));
       if (used.size === 0) used.add(await lesson.compile(tools));
       return {
         lesson: { ...joinLanguages([...used].flatMap(plainLessonsOf)), title: lesson.title },

@@ -6,8 +6,9 @@ import {
   WORK_MANIFEST,
   type Signature,
 } from '../../course/work-archive';
+import { groupBy } from '../../maze/tally';
 import { about, Allowance, orUnusable, UnusableWork } from './allowance';
-import { isReadable, tidy, type Entry } from './entries';
+import { isReadable, tidy, topOf, type Entry } from './entries';
 import { folderOf, isZip, nameOf, newestFirst, withoutExtension, type OwnFile } from './file-names';
 
 export const MAX_ZIP_DEPTH = 3;
@@ -48,37 +49,47 @@ function lessonsIn(files: Entry[], manifestText: string): Map<string, SavedLesso
   return lessons;
 }
 
-async function readHandIn(manifest: Entry, files: Entry[]): Promise<HandIn> {
+/** Where a hand-in keeps its workspaces. Any other folder beside its manifest is not part of it. */
+const OWN_FOLDERS = ['lesson', 'python', 'courses'];
+
+async function readHandIn(manifest: Entry, below: Entry[]): Promise<[HandIn, own: Entry[]]> {
+  const folders = new Set([...OWN_FOLDERS, HISTORY_FILE]);
   const read = await orUnusable(
     about(manifest, async () => {
       const text = await new Allowance(MAX_MANIFEST_BYTES).text(manifest);
-      return { lessons: lessonsIn(files, text), ...signatureOf(text) };
+      const handIn = { lessons: lessonsIn(below.filter(isReadable), text), ...signatureOf(text) };
+      const { workspaces } = JSON.parse(text) as { workspaces: string[] };
+      for (const workspace of workspaces) folders.add(workspace.split('/', 1)[0]!);
+      return handIn;
     }),
   );
-  return read instanceof UnusableWork ? { lessons: read } : read;
+  const own = below.filter((entry) => folders.has(topOf(entry)));
+  return [read instanceof UnusableWork ? { lessons: read } : read, own];
 }
 
 /** Each unpacked hand-in becomes one entry: its manifest. Files that lie beside that stay. */
 export async function packFolders<T extends Entry>(entries: T[]): Promise<T[]> {
   const isManifest = (entry: T): boolean =>
     !entry.handIn && isReadable(entry) && nameOf(entry.path) === WORK_MANIFEST;
-  const contents = new Map(entries.filter(isManifest).map((it) => [folderOf(it.path), [] as T[]]));
-  if (contents.size === 0) return entries;
-  const outside = entries.filter((entry) => {
-    if (entry.handIn || isZip(entry.path) || isManifest(entry)) return true;
-    let root = folderOf(entry.path);
-    while (root && !contents.has(root)) root = folderOf(root.slice(0, -1));
-    const path = entry.path.slice(root.length);
-    if (!contents.has(root) || !(path.includes('/') || path === HISTORY_FILE)) return true;
-    if (isReadable(entry)) contents.get(root)!.push({ ...entry, path });
-    return false;
+  const manifests = new Map(entries.filter(isManifest).map((it) => [folderOf(it.path), it]));
+  if (manifests.size === 0) return entries;
+  const byRoot = groupBy(entries, ({ path }) => {
+    let root = folderOf(path);
+    while (root && !manifests.has(root)) root = folderOf(root.slice(0, -1));
+    return root;
   });
-  const packed: T[] = [];
-  for (const entry of outside) {
-    const files = isManifest(entry) && contents.get(folderOf(entry.path));
-    packed.push(files ? { ...entry, handIn: await readHandIn(entry, files) } : entry);
+  const packed = new Map<T, T[]>();
+  for (const [root, manifest] of manifests) {
+    const below = new Map(
+      byRoot
+        .get(root)!
+        .map((entry): [Entry, T] => [{ ...entry, path: entry.path.slice(root.length) }, entry]),
+    );
+    const [handIn, own] = await readHandIn(manifest, [...below.keys()]);
+    for (const entry of own) packed.set(below.get(entry)!, []);
+    packed.set(manifest, [{ ...manifest, handIn }]);
   }
-  return packed;
+  return entries.flatMap((entry) => packed.get(entry) ?? [entry]);
 }
 
 const gathered = new WeakMap<Entry['read'], Entry[]>();

@@ -117,12 +117,12 @@ function personOf(items: Labelled[], lessonIds: string[], note: Note): Person {
 export function sortPile(entries: Entry[], lessonIds: string[], note: Note): Labelled[][] {
   const found = byOuterName(entries, lessonIds).map((items) => personOf(items, lessonIds, note));
   const savedAt = ({ items }: Person): number =>
-    Math.max(...items.map(({ entry }) => entry.handIn?.savedAt ?? 0));
+    items.reduce((last, { entry }) => Math.max(last, entry.handIn?.savedAt ?? 0), 0);
   const signed = found.filter((it) => it.isSigned).sort((a, b) => savedAt(b) - savedAt(a));
   const byId = new Map<string | undefined, Person[]>();
   const people: Person[] = [];
   const join = (person: Person, [same, another]: Person[]): boolean => {
-    if (same && !another) same.items.push(...person.items);
+    if (same && !another) same.items = [...same.items, ...person.items];
     else people.push(person);
     return !!same && !another;
   };

@@ -3,9 +3,10 @@ import { byName } from '../../course/lesson-source';
 import { randomHex } from '../../course/course-source';
 import { InputError } from '../../maze/input-error';
 import { tryReading } from '../../maze/try-reading';
-import { readAllLessons, type Answer, type Lessons } from '../download/all-lessons';
+import { isCopyOf, readAllLessons } from '../download/all-lessons';
 import { CLASS_LIMITS, CLASS_TOO_LARGE, type Entry } from '../download/entries';
 import { classesByLesson } from '../download/lesson-folders';
+import type { Answer, Lessons } from '../download/loose-files';
 import { isNameless } from '../download/pile';
 import { noSubmissions, readStudents } from '../download/read-class';
 import type { CourseJob } from '../judge-class';
@@ -84,14 +85,8 @@ function withAnswers(student: Student, answers: Answer[], download: number): Stu
       attempts = { ...attempts, [lesson]: withAttempt(earlier, attempt) };
     }
   }
-  const texts = ({ work, alternative }: Attempt): string[] =>
-    [work, alternative].flatMap((it) =>
-      it && 'files' in it ? JSON.stringify(Object.values(it.files).sort()) : [],
-    );
-  const placed = new Set(unplaced.length > 0 ? Object.values(attempts).flat().flatMap(texts) : []);
-  const isCopy = (each: Attempt): boolean =>
-    'files' in each.work && texts(each).every((text) => placed.has(text));
-  return { ...student, attempts, unplaced: unplaced.filter((each) => !isCopy(each)) };
+  const placed = Object.values(attempts).flat();
+  return { ...student, attempts, unplaced: unplaced.filter((each) => !isCopyOf(each, placed)) };
 }
 
 function withHanded(student: Student, handed: Handed, download: number, by?: Match['by']): Student {

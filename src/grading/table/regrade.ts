@@ -37,6 +37,14 @@ function misfitOf({ entry }: Source, wanted: Wanted): string | undefined {
     return notOffered(entry, language, wanted).message;
 }
 
+/** Marks and shared comments go by a line's name, so in a table that is the same in every language. */
+function withLineNames(judged: Judged, column: Column): Judged {
+  const { judgement } = judged;
+  if (judgement?.lines.length !== column.lines.length) return judged;
+  const lines = judgement.lines.map((line, at) => ({ ...line, name: column.lines[at]!.name }));
+  return { ...judged, judgement: { ...judgement, lines } };
+}
+
 /**
  * Runs the work that has not been run by its lesson as the course has it now. With `retriesSlow`, also
  * what took too long before. A column whose lesson the course lacks stays as it is. Rejects with
@@ -88,10 +96,13 @@ export async function regrade(
     }),
   );
   const judged = new Map<Attempt, Attempt>(
-    toRun.map(({ attempt, digest, misfit }, at) => [
-      attempt,
-      { ...attempt, judged: { ...results[at]!, digest, ...(misfit && { misfit }) } },
-    ]),
+    toRun.map(({ lesson, attempt, digest, misfit }, at) => {
+      const result = withLineNames(
+        results[at]!,
+        columns.find((it) => it.lesson === lesson)!,
+      );
+      return [attempt, { ...attempt, judged: { ...result, digest, ...(misfit && { misfit }) } }];
+    }),
   );
   const students = table.students.map((student) => {
     const attempts = Object.entries(student.attempts).map(

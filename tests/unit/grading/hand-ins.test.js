@@ -58,6 +58,11 @@ describe('a pile of hand-ins is named from inside', () => {
     expect(namesIn(await readClass(unsigned, wanted()))).toEqual(['Cy Ito']);
   });
 
+  test('and one unpacked among the others takes in none of them', async () => {
+    const files = { ...handInFiles(saved('Ann Lee')), 'Bob/controller.ts': program('Bob') };
+    expect(marksIn(await read(files))).toEqual(['Ann Lee', 'Bob']);
+  });
+
   test('unless it has no name, or only a first one', async () => {
     const files = { 'my-dory-work - Cy Ito.zip': nameless('c'), 'Ann Lee/w.zip': zip('Ann') };
     expect(namesIn(await read(files))).toEqual(['Ann Lee', 'Cy Ito']);

@@ -170,6 +170,18 @@ describe('a lesson', () => {
       expect(cell(table, lesson)).toMatchObject({ status: 'missing', score: 0 });
   });
 
+  test('of each kind is judged from a hand-in, in either language', async () => {
+    const [DRAW, ORDER, PREDICT] = ['break-the-dodger', 'a-gift-for-nemo', 'which-way'];
+    const work = {
+      [DRAW]: course.lesson(DRAW).solution,
+      [ORDER]: sampleOf(ORDER, 'solution', 'python'),
+      [PREDICT]: { 'prediction.txt': 'row 99, column 99' },
+    };
+    const table = await add(fresh(Object.keys(work).join()), mail(work, { language: 'python' }));
+    expect(grid(table)).toEqual([['Ann Lee', 100, 100, 0]]);
+    expect(cell(table, PREDICT).status).toBe('failed');
+  });
+
   test('that becomes a column later is run from the work that was kept', async () => {
     const one = await add(fresh(ACROSS), mail(RIGHT));
     const two = T.withColumns(one, fresh().columns);
@@ -392,6 +404,21 @@ describe('a lone program', () => {
       'leeann_1_9_queue.ts': 'export function one() {}',
     };
     expect(grid(await add(fresh('dodge,queue'), files))).toEqual([['leeann', 100, 0]]);
+  });
+
+  test.each([
+    ['before the hand-in is the earlier', 'leeann_1_8_controller.ts', 100],
+    ['after it may not be meant to replace it', 'leeann_1_99_controller.ts', null],
+  ])('that fails and was uploaded %s', async (_, path, score) => {
+    const table = await add(fresh(DODGE), { ...canvas(RIGHT), [path]: WRONG });
+    expect(grid(table)).toEqual([['Ann Lee', score]]);
+  });
+
+  test('that cannot be read is settled by a later upload', async () => {
+    const files = { ...canvas({ [DODGE]: RIGHT[DODGE] }), 'leeann_1_8_w.zip': 'cut short' };
+    const table = await add(fresh(), files);
+    expect(grid(table)).toEqual([['Ann Lee', 0, 100]]);
+    expect(actions(table)).toEqual([expect.stringContaining('w.zip cannot be read')]);
   });
 
   test('otherwise waits for the teacher', async () => {
