@@ -55,7 +55,7 @@ export class CaseMaker {
     const solved = await this.#solve(outline, maze, goal, targets.get(path ?? ''));
     const { testCase, trace } = solved;
     const name = path ?? 'this generated maze';
-    // A rubric's line that turns `reach` off may mean to ask only for a run without an error.
+    // A rubric item that turns `reach` off may mean to ask only for a run without an error.
     if (!asksForWork(testCase.goal) && (goal.reach || !settings.rubric)) {
       const why = goal.reach ? ', which has no Nemo' : '';
       const message = `the goal asks for nothing to be done on ${name}${why}. Give it a part such as "match: [shells]".`;
@@ -67,7 +67,7 @@ export class CaseMaker {
     if (secret && path === null && settings.game?.kind === 'chase' && trace.outcome === 'lost')
       return null;
     const untyped =
-      input.length === 0 && trace.ending.kind === 'needs-input' ? ', with no lines typed' : '';
+      input.length === 0 && trace.ending.kind === 'needs-input' ? ', with no input' : '';
     const message = `the solution fails on ${name}${untyped}. ${fault}`;
     throw this.#unsound({ kind: 'solution', message, maze: text });
   }

@@ -40,9 +40,9 @@ function rubricOf({ settings, generator }: LessonSource): NonNullable<Settings['
     return [{ name: settings.title, points: 100, tests }];
   }
   if (generate.length > 0 || input.flat().length > 0) {
-    throw new InputError('with a rubric, "generate" and "input" belong in the tests of its lines.');
+    throw new InputError('with a rubric, "generate" and "input" belong in the tests of its items.');
   }
-  if (points) throw new InputError('with a rubric, "points" belong in its lines.');
+  if (points) throw new InputError('with a rubric, "points" belong in its items.');
   return rubric;
 }
 
@@ -55,8 +55,8 @@ function refuseStrayMazes(source: LessonSource): void {
   const isIdle = source.generator && !tests.some(({ generate }) => generate.some(isOwn));
   if (!stray && !isIdle) return;
   const message = stray
-    ? `${stray} belongs to no rubric line. Name it in the "mazes" of one, or remove it.`
-    : `${teacherFile('generator', source.generator!)} belongs to no rubric line. Give one "generate: [{ kind: own }]", or remove it.`;
+    ? `${stray} belongs to no rubric item. Name it in the "mazes" of one, or remove it.`
+    : `${teacherFile('generator', source.generator!)} belongs to no rubric item. Give one "generate: [{ kind: own }]", or remove it.`;
   throw new UnsoundLesson(source.folder, { kind: 'settings', message });
 }
 

@@ -10,7 +10,7 @@ import type { AnswerMistake } from './mistake';
 import { repliesOf, type TracedReply } from './replies';
 
 export interface Fault extends Difference {
-  /** It happened in a part of the run that another rubric line is there to judge. */
+  /** It happened in a part of the run that another rubric item is there to judge. */
   elsewhere: boolean;
   /** The lines that had been typed by then. */
   typed: string[];

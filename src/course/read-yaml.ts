@@ -63,13 +63,13 @@ export function parseYaml(text: string): unknown {
 
 /** What one entry of each list is called. */
 const ENTRIES: Record<string, string> = {
-  rubric: 'rubric line',
+  rubric: 'rubric item',
   tests: 'test',
   generate: 'generator',
   steps: 'step',
 };
 
-/** Such as `rubric line 2, points`. People count from 1. */
+/** Such as `rubric item 2, points`. People count from 1. */
 function placeOf(path: PropertyKey[]): string {
   return path
     .flatMap((part, index) => {

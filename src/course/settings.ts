@@ -48,17 +48,17 @@ const trial = {
     .array(z.array(text))
     .min(1)
     .default([[]])
-    .describe('Lists of typed lines. Each list is tried on each maze.'),
+    .describe('Lists of input. Each list is tried on each maze.'),
 };
 
 const test = z.strictObject({
   ...trial,
   mazes: z.array(z.string()).default([]).describe('Files in the folder. * stands for any text.'),
-  given: z.array(text).default([]).describe('Lines typed first, which another line judges.'),
+  given: z.array(text).default([]).describe('Input typed first, which another item judges.'),
   goal: goal.optional(),
 });
 
-const COST = 'a line costs from 0 to 100 points, since the whole lesson is worth 100';
+const COST = 'an item costs from 0 to 100 points, since the whole lesson is worth 100';
 
 const rubricLine = z
   .strictObject({
@@ -68,12 +68,12 @@ const rubricLine = z
       .min(0, COST)
       .max(100, COST)
       .default(0)
-      .describe('Taken from 100 if the line fails.'),
+      .describe('Taken from 100 if the item fails.'),
     tests: z.array(test).default([]),
     header: z.array(z.string()).optional().describe('What a comment at the top must give.'),
   })
   .refine((line) => line.tests.length > 0 !== (line.header !== undefined), {
-    error: 'a rubric line needs either "tests" or "header"',
+    error: 'a rubric item needs either "tests" or "header"',
   });
 
 const partPoints = z.number().min(0).optional();

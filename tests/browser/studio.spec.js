@@ -219,7 +219,7 @@ test('lessons are copied and arranged, and a rubric is edited, with the rest lef
   await expect(bench.status).toContainText('The lesson is sound');
   await page.getByRole('button', { name: 'What it tests' }).nth(2).click();
   await page.getByLabel('hidden/ledge.txt').uncheck();
-  await expect(bench.status).toContainText('hidden/ledge.txt belongs to no rubric line');
+  await expect(bench.status).toContainText('hidden/ledge.txt belongs to no rubric item');
 
   await page.reload();
   const files = unzipped(await bench.download('Download the course as a zip'));
@@ -286,10 +286,10 @@ test('every deletion is undone, the last first, and a double-click deletes once'
   await button('Delete this file').dblclick();
   await bench.press('Goal');
   await button('What it tests').click();
-  await button('Delete these lines').dblclick();
-  await expect(page.getByLabel('Lines typed at prompt()')).toHaveCount(2);
-  for (let line = 0; line < 3; line++) await button('Delete line 1').dblclick();
-  await expect(page.getByLabel('Lines typed at prompt()')).toHaveValue('20');
+  await button('Delete this input').dblclick();
+  await expect(page.getByLabel('Input typed at prompt()')).toHaveCount(2);
+  for (let item = 0; item < 3; item++) await button('Delete item 1').dblclick();
+  await expect(page.getByLabel('Input typed at prompt()')).toHaveValue('20');
   await bench.press('Mazes');
   await button('Delete this maze').dblclick();
   await button('Delete this generator').dblclick();
@@ -322,7 +322,7 @@ test('a lesson keeps the maze that it was made of, and says before sharing that 
   await bench.press('Goal');
   await page.getByLabel('Costs').first().fill('150');
   await page.reload();
-  await expect(bench.status).toContainText('rubric line 1, points: a line costs from 0 to 100');
+  await expect(bench.status).toContainText('rubric item 1, points: an item costs from 0 to 100');
   await bench.press('Goal');
   await page.getByLabel('Costs').first().fill('50');
 

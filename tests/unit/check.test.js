@@ -297,7 +297,7 @@ describe('a lesson folder', () => {
     ['', { 'mistakes/m.ts': `// expect: x\n${program(ACROSS)}` }, 'mistakes/m.ts passes'],
     ['', { 'mistakes/m.ts': `// expect: a whale\n${program('')}` }, 'should be told "a whale"'],
     ['', { 'answers/a.ts': program('') }, 'answers/a.ts does not pass'],
-    [rubric, { 'hidden/h.txt': 'DN' }, 'hidden/h.txt belongs to no rubric line'],
+    [rubric, { 'hidden/h.txt': 'DN' }, 'hidden/h.txt belongs to no rubric item'],
   ])('does not verify with %j and %j', async (settings, files, fault) => {
     expect(await verifyLesson(folder(settings, files), tools)).toEqual([
       expect.objectContaining({ message: expect.stringContaining(fault) }),

@@ -92,7 +92,7 @@ describe("a lesson's settings", () => {
       'title: T\ngenerate: [{ kind: open, count: 500 }]',
       'generator 1, count: give at most 200, not 500.',
     ],
-    [line(150), 'rubric line 1, points: a line costs from 0 to 100 points'],
+    [line(150), 'rubric item 1, points: an item costs from 0 to 100 points'],
     ['title: ""', 'title: it cannot be empty.'],
   ])('%j is explained', (yaml, message) => {
     expect(() => readSettings(yaml)).toThrow(message);
@@ -156,7 +156,7 @@ describe('undoing a deletion', () => {
     expect(courseOf(files).lessonFolders).toEqual(['01-dodge', '01-straight-across']);
   });
 
-  test('puts back a hint or a rubric line, though the text and the others have been edited', () => {
+  test('puts back a hint or a rubric item, though the text and the others have been edited', () => {
     const lesson = (rubric, text, ...hints) => ({
       'lessons/1-a/lesson.md': joinLessonText({
         frontMatter: withSetting('title: T', 'rubric', rubric),

@@ -97,8 +97,8 @@
     <h2 class="caption">Score</h2>
     <GoalPoints bind:settings />
     <p class="note">
-      Without points the score is 100 or 0. A rubric gives points to groups of mazes: each line that
-      fails costs its own, and a program that passes no line with points gets 0.
+      Without points the score is 100 or 0. A rubric gives points to groups of mazes: each item that
+      fails costs its own, and a program that passes no item with points gets 0.
     </p>
     <button class="button small start" onclick={useRubric}>Use a rubric</button>
   {/if}

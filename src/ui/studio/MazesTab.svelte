@@ -178,7 +178,7 @@
     </p>
   {:else if settings.rubric}
     <p class="note">
-      This lesson has a rubric, so each generator belongs to one of its lines. They are under Goal.
+      This lesson has a rubric, so each generator belongs to one of its items. They are under Goal.
     </p>
   {:else}
     <div class="stack spacer">

@@ -33,7 +33,7 @@
 
   function remove(index: number): void {
     opened = -1;
-    lesson.delete(`Rubric line ${index + 1}`, () =>
+    lesson.delete(`Rubric item ${index + 1}`, () =>
       Object.assign(settings, withoutRubricLine(settings, index)),
     );
   }
@@ -47,7 +47,7 @@
 {#each settings.rubric! as line, index (line)}
   <div class="card stack">
     <div class="row">
-      <input class="field spacer" aria-label="Name of line {index + 1}" bind:value={line.name} />
+      <input class="field spacer" aria-label="Name of item {index + 1}" bind:value={line.name} />
       <label class="check">
         Costs <input
           class="field"
@@ -65,7 +65,7 @@
       >
         What it tests
       </button>
-      <IconButton label="Delete line {index + 1}" icon={Trash} onclick={() => remove(index)} />
+      <IconButton label="Delete item {index + 1}" icon={Trash} onclick={() => remove(index)} />
     </div>
     {#if opened === index}
       {#if line.header}
@@ -87,7 +87,7 @@
           <TypedInput bind:input={test.input} />
           <div class="row">
             <ListField
-              label="Lines typed before those, which another line judges"
+              label="Input typed first, which another item judges"
               placeholder="nothing"
               bind:items={test.given}
             />
@@ -114,8 +114,8 @@
 {/each}
 <div class="row">
   <AddButton
-    label="Add a line"
-    onclick={() => add({ name: 'New line', points: 10, tests: [newTest()] })}
+    label="Add an item"
+    onclick={() => add({ name: 'New item', points: 10, tests: [newTest()] })}
   />
   <AddButton
     label="Ask for a comment at the top"

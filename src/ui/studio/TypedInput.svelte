@@ -14,19 +14,19 @@
   {#each input.keys() as index (index)}
     <div class="row">
       <ListField
-        label="Lines typed at {lesson.language.id === 'python'
+        label="Input typed at {lesson.language.id === 'python'
           ? 'input'
           : 'prompt'}(), with commas between"
         placeholder="nothing"
         bind:items={input[index]!}
       />
       {#if input.length > 1}<IconButton
-          label="Delete these lines"
+          label="Delete this input"
           icon={Trash}
           onclick={() => lesson.delete('The typed input', () => input.splice(index, 1))}
         />{/if}
       {#if index === input.length - 1}<IconButton
-          label="Try other lines too"
+          label="Try other input too"
           icon={Plus}
           onclick={() => input.push([])}
         />{/if}

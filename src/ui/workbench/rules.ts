@@ -1,7 +1,7 @@
 import { casesOf, type Lesson } from '../../course/lesson';
 import type { Idea } from '../../program/ideas';
 
-/** How a lesson's program must be written and run, over all of its rubric's lines. */
+/** How a lesson's program must be written and run, over all of its rubric's items. */
 export interface Rules {
   uses: Idea[];
   avoids: Idea[];
