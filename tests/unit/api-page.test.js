@@ -25,25 +25,33 @@ test('docs/api.md is made from the abilities', async () => {
 
 # The maze API
 
-Each ability is given as TypeScript writes it, and then as Python does. In TypeScript, a controller is
-the default export of its file, and is given the maze. \`Maze\` is a global type. A [Python](python.md)
-program runs from the top, \`maze\` is always there, and true and false are \`True\` and \`False\`.
+An **ability** is something that Dory can do. This page lists them all. A lesson offers only some of them,
+and its **Reference** tab shows which. The playground and \`dory run\` offer all.
 
-Rows and columns count from 0 at the top left, and every call has finished when it returns. A lesson offers
-some of these abilities; the playground and \`dory run\` offer all.
+Each ability is written twice: first in TypeScript, and then in [Python](python.md). The word after the
+brackets is the type of its result. \`boolean\` and \`bool\` mean true or false, which Python writes as \`True\`
+and \`False\`. \`void\` and \`None\` mean that it returns nothing.
 
-\`console.log(…)\`, or Python's \`print(…)\`, prints a line. \`prompt(text)\`, or Python's \`input(text)\`,
-returns the line that is typed. When Dory first lands
-on Nemo, the maze prints \`Dory found Nemo!\` and the program goes on. In a strict lesson, a bump,
-or a take or put that fails, ends the run.
+In TypeScript, your program is the function after \`export default\`. It gets \`maze\` as its parameter, and
+the type \`Maze\` needs no import. In Python, \`maze\` is always there.
+[Your first program](first-program.md) shows both.
+
+- Rows and columns count from 0 at the top left.
+- Each call finishes before the next one starts.
+- When Dory first lands on Nemo, the maze prints \`Dory found Nemo!\`. Your program continues.
+- In a strict lesson, a bump ends the run. So does a take or a put that fails.
 
 ${sections.join('\n\n')}
 
-## TypeScript's console
+## The console
 
-Values print as in Node, but each on one line and four levels deep. An error prints without its
-stack. In a first value that is text, \`%s\`, \`%d\`, \`%i\`, \`%f\`, \`%j\`, \`%o\` and \`%O\` stand for the
-values after it.
+To print a line, call \`console.log(…)\` in TypeScript, or \`print(…)\` in Python. To ask for input, call
+\`prompt(text)\` in TypeScript, or \`input(text)\` in Python. Both return the text that was typed.
+
+The rest of this page is about TypeScript. Values print as in Node, but each on one line, and at most four
+levels deep. An error prints without its call stack. If the first value is text, each \`%s\`, \`%d\`, \`%i\`,
+\`%f\`, \`%j\`, \`%o\` or \`%O\` in it is replaced by the next value. So \`console.log('%d shells', 3)\` prints
+\`3 shells\`.
 
 ${consoleEntries.join('\n')}
 
