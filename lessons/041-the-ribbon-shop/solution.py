@@ -1,5 +1,5 @@
 name = input("Your name? ")
-color = input(f"Which color, {name}? ")
+color = input(f"Which colour, {name}? ")
 while maze.move_right():
     maze.paint(color)
-print(f"One {color} ribbon for {name}!")
+print(f"{maze.get_column()} m of ribbon for {name}!")

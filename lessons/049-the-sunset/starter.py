@@ -1,3 +1,3 @@
 colors = ["purple", "red", "orange", "gold", "teal", "navy"]
 
-# Paint one row for each color.
+# Paint one row for each colour.

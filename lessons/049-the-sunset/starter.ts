@@ -1,5 +1,5 @@
 export default function controller(maze: Maze) {
   const colors = ['purple', 'red', 'orange', 'gold', 'teal', 'navy'];
 
-  // Paint one row for each color.
+  // Paint one row for each colour.
 }

@@ -1,9 +1,9 @@
-// expect: should print nothing more
+// expect: printed "1 m of ribbon for Marlin!"
 export default function controller(maze: Maze) {
   const name = prompt('Your name? ');
-  const color = prompt(`Which color, ${name}? `);
+  const color = prompt(`Which colour, ${name}? `);
   while (maze.moveRight()) {
     maze.paint(color);
-  console.log(`One ${color} ribbon for ${name}!`);
+  console.log(`${maze.getColumn()} m of ribbon for ${name}!`);
   }
 }

@@ -1,4 +1,4 @@
-# Each color has a short name, so that a row fits on one line.
+# Each colour has a short name, so that a row fits on one line.
 S = "lightblue"
 G = "gold"
 B = "blue"

@@ -6,7 +6,7 @@ export function swimTo(maze: Maze, row: number, column: number) {
   while (maze.getColumn() > column) maze.move('left');
 }
 
-/** Returns a grid with the color of every square. A square with no paint gives ''. */
+/** Returns a grid with the colour of every square. A square with no paint gives ''. */
 export function takePhoto(maze: Maze): string[][] {
   const photo: string[][] = [];
   for (let row = 0; row < maze.getHeight(); row++) {

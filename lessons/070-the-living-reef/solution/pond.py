@@ -11,7 +11,7 @@ def swim_to(row, column):
 
 
 def take_photo():
-    """Returns a grid with the color of every square. No paint is an empty text."""
+    """Returns a grid with the colour of every square. No paint is an empty text."""
     photo = []
     for row in range(maze.get_height()):
         photo.append([])
