@@ -1,7 +1,8 @@
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, normalizePath, type Plugin, type UserConfig } from 'vite';
 
 const checks = { pluginTimings: false };
 /** The folder of each package that is in the bundle, or in one of its workers. */
@@ -103,9 +104,25 @@ const fetchRuff: Plugin = {
   },
 };
 
-/** Tells preload-lesson.js the files of the course page, which a lesson does not load. */
-const nameCoursePage: Plugin = {
-  name: 'name-course-page',
+/** The two pages that a learner may see first, by the module that each is loaded through. */
+const FIRST_PAGES = { course: 'src/ui/CourseMap.svelte', lesson: 'src/ui/workbench/bench-page.ts' };
+const idOf = (path: string): string => normalizePath(resolve(path));
+/** The modules that each of them, and the app around them, cannot show without. */
+const needed = { app: new Set<string>(), course: new Set<string>(), lesson: new Set<string>() };
+
+/** What both need is in the app, so that neither page has to load the other. */
+const isInApp = (id: string): boolean =>
+  needed.app.has(id) || (needed.course.has(id) && needed.lesson.has(id));
+
+/** Works out `needed`, and puts preload-lesson.js in the page with the files of each first page. */
+const splitFirstPages: Plugin = {
+  name: 'split-first-pages',
+  buildEnd() {
+    for (const [page, path] of Object.entries({ app: 'src/ui/index.html', ...FIRST_PAGES })) {
+      const ids = needed[page as keyof typeof needed].add(idOf(path));
+      for (const id of ids) this.getModuleInfo(id)?.importedIds.forEach((each) => ids.add(each));
+    }
+  },
   transformIndexHtml: {
     order: 'post',
     handler(html, { bundle = {}, chunk: entry }) {
@@ -119,9 +136,21 @@ const nameCoursePage: Plugin = {
           ...chunk.imports.flatMap(filesOf),
         ];
       };
-      const pages = Object.keys(bundle).filter((name) => /\/CourseMap-.*\.js$/.test(name));
-      const files = [...new Set(pages.flatMap(filesOf))].join(' ');
-      return html.replace('src="preload-lesson.js"', `$& data-course-page="${files}"`);
+      const lists = Object.entries(FIRST_PAGES).map(([page, path]) => {
+        const own = Object.entries(bundle).flatMap(([name, chunk]) =>
+          chunk.type === 'chunk' && chunk.facadeModuleId === idOf(path) ? name : [],
+        );
+        return `data-${page}-page="${[...new Set(own.flatMap(filesOf))].join(' ')}"`;
+      });
+      // A browser hashes a script with its line ends made Unix's.
+      const script = readFileSync('scripts/preload-lesson.js', 'utf8').replaceAll('\r\n', '\n');
+      const hash = createHash('sha256').update(script).digest('base64');
+      return html
+        .replace("script-src 'self'", `$& 'sha256-${hash}'`)
+        .replace(
+          '<!-- preload-lesson.js -->',
+          () => `<script ${lists.join(' ')}>${script}</script>`,
+        );
     },
   },
 };
@@ -134,7 +163,7 @@ const site: UserConfig = {
     svelte({ configFile: false }),
     dropMonacosWorker,
     fetchRuff,
-    nameCoursePage,
+    splitFirstPages,
     collectPackages(),
     // The service worker has a build of its own.
     writeNotices(
@@ -157,10 +186,19 @@ const site: UserConfig = {
     emptyOutDir: true,
     target: 'es2022',
     reportCompressedSize: false,
-    // What the first screen needs comes as one file, and not as dozens that wait for each other.
+    // What a first screen needs comes as two files, and not as dozens that wait for each other.
     rolldownOptions: {
       checks,
-      output: { ...fileNames, codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+      output: {
+        ...fileNames,
+        codeSplitting: {
+          groups: [
+            { name: 'app', test: isInApp, priority: 1 },
+            { name: 'course-page', test: (id) => needed.course.has(id) },
+            { name: 'lesson-page', test: (id) => needed.lesson.has(id) },
+          ],
+        },
+      },
     },
     // Monaco is one large chunk, loaded after the page is up.
     chunkSizeWarningLimit: 8000,

@@ -16,7 +16,6 @@
   import FileDrop from './sharing/FileDrop.svelte';
   import { siteCourse } from './site-course';
   import { theme } from './theme.svelte';
-  import Workbench from './workbench/Workbench.svelte';
 
   let site = $state.raw<OpenCourse>();
   let page = $state.raw<Page>();
@@ -87,7 +86,7 @@
   <FileDrop listens={page.kind !== 'tool' || !['studio', 'grade'].includes(page.name)} />
   {#key page}
     {#if page.kind === 'bench'}
-      <Workbench workspace={page.workspace} course={page.course} ownMazes={page.ownMazes} />
+      <page.Workbench workspace={page.workspace} course={page.course} ownMazes={page.ownMazes} />
     {:else if page.kind === 'map'}
       <page.CourseMap course={page.course} />
     {:else if page.kind === 'tool'}

@@ -2,13 +2,18 @@ import type { Component } from 'svelte';
 import { unitOf, type Unit } from '../course/units';
 import { isClosed } from './held-back';
 import type { OpenCourse } from './open-course.svelte';
-import { SavedFiles } from './saving/saved-files.svelte';
-import { lessonActivity, type Activity } from './workbench/activity';
-import { Workspace } from './workbench/workspace.svelte';
+import type { SavedFiles } from './saving/saved-files.svelte';
+import type Workbench from './workbench/Workbench.svelte';
+import type { Workspace } from './workbench/workspace.svelte';
 
 export type Page = { course: OpenCourse } & (
   | { kind: 'map'; CourseMap: Component<{ course: OpenCourse }> }
-  | { kind: 'bench'; workspace: Workspace; ownMazes: SavedFiles | null }
+  | {
+      kind: 'bench';
+      Workbench: typeof Workbench;
+      workspace: Workspace;
+      ownMazes: SavedFiles | null;
+    }
   | { kind: 'tool'; name: string; Tool: Component }
   | { kind: 'closed'; unit: Unit }
   | { kind: 'unknown' }
@@ -17,14 +22,8 @@ export type Page = { course: OpenCourse } & (
 
 export const OWN_MAZES = 'playground-mazes';
 
-export async function benchPage(course: OpenCourse, activity: Activity): Promise<Page> {
-  course.keepLanguageInTab();
-  const workspace = await new Workspace(course.store, activity).load();
-  const ownMazes = activity.lesson
-    ? null
-    : await new SavedFiles(course.store, OWN_MAZES, {}).load();
-  return { course, kind: 'bench', workspace, ownMazes };
-}
+const loadBench = (): Promise<typeof import('./workbench/bench-page')> =>
+  import('./workbench/bench-page');
 
 /** `path` is what follows the course's own part of the address. */
 export async function coursePage(course: OpenCourse, path: string): Promise<Page> {
@@ -34,7 +33,10 @@ export async function coursePage(course: OpenCourse, path: string): Promise<Page
   }
   await course.refresh();
   if (path === '/playground') {
-    const { playgroundActivity } = await import('./workbench/playground');
+    const [{ benchPage }, { playgroundActivity }] = await Promise.all([
+      loadBench(),
+      import('./workbench/playground'),
+    ]);
     return benchPage(course, playgroundActivity(course.index, course.language));
   }
   const lesson = course.index.lessons.find(({ id }) => course.linkTo(id) === course.base + path);
@@ -43,5 +45,9 @@ export async function coursePage(course: OpenCourse, path: string): Promise<Page
   if (isClosed(course, unit)) return { course, kind: 'closed', unit };
   const offered = course.languagesOf(lesson);
   const language = offered.includes(course.language.id) ? course.language.id : offered[0]!;
-  return benchPage(course, lessonActivity(await course.loadLesson(lesson.id, language), offered));
+  const [{ benchPage, lessonActivity }, loaded] = await Promise.all([
+    loadBench(),
+    course.loadLesson(lesson.id, language),
+  ]);
+  return benchPage(course, lessonActivity(loaded, offered));
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { mazeToSvg } from '../../src/maze/export/svg';
 import { readMaze, writeMaze } from '../../src/maze/maze-text';
 import { resize } from '../../src/maze/resize';
-import { townOfMaze } from '../../src/maze/town';
+import { townOfMaze } from '../../src/maze/town-of-maze';
 import { DrawingKeys } from '../../src/ui/maze-editor/drawing-keys';
 import { BrushStroke } from '../../src/ui/maze-editor/stroke';
 import { SquareStroke, WallStroke } from '../../src/ui/maze-editor/thing-strokes';

@@ -7,7 +7,8 @@ import { distanceToLine } from '../../src/maze/streets/line';
 import { makeTown } from '../../src/maze/streets/make-town';
 import { boxOf } from '../../src/maze/streets/mercator';
 import { readTown, writeTown } from '../../src/maze/streets/town-file';
-import { lengthBetween, pointAlong, townOfMaze } from '../../src/maze/town';
+import { lengthBetween, pointAlong } from '../../src/maze/town';
+import { townOfMaze } from '../../src/maze/town-of-maze';
 import { drawnTowns } from '../../src/maze/towns';
 
 const VIEW = { left: 10, top: -50, width: 0.04, height: 0.025 };

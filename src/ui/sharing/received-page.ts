@@ -9,9 +9,11 @@ import { LANGUAGES } from '../../languages';
 import type { Language } from '../../languages/language';
 import { InputError } from '../../maze/input-error';
 import { OpenCourse } from '../open-course.svelte';
-import { benchPage, coursePage, type Page } from '../pages';
+import { coursePage, type Page } from '../pages';
 import { fromFile, lessonActivity, type Activity } from '../workbench/activity';
+import { benchPage } from '../workbench/bench-page';
 import { playgroundActivity } from '../workbench/playground';
+import Workbench from '../workbench/Workbench.svelte';
 import { Workspace } from '../workbench/workspace.svelte';
 import { receive, receivedCourses } from './received';
 import { activityOfWork } from './shared-work';
@@ -84,6 +86,7 @@ function previewPage(site: OpenCourse, whole: Lesson): Page {
   return {
     course: site,
     kind: 'bench',
+    Workbench,
     workspace: new Workspace(NO_STORE, activity),
     ownMazes: null,
   };

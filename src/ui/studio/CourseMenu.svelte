@@ -32,7 +32,7 @@
 
   const { drafts, draft }: { drafts: Drafts; draft: SavedFiles } = $props();
 
-  const STARTS: Record<string, () => Files | Promise<Files>> = {
+  const STARTS: Record<string, () => Promise<Files>> = {
     empty: blankCourse,
     examples: exampleCourse,
     'built-in': async () => builtInCourse(newCourseFile('My course'), await builtInUnits()),

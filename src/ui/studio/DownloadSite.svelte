@@ -37,7 +37,8 @@
       stop(`Downloaded ${name} (${Math.ceil(zip.length / 1e6)} MB).`);
     } catch (error) {
       if (signal.aborted) return;
-      fault = `No zip was made. ${(error as Error).message}`;
+      // A lesson's fault may go on with a maze.
+      fault = `No zip was made. ${(error as Error).message.split('\n')[0]}`;
       stop('');
     }
   }

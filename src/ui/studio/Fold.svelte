@@ -1,9 +1,15 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
 
+  interface Props {
+    title: string;
+    used: boolean;
+    startsOpen?: boolean;
+    children: Snippet;
+  }
   /** A part of a form that starts closed, unless the lesson uses it. */
-  const { title, used, children }: { title: string; used: boolean; children: Snippet } = $props();
-  let open = $state(untrack(() => used));
+  const { title, used, startsOpen = used, children }: Props = $props();
+  let open = $state(untrack(() => startsOpen));
 </script>
 
 <details bind:open>

@@ -20,7 +20,7 @@
 </script>
 
 {#if hide}
-  <Fold title="Hide from learners" used={hide.length > 0}>
+  <Fold title="Hide from learners" used={hide.length > 0} startsOpen={false}>
     {#each HIDEABLE as name (name)}
       <Checkbox
         label={LABELS[name]}

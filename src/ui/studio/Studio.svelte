@@ -1,5 +1,6 @@
 <script lang="ts">
   import { loadCompiler } from '../../browser/compiler';
+  import { siteCourse } from '../site-course';
   import CourseEditor from './CourseEditor.svelte';
   import { Drafts } from './drafts.svelte';
   import UndoBar from './UndoBar.svelte';
@@ -8,7 +9,7 @@
   const drafts = new Drafts();
   void drafts.open();
   // A failure shows when a lesson is checked, and the compiler fails again.
-  loadCompiler().catch(() => {});
+  siteCourse.then(({ language }) => loadCompiler(language.mainFile)).catch(() => {});
 </script>
 
 <svelte:head><title>Studio · Dory's Maze</title></svelte:head>

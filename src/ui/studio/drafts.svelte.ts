@@ -39,7 +39,7 @@ export class Drafts {
     await this.#show(
       found
         ? await new SavedFiles(store, found.workspace, {}).load()
-        : this.#draftOf(blankCourse()),
+        : this.#draftOf(await blankCourse()),
     );
   }
 

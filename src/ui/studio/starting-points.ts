@@ -1,10 +1,12 @@
 import { loadBuiltIn, loadBuiltInUnits, loadExamples } from '../../browser/course';
+import { siteHas } from '../../browser/site-languages';
 import { BLANK_MAZE } from '../../course/course-edits';
 import { draftUnitsIn } from '../../course/course-outline';
 import { COURSE_FILE, newCourseFile } from '../../course/course-source';
 import type { Files } from '../../course/lesson-source';
 import { includeBuiltIn } from '../../course/unit-edits';
 import type { Unit } from '../../course/units';
+import { DEFAULT_LANGUAGE } from '../../languages';
 import { siteCourse } from '../site-course';
 
 /** A teacher's own site has no examples: its lessons may have been made from them. */
@@ -12,8 +14,11 @@ export async function hasExamples(): Promise<boolean> {
   return (await siteCourse).index.edition === 'stock';
 }
 
-export function blankCourse(): Files {
-  return { [COURSE_FILE]: newCourseFile('My course'), 'mazes/maze 1.txt': BLANK_MAZE };
+export async function blankCourse(): Promise<Files> {
+  const { index } = await siteCourse;
+  // Without a list, new lessons would be in a language that cannot run here.
+  const languages = siteHas(index, DEFAULT_LANGUAGE.id) ? undefined : index.languages;
+  return { [COURSE_FILE]: newCourseFile('My course', languages), 'mazes/maze 1.txt': BLANK_MAZE };
 }
 
 export async function exampleCourse(): Promise<Files> {

@@ -2,7 +2,8 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { NamedMaze } from '../../../course/lesson';
   import { readMaze } from '../../../maze/maze-text';
-  import { townOfMaze, type Town } from '../../../maze/town';
+  import type { Town } from '../../../maze/town';
+  import { townOfMaze } from '../../../maze/town-of-maze';
   import FileButton from '../../FileButton.svelte';
   import { getIsHidden } from '../../held-back';
   import MazeImport from '../../maze-editor/MazeImport.svelte';

@@ -1,4 +1,4 @@
-// Runs while the app is still on its way, which spares the first page a round trip after it.
+// The build puts this in index.html, so that the first page is fetched beside the app, not after it.
 const [, lesson] = /^#\/lesson\/([^/]+)/.exec(location.hash) ?? [];
 
 /** The course is not known yet, so a pick in any course stands for it. A wrong guess costs a fetch. */
@@ -17,14 +17,17 @@ function preload(link) {
   document.head.append(Object.assign(document.createElement('link'), { crossOrigin: '', ...link }));
 }
 
-if (lesson) {
-  const href = `course/lessons/${folderOfPickedLanguage()}${lesson}.json`;
-  preload({ rel: 'preload', as: 'fetch', href });
-} else if (/^#?\/?$/.test(location.hash)) {
-  for (const href of document.currentScript.dataset.coursePage?.split(' ') ?? [])
+function preloadPage(name) {
+  for (const href of document.currentScript.dataset[name].split(' '))
     preload(
       href.endsWith('.css')
         ? { rel: 'preload', as: 'style', href }
         : { rel: 'modulepreload', href },
     );
+}
+
+preloadPage(/^#?\/?$/.test(location.hash) ? 'coursePage' : 'lessonPage');
+if (lesson) {
+  const href = `course/lessons/${folderOfPickedLanguage()}${lesson}.json`;
+  preload({ rel: 'preload', as: 'fetch', href });
 }
