@@ -6,7 +6,6 @@ best_row = 0
 best_column = 0
 
 for row in range(maze.get_height()):
-    way = ways[row % 2]
     for column in range(maze.get_width()):
         pile = maze.shells_here()
         if pile > most:
@@ -14,7 +13,7 @@ for row in range(maze.get_height()):
             best_row = row
             best_column = column
         if column < maze.get_width() - 1:
-            maze.move(way)
+            maze.move(ways[row % 2])
     maze.move("down")
 
 swim_to(best_row, best_column)

@@ -7,7 +7,6 @@ export default function controller(maze: Maze) {
   let bestColumn = 0;
 
   for (let row = 0; row < maze.getHeight(); row++) {
-    const way = ways[row % 2];
     for (let column = 0; column < maze.getWidth(); column++) {
       const pile = maze.shellsHere();
       if (pile > most) {
@@ -16,7 +15,7 @@ export default function controller(maze: Maze) {
         bestColumn = column;
       }
       if (column < maze.getWidth() - 1) {
-        maze.move(way);
+        maze.move(ways[row % 2]);
       }
     }
     maze.move('down');

@@ -8,7 +8,6 @@ export default function controller(maze: Maze) {
   let bestColumn = 0;
 
   for (let row = 0; row < maze.getHeight(); row++) {
-    const way = ways[row % 2];
     for (let column = 0; column < maze.getWidth(); column++) {
       const pile = maze.shellsHere();
       if (pile > most) {
@@ -17,7 +16,7 @@ export default function controller(maze: Maze) {
         bestColumn = maze.getWidth() - 1 - column;
       }
       if (column < maze.getWidth() - 1) {
-        maze.move(way);
+        maze.move(ways[row % 2]);
       }
     }
     maze.move('down');
