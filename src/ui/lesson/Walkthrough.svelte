@@ -44,6 +44,8 @@
 
   const before = $derived(recordSteps(maze, steps.slice(0, index), game));
   const lit = $derived.by(() => {
+    // The step's line may well be the answer to its question.
+    if (asking) return 0;
     const { tick } = playback.scene.world;
     const ofAction = tick > before.moves.length && lines?.[tick - 1];
     return ofAction || (listing && step.at ? lineWith(listing, step.at) : 0);

@@ -100,6 +100,11 @@
     background: var(--sunken);
     font-size: 13px;
   }
+  /* On a slow computer, an earlier statement's values must not pass for this one's. */
+  [aria-busy='true'] dd {
+    visibility: hidden;
+    transition: visibility 0s 0.3s;
+  }
   p,
   h3 {
     color: var(--muted);
