@@ -12,10 +12,11 @@ function askToKeepOnWrite(database: IDBDatabase): void {
 
 /**
  * Gives a function that opens a database when it is first needed, and again after any failure.
+ * A name that depends on the learner is a function, since that is not known when a module loads.
  * `holdsWork` is false where nothing in it was made by the user.
  */
 export function lazyDatabase<Schema extends DBSchema>(
-  name: string,
+  name: string | (() => string),
   version: number,
   create: (database: IDBPDatabase<Schema>) => void,
   { holdsWork = true } = {},
@@ -23,7 +24,7 @@ export function lazyDatabase<Schema extends DBSchema>(
   let opening: Promise<IDBPDatabase<Schema>> | undefined;
   const forget = (): void => (opening = undefined);
   return async () => {
-    opening ??= openDB<Schema>(name, version, {
+    opening ??= openDB<Schema>(typeof name === 'string' ? name : name(), version, {
       upgrade: create,
       // Lets a newer release, open in another tab, upgrade the database.
       blocking(_current, _blocked, event) {
@@ -38,6 +39,15 @@ export function lazyDatabase<Schema extends DBSchema>(
     opening.catch(forget);
     return opening;
   };
+}
+
+/** Empty where storage is blocked, or the browser is too old to list it. */
+export async function databaseNames(): Promise<string[]> {
+  try {
+    return (await indexedDB.databases()).flatMap(({ name }) => name ?? []);
+  } catch {
+    return [];
+  }
 }
 
 interface ProbeSchema extends DBSchema {

@@ -1,6 +1,7 @@
 import type { DBSchema, IDBPDatabase } from 'idb';
 import { digestOf } from '../course/lesson-changes';
 import { lazyDatabase } from './database';
+import { ownName } from './learner';
 
 const INBOX_FORMAT = 1;
 
@@ -19,12 +20,14 @@ interface Schema extends DBSchema {
   received: { key: string; value: Received };
 }
 
-const open = lazyDatabase<Schema>(
-  'dorys-maze-inbox',
-  INBOX_FORMAT,
-  (database) => database.createObjectStore('received', { keyPath: 'key' }),
-  { holdsWork: false },
-);
+const inboxOf = (learner?: string): (() => Promise<IDBPDatabase<Schema>>) =>
+  lazyDatabase<Schema>(
+    () => ownName('dorys-maze-inbox', learner),
+    INBOX_FORMAT,
+    (database) => database.createObjectStore('received', { keyPath: 'key' }),
+    { holdsWork: false },
+  );
+const open = inboxOf();
 
 /** What could not be stored, or was not meant to be, still opens for as long as the page lives. */
 const inMemory = new Map<string, string>();
@@ -58,6 +61,23 @@ export async function keep(
   if (!(await attempt((database) => database.put('received', received))))
     unstored.set(key, received);
   return key;
+}
+
+/** Puts it on another learner's list. Rejects if the browser will not store. */
+export async function keepFor(
+  learner: string,
+  packed: string,
+  title: string,
+  path: string,
+): Promise<void> {
+  const database = await inboxOf(learner)();
+  await database.put('received', {
+    key: digestOf(packed),
+    title,
+    path,
+    packed,
+    openedAt: Date.now(),
+  });
 }
 
 export async function packedOf(key: string): Promise<string | undefined> {

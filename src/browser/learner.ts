@@ -11,8 +11,10 @@ export interface LocalLearner {
   handInIds: [string, ...string[]];
   /** Set for a student whom an LMS names. */
   lmsId?: string;
-  /** When work was last moved away from them. A page from before then shows what is not theirs. */
-  movedAt?: number;
+  /** They have chosen a file to save to, at some site of this host. */
+  hasFile?: boolean;
+  /** Changes when work is moved away from them. A page with another one shows what is not theirs. */
+  revision: string;
   /** Their work is being deleted. The record goes last, so an interrupted removal is finished. */
   isRemoved?: boolean;
 }
@@ -45,7 +47,7 @@ export function randomId(): string {
 }
 
 export function newLearner(name = '', id = randomId()): LocalLearner {
-  return { id, name, handInIds: [randomId()] };
+  return { id, name, handInIds: [randomId()], revision: randomId() };
 }
 
 /** Those who can be picked outside an LMS. */
@@ -59,7 +61,7 @@ export function allLearners(): LocalLearner[] {
 
 let current = newLearner('', FIRST_LEARNER);
 let isStored = false;
-let loadedMovedAt: number | undefined;
+let loadedRevision: string;
 
 /** The key under which to keep anything that is one person's. Valid once the course has loaded. */
 export function currentLearnerId(): string {
@@ -81,14 +83,15 @@ export function saveLearner(learner: LocalLearner): boolean {
 /** Since this page loaded, its learner was removed, or some of their work was moved away. */
 export function isPageOutdated(): boolean {
   const stored = learnerRecords.get(current.id);
-  return isStored && (!stored || stored.isRemoved === true || stored.movedAt !== loadedMovedAt);
+  return isStored && (!stored || stored.isRemoved === true || stored.revision !== loadedRevision);
 }
 
-/** What a tab remembers is one learner's, apart from its place in the studio. */
+/** What a tab remembers is one learner's, apart from its place in the studio and news for the next page. */
 export function giveTabTo(id: string): void {
   if ((thisTab.get('learner') ?? FIRST_LEARNER) !== id) {
     const all = new WebStorage('sessionStorage', '');
-    for (const key of all.keys()) if (/^dorys-maze(?!\/1\/studio\/)/.test(key)) all.delete(key);
+    for (const key of all.keys())
+      if (/^dorys-maze(?!\/1\/studio\/|.*\/news$)/.test(key)) all.delete(key);
   }
   thisTab.set('learner', id);
 }
@@ -113,7 +116,7 @@ function lastLearner(): LocalLearner {
 /** Settles whose page this is, before anything is read or stored. */
 export function chooseLearner(student?: { id: string; name: string }): void {
   current = student ? learnerInLms(student) : lastLearner();
-  loadedMovedAt = current.movedAt;
+  loadedRevision = current.revision;
   saveLearner(current);
   giveTabTo(current.id);
 }

@@ -35,7 +35,7 @@ type Values = Record<string, string>;
 
 /** The learning management system that shows this page. */
 export class Lms {
-  readonly studentId: string;
+  readonly student: { id: string; name: string };
   /** From earlier visits, perhaps on other computers. */
   readonly progress: Progress[];
   readonly #api: ScormApi;
@@ -44,7 +44,10 @@ export class Lms {
 
   private constructor(api: ScormApi) {
     this.#api = api;
-    this.studentId = api.LMSGetValue('cmi.core.student_id');
+    // SCORM writes a name as "Lee, Ann".
+    const [family, ...given] = String(api.LMSGetValue('cmi.core.student_name') ?? '').split(',');
+    const name = [...given, family].join(' ').replace(/\s+/g, ' ').trim();
+    this.student = { id: String(api.LMSGetValue('cmi.core.student_id')), name };
     this.#taken = api.LMSGetValue('cmi.suspend_data') || toSuspendData([]);
     this.progress = fromSuspendData(this.#taken);
     // Both keep the LMS from taking a visit for a finished attempt.

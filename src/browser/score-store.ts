@@ -1,5 +1,6 @@
 import type { DBSchema, IDBPDatabase } from 'idb';
 import { lazyDatabase } from './database';
+import { ownName } from './learner';
 
 /** The version of the database. */
 const SCORE_FORMAT = 1;
@@ -53,10 +54,14 @@ export class ScoreStore {
 
   /** `owner` is as in WorkStore. */
   constructor(owner: string) {
-    this.#open = lazyDatabase<Schema>(`dorys-maze-scores/${owner}`, SCORE_FORMAT, (database) => {
-      database.createObjectStore('races');
-      database.createObjectStore('chases');
-    });
+    this.#open = lazyDatabase<Schema>(
+      ownName(`dorys-maze-scores/${owner}`),
+      SCORE_FORMAT,
+      (database) => {
+        database.createObjectStore('races');
+        database.createObjectStore('chases');
+      },
+    );
   }
 
   /** Some result is held in memory only. */

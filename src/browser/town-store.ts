@@ -2,6 +2,7 @@ import type { DBSchema } from 'idb';
 import { checkTown } from '../maze/streets/town-file';
 import type { Town } from '../maze/town';
 import { lazyDatabase } from './database';
+import { ownName } from './learner';
 
 /** The version of the database. Each town in it has a format of its own. */
 const STORE_FORMAT = 1;
@@ -15,8 +16,10 @@ interface Schema extends DBSchema {
   towns: { key: string; value: SavedTown };
 }
 
-const open = lazyDatabase<Schema>('dorys-maze-towns', STORE_FORMAT, (database) =>
-  database.createObjectStore('towns'),
+const open = lazyDatabase<Schema>(
+  () => ownName('dorys-maze-towns'),
+  STORE_FORMAT,
+  (database) => database.createObjectStore('towns'),
 );
 
 /** Like the others here, it rejects if the browser will not store. */

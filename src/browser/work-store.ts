@@ -1,12 +1,18 @@
 import type { DBSchema, IDBPDatabase } from 'idb';
 import type { Basis } from '../course/lesson-changes';
 import { bestOf, bestOfEach, type Progress } from '../course/progress';
-import { canStore, lazyDatabase } from './database';
+import { UNDATED } from '../course/undated';
+import type { LoggedEvent } from '../course/work-history';
+import { canStore, databaseNames, lazyDatabase } from './database';
+import { EventLog } from './event-log';
+import { currentLearnerId, FIRST_LEARNER, IN_AN_LMS, ownName } from './learner';
 import { WebStorage } from './web-storage';
 
 /** The version of the database, and the number in the keys of localStorage and sessionStorage. */
 const STORAGE_FORMAT = 1;
 const DATABASE_PREFIX = 'dorys-maze/';
+/** The studio's drafts are the browser's, and no learner's. */
+export const STUDIO_OWNER = 'studio/drafts';
 
 export interface DeletedFile {
   name: string;
@@ -32,8 +38,12 @@ interface Schema extends DBSchema {
   progress: { key: string; value: Progress };
 }
 
+/** Each is told of every change that this page makes to a store, with the version if there is one. */
+export const workWatchers = new Set<(store: WorkStore, version?: Version) => void>();
+
 /** A learner's code and progress in one course. Methods reject if the browser will not store. */
 export class WorkStore {
+  readonly events: EventLog;
   readonly #open: () => Promise<IDBPDatabase<Schema>>;
   /** A page that closes can take a write to IndexedDB with it, but not one to localStorage. */
   readonly #inFlight: WebStorage<Version>;
@@ -46,16 +56,19 @@ export class WorkStore {
 
   /** `owner` is a course's id, with whatever else keeps its work apart. */
   constructor(
-    owner: string,
+    readonly owner: string,
     private readonly versionsKept = 200,
+    learner = FIRST_LEARNER,
   ) {
-    this.#open = lazyDatabase<Schema>(DATABASE_PREFIX + owner, STORAGE_FORMAT, (database) => {
+    this.events = new EventLog(ownName(`dorys-maze-events/${owner}`, learner));
+    const name = ownName(DATABASE_PREFIX + owner, learner);
+    this.#open = lazyDatabase<Schema>(name, STORAGE_FORMAT, (database) => {
       database
         .createObjectStore('versions', { keyPath: 'id' })
         .createIndex('workspace', 'workspace');
       database.createObjectStore('progress', { keyPath: 'lesson' });
     });
-    const prefix = `dorys-maze/${STORAGE_FORMAT}/${owner}`;
+    const prefix = ownName(`dorys-maze/${STORAGE_FORMAT}/${owner}`, learner);
     this.#inFlight = new WebStorage('localStorage', `${prefix}/in-flight/`);
     this.#thisTab = new WebStorage('sessionStorage', `${prefix}/editing/`);
     this.#otherTabs = new BroadcastChannel(prefix);
@@ -66,8 +79,40 @@ export class WorkStore {
     this.#inFlight.set(version.id, version);
     this.#thisTab.set(version.workspace, version.id);
     this.#otherTabs.postMessage(version);
+    this.#changed(version);
     await (await this.#open()).put('versions', version);
     this.#landed(version);
+  }
+
+  /** Takes in versions that were made elsewhere. `newest` is the one to show from now on. */
+  async add(versions: Version[], newest?: Version): Promise<void> {
+    for (const version of versions) this.#unlanded.set(version.id, version);
+    if (newest) {
+      this.#thisTab.delete(newest.workspace);
+      this.#otherTabs.postMessage(newest);
+    }
+    if (versions.length > 0) this.#changed();
+    await this.#land([]);
+  }
+
+  /** Deletes versions, and sets lessons' results, even to less or to none. All of it or nothing. */
+  async takeAway(versions: Version[], results: Map<string, Progress | undefined>): Promise<void> {
+    await this.#land([]);
+    const both = (await this.#open()).transaction(['versions', 'progress'], 'readwrite');
+    const progress = both.objectStore('progress');
+    await Promise.all([
+      both.done,
+      ...versions.map(({ id }) => both.objectStore('versions').delete(id)),
+      ...[...results].map(([lesson, result]) =>
+        result ? progress.put(result) : progress.delete(lesson),
+      ),
+    ]);
+  }
+
+  /** An event that cannot be stored is passed over: nothing rests on it. */
+  note(event: LoggedEvent): void {
+    this.events.write([event]).catch(() => {});
+    this.#changed();
   }
 
   /** Newest first. Never rejects: without a database, there is only what was on its way there. */
@@ -80,8 +125,8 @@ export class WorkStore {
     return all.filter(({ id }, index) => all.findIndex((other) => other.id === id) === index);
   }
 
-  /** The newest version of each workspace, newest first. Never rejects. */
-  async newestOfEach(): Promise<Version[]> {
+  /** Those that have a version. Never rejects. */
+  async workspaces(): Promise<string[]> {
     const names = new Set(this.#stranded().map(({ workspace }) => workspace));
     try {
       const { store } = (await this.#open()).transaction('versions');
@@ -90,8 +135,13 @@ export class WorkStore {
     } catch {
       // As in `versions`.
     }
+    return [...names];
+  }
+
+  /** The newest version of each workspace, newest first. Never rejects. */
+  async newestOfEach(): Promise<Version[]> {
     const newest = await Promise.all(
-      [...names].map(async (name) => (await this.versions(name))[0] ?? []),
+      (await this.workspaces()).map(async (name) => (await this.versions(name))[0] ?? []),
     );
     return newest.flat().sort((a, b) => b.savedAt - a.savedAt);
   }
@@ -110,7 +160,9 @@ export class WorkStore {
   async tidy(workspace: string): Promise<void> {
     const versions = await this.versions(workspace);
     const lastPass = versions.find(({ passed }) => passed);
-    await this.#land(versions.slice(this.versionsKept).filter((each) => each !== lastPass));
+    const oldest = versions.slice(this.versionsKept);
+    // Work with no date counts as the oldest, but may have come in a moment ago.
+    await this.#land(oldest.filter((each) => each !== lastPass && each.savedAt > UNDATED));
   }
 
   /** Tries again to store what could not be, and tells whether all is saved and more can be. */
@@ -170,7 +222,8 @@ export class WorkStore {
     const { store, done } = database.transaction('versions', 'readwrite');
     const keepNewer = async (version: Version): Promise<void> => {
       const stored = await store.get(version.id);
-      if (!stored || stored.savedAt < version.savedAt) await store.put(version);
+      const isLater = stored?.workspace === version.workspace && stored.savedAt < version.savedAt;
+      if (!stored || isLater) await store.put(version);
     };
     await Promise.all([
       ...stranded.map(keepNewer),
@@ -178,6 +231,10 @@ export class WorkStore {
       done,
     ]);
     for (const version of stranded) this.#landed(version);
+  }
+
+  #changed(version?: Version): void {
+    for (const watcher of workWatchers) watcher(this, version);
   }
 
   #stranded(): Version[] {
@@ -193,9 +250,10 @@ export class WorkStore {
 const stores = new Map<string, WorkStore>();
 
 /** A page has one store for each owner, since a store may hold work that the browser would not. */
-export function storeOf(owner: string): WorkStore {
-  if (!stores.has(owner)) stores.set(owner, new WorkStore(owner));
-  return stores.get(owner)!;
+export function storeOf(owner: string, learner = currentLearnerId()): WorkStore {
+  const name = ownName(DATABASE_PREFIX + owner, learner);
+  if (!stores.has(name)) stores.set(name, new WorkStore(owner, undefined, learner));
+  return stores.get(name)!;
 }
 
 export function isAnyWorkAtRisk(): boolean {
@@ -207,7 +265,7 @@ export type VersionStore = Pick<
   WorkStore,
   'save' | 'versions' | 'tidy' | 'lastSavedHere' | 'watchOtherTabs'
 > &
-  Partial<Pick<WorkStore, 'isSaving'>>;
+  Partial<Pick<WorkStore, 'isSaving' | 'note' | 'workspaces'>>;
 
 /** For a student's work on a teacher's computer, of which no copy should stay behind. */
 export const NO_STORE: VersionStore = {
@@ -229,16 +287,20 @@ export function ownerOfReceived(courseId: string): string {
   return `shared/${ownerAtThisSite(courseId)}`;
 }
 
+/** Those of the current learner that have a store, at any site of this host. Never rejects. */
+export async function ownersWithWork(): Promise<string[]> {
+  const prefix = ownName(DATABASE_PREFIX);
+  const names = [...stores.keys(), ...(await databaseNames())];
+  return [...new Set(names)]
+    .flatMap((name) =>
+      name.startsWith(prefix) && !IN_AN_LMS.test(name) ? name.slice(prefix.length) : [],
+    )
+    .filter((owner) => owner !== STUDIO_OWNER);
+}
+
 /** The ids of the courses from links and files that have a store at this site. Never rejects. */
 export async function receivedCourseIds(): Promise<string[]> {
-  const owners = [...stores.keys()];
-  try {
-    for (const { name } of await indexedDB.databases())
-      if (name?.startsWith(DATABASE_PREFIX)) owners.push(name.slice(DATABASE_PREFIX.length));
-  } catch {
-    // Storage is blocked, or the browser is too old to list it.
-  }
-  return [...new Set(owners)].flatMap((owner) => {
+  return (await ownersWithWork()).flatMap((owner) => {
     const id = /^shared\/(.+?)(@\/.*)?$/s.exec(owner)?.[1];
     return id !== undefined && ownerOfReceived(id) === owner ? id : [];
   });

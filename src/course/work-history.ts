@@ -1,6 +1,7 @@
 // How a learner's work grew. It is for a conversation, and no score rests on it.
 import { strToU8 } from 'fflate';
 import type { Files } from './lesson-source';
+import type { Progress } from './progress';
 
 /** Whose work a hand-in is. The id stays with them when they change their name or their computer. */
 export interface Learner {
@@ -17,12 +18,16 @@ export interface PastVersion {
   passed?: boolean;
 }
 
-export type WorkEvent = { id: string; at: number } & (
+export type Happening =
   | { kind: 'check'; passed: boolean; score: number }
   /** Hints count from 1. */
   | { kind: 'hint'; number: number }
-  | { kind: 'paste'; characters: number; lines: number }
-);
+  | { kind: 'paste'; characters: number; lines: number };
+
+export type WorkEvent = { id: string; at: number } & Happening;
+
+/** As the browser keeps it. `before` is the lesson's best result before a Check, to undo that by. */
+export type LoggedEvent = WorkEvent & { workspace: string; before?: Progress };
 
 /** Of one workspace, oldest first. */
 export interface WorkHistory {

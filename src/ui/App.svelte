@@ -4,6 +4,8 @@
   import { isAnyWorkAtRisk } from '../browser/work-store';
   import Banner from './Banner.svelte';
   import { hideLinksFor, showsMoreThanLearnersGet } from './held-back';
+  import { presence } from './learners/presence.svelte';
+  import LearnerGate from './learners/LearnerGate.svelte';
   import Notice from './Notice.svelte';
   import NotOpenYet from './NotOpenYet.svelte';
   import Offline from './Offline.svelte';
@@ -41,7 +43,8 @@
   };
 
   siteCourse.then(
-    (loaded) => {
+    async (loaded) => {
+      await presence.begin(loaded.isInLms);
       site = loaded;
       if (loaded.index.edition === 'live') followLiveCourse((found) => (fault = found));
       return navigate();
@@ -68,6 +71,7 @@
   onbeforeunload={(event) => isAnyWorkAtRisk() && event.preventDefault()}
 />
 
+{#if presence.isAsking}<LearnerGate />{/if}
 {#if site && page}
   <Banner {site} {page} />
   {#if fault}<Notice>
@@ -83,7 +87,10 @@
       gone.
     </Notice>{/if}
   <SafariNotice />
-  <FileDrop listens={page.kind !== 'tool' || !['studio', 'grade'].includes(page.name)} />
+  <FileDrop
+    listens={!presence.isAsking &&
+      (page.kind !== 'tool' || !['studio', 'grade'].includes(page.name))}
+  />
   {#key page}
     {#if page.kind === 'bench'}
       <page.Workbench workspace={page.workspace} course={page.course} ownMazes={page.ownMazes} />

@@ -8,6 +8,7 @@
   import dory from '../maze/art/dory.svg';
   import { getIsHidden, openLessons } from './held-back';
   import LanguagePicker from './LanguagePicker.svelte';
+  import LearnerButton from './learners/LearnerButton.svelte';
   import { offline } from './offline-state.svelte';
   import type { OpenCourse } from './open-course.svelte';
   import type { Page } from './pages';
@@ -100,6 +101,7 @@
       {/if}
     </nav>
   {/if}
+  <LearnerButton />
   <button
     onclick={() => theme.toggle()}
     aria-label="{theme.name === 'dark' ? 'Light' : 'Dark'} theme"

@@ -1,3 +1,4 @@
+import { chooseLearner, ownName } from '../browser/learner';
 import { Lms } from '../browser/lms';
 import { WebStorage } from '../browser/web-storage';
 import { ownerAtThisSite, ownerOfReceived, storeOf, type WorkStore } from '../browser/work-store';
@@ -10,16 +11,18 @@ import type { Language } from '../languages/language';
 const REPORT_AGAIN_MS = 60_000;
 
 /** By owner. A tab's own pick comes first, so that two tabs can stay in different languages. */
-const PICKS = (['sessionStorage', 'localStorage'] as const).map(
-  (area) => new WebStorage<LanguageId>(area, 'dorys-maze/1/language/'),
-);
+const languagePicks = (): WebStorage<LanguageId>[] => [
+  new WebStorage('sessionStorage', 'dorys-maze/1/language/'),
+  new WebStorage('localStorage', ownName('dorys-maze/1/language/')),
+];
 
 /** By owner. */
-const LAST_CHECKED = new WebStorage<string>('localStorage', 'dorys-maze/1/last-checked/');
+const lastChecks = (): WebStorage<string> =>
+  new WebStorage('localStorage', ownName('dorys-maze/1/last-checked/'));
 
 /** A course as one learner has it: the site's own, or one from a link or a file. */
 export class OpenCourse {
-  /** Names all that is stored for this learner in this course. */
+  /** Names this course among all that is stored for the learner. */
   readonly owner: string;
   readonly store: WorkStore;
   /** Why the score is not reaching the LMS that this course was packed for. */
@@ -47,14 +50,19 @@ export class OpenCourse {
     }
     this.progress = this.#lms?.progress ?? [];
     if (this.#lms) addEventListener('online', () => this.#report());
-    // In an LMS, students who share a computer are told apart.
-    const owner = this.#lms ? `lms/${index.id}/${this.#lms.studentId}` : ownerAtThisSite(index.id);
+    if (base === '#') chooseLearner(this.#lms?.student);
+    const owner = this.#lms ? `lms/${index.id}/${this.#lms.student.id}` : ownerAtThisSite(index.id);
     this.owner = base === '#' ? owner : ownerOfReceived(index.id);
     this.store = storeOf(this.owner);
     this.languages = index.languages;
-    this.#picked = [...PICKS.map((picks) => picks.get(this.owner)), pickedElsewhere].find(
+    this.#picked = [...languagePicks().map((picks) => picks.get(this.owner)), pickedElsewhere].find(
       (id) => id && this.languages.includes(id),
     );
+  }
+
+  /** The LMS says who is working, so nobody is asked. */
+  get isInLms(): boolean {
+    return this.#lms !== null;
   }
 
   /** Unset while the learner has a choice and has not made it. */
@@ -68,12 +76,12 @@ export class OpenCourse {
 
   pickLanguage(id: LanguageId): void {
     this.#picked = id;
-    for (const picks of PICKS) picks.set(this.owner, id);
+    for (const picks of languagePicks()) picks.set(this.owner, id);
   }
 
   /** Ties this tab to the language that it shows, whatever another tab picks later. */
   keepLanguageInTab(): void {
-    PICKS[0]!.set(this.owner, this.language.id);
+    languagePicks()[0]!.set(this.owner, this.language.id);
   }
 
   /** With their titles as a learner of this language reads them. */
@@ -99,7 +107,7 @@ export class OpenCourse {
 
   /** The lesson in which Check was last pressed in this browser. */
   get lastChecked(): string | undefined {
-    return LAST_CHECKED.get(this.owner);
+    return lastChecks().get(this.owner);
   }
 
   /** Takes in what other tabs have recorded. */
@@ -109,7 +117,7 @@ export class OpenCourse {
 
   async record(results: Progress[]): Promise<void> {
     // Many results at once are work from another computer, and say nothing of their order.
-    if (results.length === 1) LAST_CHECKED.set(this.owner, results[0]!.lesson);
+    if (results.length === 1) lastChecks().set(this.owner, results[0]!.lesson);
     this.#merge(results);
     await this.store.record(results);
   }

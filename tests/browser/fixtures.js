@@ -66,6 +66,12 @@ export class Bench {
     };
   }
 
+  /** The hand-in of a learner who gives no name. */
+  async downloadWork() {
+    await this.press('Download my work');
+    return this.download('Download without a name');
+  }
+
   async choose(name, file) {
     const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.press(name)]);
     await chooser.setFiles({ mimeType: '', ...file });

@@ -100,7 +100,7 @@ test('each language keeps its own code and breakpoints, in two tabs and in the z
   await expect(page.locator('.monaco-editor .breakpoint')).toBeVisible();
 
   await page.goto('/#/');
-  const zip = await bench.download('Download my work');
+  const zip = await bench.downloadWork();
   await stranger.page.goto(site);
   await stranger.choose('Open a file', zip);
   await expect(stranger.page.getByText('2 programs are here')).toBeVisible();

@@ -101,7 +101,7 @@ test('work is carried to another computer, and a download opens in the editor', 
   await expect(bench.status).toContainText('Passed!');
   const single = await bench.download('Download');
   await page.goto('/#/');
-  const all = await bench.download('Download my work');
+  const all = await bench.downloadWork();
 
   await stranger.page.goto(site);
   await stranger.choose('Open a file', all);
@@ -172,7 +172,7 @@ test("Download my work has lessons from links, and another tab's passes", async 
   await other.write(read('lessons/020-straight-across/solution.ts'));
   await other.press('Check');
   await expect(other.page.getByRole('banner')).toContainText('done');
-  const { buffer } = await bench.download('Download my work');
+  const { buffer } = await bench.downloadWork();
 
   await stranger.page.goto(site);
   await drop(stranger.page.locator('main'), { 'work.zip': buffer });

@@ -20,6 +20,8 @@ export interface EditorOptions {
   abilities: readonly AbilityName[];
   readOnly: string[];
   onEdit(file: string, text: string): void;
+  /** Called before the text goes in. */
+  onPaste?(text: string): void;
   onToggleBreakpoint?(at: FileLine): void;
   onTypeErrors?(errors: Problem[]): void;
 }

@@ -83,6 +83,11 @@
     noteTimer = setTimeout(() => (note = ''), NOTE_MS);
   }
 
+  function tellOfPaste({ target }: Event, data: DataTransfer | null): void {
+    if (isReadOnly || (target as Element).closest('.find-widget')) return;
+    options.onPaste?.(data?.getData('text/plain') ?? '');
+  }
+
   // The plain editor stands in until Monaco arrives and takes over its text and caret.
   $effect(() => {
     if (plainEditor.on) return;
@@ -123,6 +128,8 @@
   onfocusin={() => (showsWayOut = true)}
   onfocusout={() => (showsWayOut = false)}
   onkeydowncapture={({ key }) => (showsWayOut = key === 'Tab')}
+  onpastecapture={(event) => tellOfPaste(event, event.clipboardData)}
+  ondropcapture={(event) => tellOfPaste(event, event.dataTransfer)}
   {hidden}
 >
   <div class="ruler" bind:clientWidth={rulerWidth}></div>

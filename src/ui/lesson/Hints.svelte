@@ -3,12 +3,12 @@
   import { tick } from 'svelte';
   import Markdown from './Markdown.svelte';
 
-  const { hints }: { hints: string[] } = $props();
+  const { hints, onopen }: { hints: string[]; onopen: (number: number) => void } = $props();
   let opened = $state(0);
   let section: HTMLElement;
 
   async function open(): Promise<void> {
-    opened++;
+    onopen(++opened);
     await tick();
     // A screen reader then reads the hint, and the last one takes the place of the button.
     const hint = [...section.querySelectorAll<HTMLElement>('.hint')].at(-1)!;

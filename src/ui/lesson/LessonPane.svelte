@@ -10,7 +10,12 @@
   import { setTextSetting, textSettingOf } from './text-setting';
   import WalkthroughOffer from './WalkthroughOffer.svelte';
 
-  const { activity, units }: { activity: Activity; units?: Unit[] } = $props();
+  interface Props {
+    activity: Activity;
+    units?: Unit[];
+    onhint: (number: number) => void;
+  }
+  const { activity, units, onhint }: Props = $props();
   setTextSetting(() => textSettingOf(activity));
 
   const { before, task, after } = $derived(cutAtTask(activity.text));
@@ -59,7 +64,7 @@
     {#if before}<Markdown text={before} />{/if}
     {@render pinnedTask()}
     {#if after}<Markdown text={after} />{/if}
-    {#if activity.lesson?.hints.length}<Hints hints={activity.lesson.hints} />{/if}
+    {#if activity.lesson?.hints.length}<Hints hints={activity.lesson.hints} onopen={onhint} />{/if}
   </div>
   {#if hasLeftFirst}
     {#await import('./later-pages') then { Reference, Walkthrough }}

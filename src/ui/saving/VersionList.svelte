@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Version } from '../../browser/work-store';
+  import { describeTime } from '../../course/undated';
   import type { SavedFiles } from './saved-files.svelte';
   import { scrollable } from '../scrollable';
 
   const { workspace, onrestored }: { workspace: SavedFiles; onrestored: () => void } = $props();
 
-  const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
   const history = $derived.by(() => {
     void workspace.files;
     return workspace.history();
@@ -30,7 +30,7 @@
     {#each versions as version, index (version.id)}
       <article>
         <header class="spread">
-          <b>{when.format(version.savedAt)}{index === 0 ? ' (newest)' : ''}</b>
+          <b>{describeTime(version.savedAt, 'medium')}{index === 0 ? ' (newest)' : ''}</b>
           {#if version.passed}<span>✓ passed Check</span>{/if}
           <button class="button small" onclick={() => restore(version)}>Restore</button>
         </header>

@@ -1,6 +1,9 @@
+import { randomId } from '../../browser/learner';
 import type { DeletedFile, Version, VersionStore } from '../../browser/work-store';
 import type { Basis } from '../../course/lesson-changes';
 import type { Files } from '../../course/lesson-source';
+import type { Progress } from '../../course/progress';
+import type { Happening } from '../../course/work-history';
 
 /** Typing goes on into one version for this long, and then starts the next. */
 const VERSION_MS = 2 * 60_000;
@@ -48,7 +51,7 @@ export class SavedFiles {
   #savedAt = 0;
 
   constructor(
-    private readonly store: VersionStore,
+    protected readonly store: VersionStore,
     readonly key: string,
     private readonly initial: Files,
   ) {
@@ -148,6 +151,17 @@ export class SavedFiles {
     if (isEdited) this.#write(this.files);
   }
 
+  /** Ends the version, so that the code of this moment is kept. Gives a function that logs it. */
+  protected moment(): (happening: Happening & { before?: Progress }) => void {
+    this.#version = null;
+    const when = { id: randomId(), at: this.#nextTime(), workspace: this.key };
+    return (happening) => this.store.note?.({ ...happening, ...when });
+  }
+
+  note(happening: Happening & { before?: Progress }): void {
+    this.moment()(happening);
+  }
+
   discard(name: string): void {
     const { [name]: text, ...others } = this.files;
     if (text === undefined) return;
@@ -195,12 +209,16 @@ export class SavedFiles {
     this.#write(files);
   }
 
+  /** Later than every version known, even if the computer's clock has been set back. */
+  #nextTime(): number {
+    return (this.#savedAt = Math.max(Date.now(), this.#savedAt + 1));
+  }
+
   #write(files: Files, passed = false): void {
-    // Later than every version known, even if the computer's clock has been set back.
-    const savedAt = (this.#savedAt = Math.max(Date.now(), this.#savedAt + 1));
+    const savedAt = this.#nextTime();
     if (!this.#version || savedAt - this.#version.startedAt > VERSION_MS) {
       this.#version = {
-        id: crypto.getRandomValues(new Uint32Array(3)).join('-'),
+        id: randomId(),
         startedAt: savedAt,
       };
     }

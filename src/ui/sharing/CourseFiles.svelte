@@ -5,6 +5,7 @@
   import { allReceived, discard, keep, type Received } from '../../browser/inbox';
   import FileButton from '../FileButton.svelte';
   import IconButton from '../IconButton.svelte';
+  import HandInContents from '../learners/HandInContents.svelte';
   import Notice from '../Notice.svelte';
   import { openFiles } from './arrivals.svelte';
 
@@ -15,7 +16,7 @@
 
   async function save(): Promise<void> {
     try {
-      await (await import('./carry-work')).downloadWork();
+      await (await import('../learners/download-work')).downloadWork();
     } catch (error) {
       fault = `Your work could not be downloaded. ${(error as Error).message}`;
     }
@@ -35,6 +36,7 @@
     <FileButton label="Open a file" onfile={async (file) => (fault = await openFiles([file]))} />
     <span>Carry your work to another computer, or open a .dory file that you were sent.</span>
   </div>
+  <p class="note"><HandInContents /></p>
   {#if fault}<Notice>{fault}</Notice>{/if}
   {#if rows.length > 0}
     <h2 class="caption">Opened from links and files</h2>

@@ -5,7 +5,7 @@ import { isCodeFile, languageOf } from '../../languages';
 import type { Language } from '../../languages/language';
 import { InputError } from '../../maze/input-error';
 import type { Workspace } from '../workbench/workspace.svelte';
-import { bringInWork } from './carry-work';
+import { openHandIn } from '../learners/open-hand-in';
 import { receive } from './received';
 
 /** What the page has to receive a file with. */
@@ -64,8 +64,11 @@ export async function openFile(file: File, receiver: Receiver, openMaze: OpenMaz
     case 'parcel':
       location.hash = await receive(sorted.packed);
       return;
-    case 'work':
-      return receiver.onWorkImported(await bringInWork(sorted.work));
+    case 'work': {
+      const news = await openHandIn(sorted.work);
+      if (news) receiver.onWorkImported(news);
+      return;
+    }
     case 'answer':
     case 'tab':
       if (!workspace)

@@ -1,4 +1,5 @@
-import { allReceived, keep } from '../../browser/inbox';
+import { allReceived, keep, keepFor } from '../../browser/inbox';
+import { currentLearnerId } from '../../browser/learner';
 import type { PublishedCourse } from '../../course/lesson';
 import { unpackParcel, type Parcel } from '../../course/parcel';
 import { InputError } from '../../maze/input-error';
@@ -21,6 +22,15 @@ function titleOf(parcel: Parcel): string {
 export async function receive(packed: string, parcel = unpackParcel(packed)): Promise<string> {
   const path = firstPathOf(parcel);
   return `#/received/${await keep(packed, titleOf(parcel), path)}${path}`;
+}
+
+/** Adds a link to any learner's list. One that the current learner has keeps its place. */
+export async function receiveFor(learner: string, packed: string): Promise<void> {
+  const parcel = unpackParcel(packed);
+  if (learner !== currentLearnerId())
+    await keepFor(learner, packed, titleOf(parcel), firstPathOf(parcel));
+  else if (!(await allReceived()).some((each) => each.packed === packed))
+    await receive(packed, parcel);
 }
 
 /** The courses on that list, newest first. */

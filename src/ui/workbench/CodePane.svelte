@@ -47,6 +47,7 @@
     abilities,
     readOnly: Object.keys(givenFiles),
     onEdit: (file, text) => workspace.edit(file, text),
+    onPaste: (text) => workspace.notePaste(text),
     onToggleBreakpoint: (at) => void session.breakpoints.toggle(at),
     onTypeErrors: (errors) => (typeErrors = errors),
   };

@@ -67,6 +67,7 @@
     if (replay && passed && !session.shown) session.run();
     if (!lesson) return;
     if (passed) workspace.keepAsPassed(files);
+    workspace.note({ kind: 'check', passed, score, before: course!.progressOf(lesson.id) });
     course!
       .record([{ lesson: lesson.id, passed, bestScore: score }])
       .catch(() => (workspace.unsaved = true));
@@ -134,7 +135,11 @@
   {#if panes.projecting}<h1 class="only-spoken">{activity.title}</h1>{/if}
   <PaneGroup direction="horizontal" autoSaveId="columns" {storage} keyboardResizeBy={3}>
     <Pane class="lesson" defaultSize={27} minSize={12}>
-      <LessonPane {activity} units={lesson ? course?.index.units : undefined} />
+      <LessonPane
+        {activity}
+        onhint={(number) => workspace.note({ kind: 'hint', number })}
+        units={lesson ? course?.index.units : undefined}
+      />
     </Pane>
     <PaneResizer class="lesson" aria-label="Resize the lesson" />
     <Pane class="code" defaultSize={39} minSize={22}>

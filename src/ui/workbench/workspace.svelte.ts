@@ -8,6 +8,9 @@ import { withUnixLineEnds } from '../../program/program';
 import { sameFiles, SavedFiles } from '../saving/saved-files.svelte';
 import type { Activity } from './activity';
 
+/** In characters. A shorter paste is not noted. */
+const LARGE_PASTE = 100;
+
 /** A learner's files for one activity. */
 export class Workspace extends SavedFiles {
   active: string;
@@ -70,6 +73,21 @@ export class Workspace extends SavedFiles {
     downloadFiles(this.activity.lesson?.id ?? 'controller', this.files);
   }
 
+  /** Call it before the text goes in. Only its size is noted, and not if the learner had it already. */
+  notePaste(text: string): void {
+    if (text.length < LARGE_PASTE || !this.store.note) return;
+    const [log, had] = [this.moment(), [this.files, this.activity.starter]];
+    // Later saves of this workspace hold the paste itself, so its versions are read first.
+    const earlier = this.history();
+    import('../saving/own-text')
+      .then(async ({ isOwnText }) => {
+        const versions = (await earlier).map(({ files }) => files);
+        if (await isOwnText(text, [...had, ...versions], this.store, this.key)) return;
+        log({ kind: 'paste', characters: text.length, lines: text.trimEnd().split('\n').length });
+      })
+      .catch(() => {});
+  }
+
   /** Puts a file's text in this tab, which may be a new one. Throws InputError. */
   openTab(name: string, text: string, fileName: string): void {
     const { takesFiles, mainFile, question } = this.activity;
@@ -78,6 +96,7 @@ export class Workspace extends SavedFiles {
         `This is a program, and the answer to this lesson is a ${question ? 'prediction' : 'maze'}.`,
       );
     const message = `${fileName} is open${name === fileName ? '' : `, in ${name}`}.`;
+    this.notePaste(text);
     this.replace({ ...this.files, [name]: text }, message);
     this.active = name;
   }
@@ -86,6 +105,7 @@ export class Workspace extends SavedFiles {
   openAnswer(files: Files, fileName: string): void {
     const { starter, mainFile } = this.activity;
     if (!Object.hasOwn(files, mainFile)) throw new InputError(`There is no ${mainFile} in it.`);
+    for (const text of Object.values(files)) this.notePaste(text);
     this.replace({ ...starter, ...files }, `${fileName} is open.`);
   }
 }
