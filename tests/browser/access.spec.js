@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { canvasZip, madeUpClass } from '../made-up-class.js';
 import { controller, expect, read, test } from './fixtures.js';
+import { FIND_NEMO, GradePage } from './grade-page.js';
 
 const AXE = read(createRequire(import.meta.url).resolve('axe-core/axe.min.js'));
 
@@ -63,10 +64,16 @@ test("the teacher's pages break no axe rule", async ({ page, bench }) => {
     await expectNoViolations(page, `the studio's ${tab}`);
   }
   await page.goto('/#/grade');
-  await bench.choose('Open the download', { name: 'class.zip', buffer: canvasZip(madeUpClass(9)) });
-  await bench.press('Grade');
-  await expect(bench.status).toContainText('Graded 9 for');
+  const desk = new GradePage(bench);
+  await desk.tick(FIND_NEMO);
+  await desk.give({ 'class.zip': canvasZip(madeUpClass(9)) });
+  await desk.grade();
   await expectNoViolations(page, 'grades');
+  await desk.cell('tang5').click();
+  await expectNoViolations(page, "a student's lesson");
+  await bench.press('Close');
+  await page.getByRole('columnheader', { name: FIND_NEMO }).click();
+  await bench.press('Report and programs that look alike');
   const { buffer } = await bench.download('report.html');
   await page.goto('about:blank');
   await page.setContent(String(buffer));

@@ -1,5 +1,6 @@
 import { canvasZip } from '../made-up-class.js';
 import { Bench, controller, expect, test } from './fixtures.js';
+import { GradePage } from './grade-page.js';
 
 /** Right for flights of up to five stairs, which is all that the example has. */
 const FIVE_STAIRS = controller(
@@ -13,11 +14,8 @@ test("the grader has the studio's course as it is now, from this tab or another"
   bench,
 }) => {
   const go = (name) => page.getByRole('link', { name, exact: true }).click();
-  async function expectScore(score) {
-    await bench.press('Grade');
-    const row = page.getByRole('row', { name: /lee/i });
-    await expect(row.getByRole('cell', { name: score, exact: true })).toBeVisible();
-  }
+  const desk = new GradePage(bench);
+  const expectScore = (score) => expect(desk.cell('lee', 0)).toHaveText(score);
 
   await page.goto('/#/studio');
   await page.getByLabel('Switch course').selectOption('examples');
@@ -26,8 +24,9 @@ test("the grader has the studio's course as it is now, from this tab or another"
   await go('Grade');
   const course = page.getByRole('combobox', { name: 'Course' });
   await course.selectOption('My examples (in the studio)');
-  const buffer = canvasZip([{ name: 'Lee, Ann', id: '1', code: FIVE_STAIRS }]);
-  await bench.choose('Open the download', { name: 'class.zip', buffer });
+  await page.getByRole('checkbox', { name: 'Down the stairs' }).check();
+  await desk.give({ 'class.zip': canvasZip([{ name: 'Lee, Ann', id: '1', code: FIVE_STAIRS }]) });
+  await desk.grade();
   await expectScore('100');
 
   await go('Studio');
@@ -35,21 +34,24 @@ test("the grader has the studio's course as it is now, from this tab or another"
   await bench.press('Add a private maze');
   await page.getByLabel('The maze as text').fill(SIX_STAIRS);
   await go('Grade');
+  await bench.press('Regrade with it');
   await expectScore('0');
+  await expect(bench.status).toContainText('1 score changed');
 
   const other = new Bench(await context.newPage());
   await other.page.goto('/#/studio');
   await other.press('Mazes');
   await other.press('maze 1.txt');
   await other.page.getByLabel('The maze as text').fill('D.\n.N\n');
+  await bench.press('Regrade with it');
   await expectScore('100');
 
+  await bench.press('Your classes');
   await bench.choose('Open a course zip', zip);
   await expect(page.getByText('The studio has a different version')).toBeVisible();
   await course.selectOption('My examples (in the studio)');
   other.page.once('dialog', (dialog) => dialog.accept());
   await other.press('Delete this course');
   await expect(other.page.getByLabel('Course title')).toHaveValue('My course');
-  await bench.press('Grade');
   await expect(page.getByText('That course was deleted').first()).toBeVisible();
 });

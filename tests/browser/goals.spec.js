@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { strToU8, zipSync } from 'fflate';
 import { canvasZip } from '../made-up-class.js';
 import { expect, read, test as base } from './fixtures.js';
+import { GradePage } from './grade-page.js';
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -63,12 +64,12 @@ test("a lesson of calls is handed in, graded and replayed at the teacher's priva
     { name: 'Bo', id: '2', code: solution },
   ];
   await page.goto('/#/grade');
-  await bench.choose('Open a course zip', { name: 'course.zip', buffer: Buffer.from(course) });
-  await page.getByLabel('Lesson', { exact: true }).selectOption('speak-whale');
-  await bench.choose('Open the download', { name: 'submissions.zip', buffer: canvasZip(students) });
-  await bench.press('Grade');
-  await expect(page.getByRole('row', { name: /^bo/ })).toContainText('100');
-  await bench.press('Replay ada');
+  const desk = new GradePage(bench);
+  await desk.give({ 'course.zip': course, 'submissions.zip': canvasZip(students) });
+  await desk.grade();
+  await expect(desk.cell('bo')).toContainText('100');
+  await desk.cell('ada').click();
+  await bench.press('Open in the debugger');
   await expect(calls).toContainText(/Out of AIR!'\)\s*hidden\s*✗ wrong/);
   await bench.press('Step through');
   await expect(page.getByRole('region', { name: 'Debugger' })).toContainText("'Out of AIR!'");

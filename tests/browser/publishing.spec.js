@@ -6,6 +6,7 @@ import { unzipSync, zipSync } from 'fflate';
 import { canvasZip, madeUpClass } from '../made-up-class.js';
 import { startHost } from '../static-host.js';
 import { Bench, expect, read, test as base } from './fixtures.js';
+import { FIND_NEMO, GradePage } from './grade-page.js';
 
 const BIN = 'dist/cli/dory.js';
 const ACROSS = read('lessons/020-straight-across/solution.ts');
@@ -55,10 +56,10 @@ test('a built site works under a sub-path, on a host with no special headers', a
   await page.goto(`${host.address}/a b/c/#/grade`);
   await expect(page.getByLabel('Course', { exact: true })).toHaveValue('');
   const included = zipSync({ 'lessons/01-find-nemo/built-in.txt': new Uint8Array() });
-  await bench.choose('Open a course zip', { name: 'mine.zip', buffer: Buffer.from(included) });
-  await bench.choose('Open the download', { name: 'class.zip', buffer: canvasZip(madeUpClass(2)) });
-  await bench.press('Grade');
-  await expect(bench.status).toContainText('Graded 2 for "Assignment: find Nemo"');
+  const desk = new GradePage(bench);
+  await desk.give({ 'mine.zip': included, 'class.zip': canvasZip(madeUpClass(2)) });
+  await desk.grade('Graded 2 students');
+  await expect(page.getByRole('columnheader', { name: FIND_NEMO })).toBeVisible();
   await page.goto(`${host.address}/a b/c/#/studio`);
   await bench.press('New lesson');
   await expect(page.getByLabel('Start from').getByRole('option')).toHaveText(
@@ -216,12 +217,10 @@ test.describe('with a service worker', () => {
     await expect(bench.status).toContainText('The lesson is sound');
     await page.goto(`${host.address}/#/grade`);
     await page.reload();
-    await bench.choose('Open the download', {
-      name: 'class.zip',
-      buffer: canvasZip(madeUpClass(2)),
-    });
-    await bench.press('Grade');
-    await expect(bench.status).toContainText('Graded 2 for');
+    const desk = new GradePage(bench);
+    await desk.tick(FIND_NEMO);
+    await desk.give({ 'class.zip': canvasZip(madeUpClass(2)) });
+    await desk.grade('Graded 2 students');
     for (const name of ['race', 'chase']) {
       await page.goto(`${host.address}/#/${name}`);
       await expect(page).toHaveTitle(new RegExp(name, 'i'));

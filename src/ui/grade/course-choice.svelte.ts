@@ -1,23 +1,16 @@
 import { loadBuiltIn } from '../../browser/course';
 import type { CourseSource } from '../../course/course-source';
-import { lessonIdOf, type Files } from '../../course/lesson-source';
-import { unitOf, type Unit } from '../../course/units';
+import type { Files } from '../../course/lesson-source';
 import { InputError } from '../../maze/input-error';
 import { sameFiles } from '../saving/saved-files.svelte';
 import { siteCourse } from '../site-course';
-import { courseTitle, lessonTitle, sourceOf } from '../studio/course-files';
+import { courseTitle, sourceOf } from '../studio/course-files';
 import { allDrafts } from '../studio/drafts.svelte';
 import { builtInCourse } from '../studio/starting-points';
+import { lessonsOf, withTicks, type Weights } from './lesson-list';
 
 const BUILT_IN = 'built-in';
 const OPENED = 'opened';
-const USUAL_LESSON = 'find-nemo';
-
-export interface ChosenLesson {
-  course: CourseSource;
-  /** The lesson's id. */
-  lesson: string;
-}
 
 interface Offer {
   key: string;
@@ -29,18 +22,17 @@ const BUILT_IN_OFFER: Offer = {
   key: BUILT_IN,
   label: 'The built-in course',
   async files() {
-    const { id, units = [] } = await loadBuiltIn();
-    return builtInCourse(`id: ${JSON.stringify(id)}\n`, units);
+    const { id, title, units = [] } = await loadBuiltIn();
+    return builtInCourse(`id: ${JSON.stringify(id)}\ntitle: ${JSON.stringify(title)}\n`, units);
   },
 };
 
-/** Which lesson of which course to grade. It keeps a draft's key, and never trusts a copy of it. */
+/** Which lessons of which course to grade. It keeps a draft's key, and never trusts a copy of it. */
 export class CourseChoice {
   offers = $state.raw<Offer[]>([]);
   /** Empty until a course is chosen. */
   key = $state('');
-  /** Empty until a lesson is chosen. */
-  lessonId = $state('');
+  weights = $state.raw<Weights>(new Map());
   /** As it was last read. It is another object only if its files have changed. */
   course = $state.raw<CourseSource | null>(null);
   /** Why there is no course or no lesson to grade. */
@@ -50,25 +42,17 @@ export class CourseChoice {
   #opened: Offer[] = [];
   #reading = Promise.resolve();
 
-  get lessons(): { id: string; title: string; unit?: Unit }[] {
-    const { course } = this;
-    return (course?.lessonFolders ?? []).map((folder) => ({
-      id: lessonIdOf(folder),
-      title: lessonTitle(course!.files, folder, course!.builtIn),
-      unit: unitOf(lessonIdOf(folder), course!.units),
-    }));
-  }
+  readonly lessons = $derived(this.course ? lessonsOf(this.course) : []);
 
-  get isReady(): boolean {
-    return this.lessons.some(({ id }) => id === this.lessonId);
+  get ticked(): CourseChoice['lessons'] {
+    return this.lessons.filter(({ id }) => this.weights.has(id));
   }
 
   choose(key: string): Promise<void> {
     this.key = key;
     return this.#inTurn(async () => {
       await this.#read();
-      const ids = this.lessons.map(({ id }) => id);
-      if (!this.isReady) this.lessonId = ids.includes(USUAL_LESSON) ? USUAL_LESSON : (ids[0] ?? '');
+      if (this.lessons.length === 1) this.weights = withTicks(new Map(), this.lessons, true);
     });
   }
 
@@ -85,10 +69,10 @@ export class CourseChoice {
   }
 
   /** What to grade, read again at this moment. Throws InputError if it is gone or broken. */
-  async now(): Promise<ChosenLesson> {
+  async now(): Promise<CourseSource> {
     await this.refresh();
-    if (this.course && this.isReady) return { course: this.course, lesson: this.lessonId };
-    throw new InputError(this.fault || 'Choose the lesson to grade.');
+    if (this.course && this.ticked.length > 0) return this.course;
+    throw new InputError(this.fault || 'Tick the lessons to grade.');
   }
 
   /** A slow reading must not finish after a later one, and put an older course in its place. */
@@ -113,12 +97,7 @@ export class CourseChoice {
       const course = isSame ? this.course! : await sourceOf(files);
       if (course.lessonFolders.length === 0)
         throw new InputError('This course has no lessons yet.');
-      this.differsFromDraft =
-        this.key === OPENED &&
-        (await hasOtherVersion(
-          course,
-          drafts.map(({ files }) => files),
-        ));
+      this.differsFromDraft = this.key === OPENED && (await otherVersionOf(course)) !== null;
       [this.course, this.fault] = [course, ''];
     } catch (error) {
       [this.course, this.fault, this.differsFromDraft] = [null, (error as Error).message, false];
@@ -126,8 +105,11 @@ export class CourseChoice {
   }
 }
 
-async function hasOtherVersion(course: CourseSource, drafts: Files[]): Promise<boolean> {
-  const others = drafts.filter((files) => !sameFiles(files, course.files));
-  const sources = await Promise.all(others.map((files) => sourceOf(files).catch(() => null)));
-  return sources.some((source) => source?.id === course.id);
+/** The studio's newest draft of this course, if that is different. */
+export async function otherVersionOf(course: CourseSource): Promise<CourseSource | null> {
+  for (const { files } of await allDrafts()) {
+    const draft = await sourceOf(files).catch(() => null);
+    if (draft?.id === course.id) return sameFiles(files, course.files) ? null : draft;
+  }
+  return null;
 }

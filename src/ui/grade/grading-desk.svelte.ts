@@ -1,134 +1,260 @@
-import { WORKERS } from '../../browser/graders';
-import { withTools } from '../../browser/tools';
-import { CLASS_LIMITS } from '../../grading/download/entries';
-import { readClassZip } from '../../grading/download/read-class';
-import {
-  judgeDownload,
-  resultsOf,
-  type GradingChoices,
-  type JudgedDownload,
-  type Results,
-} from '../../grading/grade-download';
-import { readGradebook } from '../../grading/gradebook/gradebook';
+import { classStore, listingOf, type Listing, type Stored } from '../../browser/class-store';
+import { allLearners } from '../../browser/learner';
+import { WebStorage } from '../../browser/web-storage';
+import { randomHex, type CourseSource } from '../../course/course-source';
+import type { Learner } from '../../course/work-history';
+import { entriesGiven } from '../../grading/download/read-class';
+import type { CourseJob } from '../../grading/judge-class';
+import { addDownload, emptyTable, type ClassTable, type SavedTable } from '../../grading/table';
 import { InputError } from '../../maze/input-error';
-import { readCourseZip } from '../studio/course-files';
-import { CourseChoice, type ChosenLesson } from './course-choice.svelte';
+import { plural } from '../../program/problem';
+import { sourceOf } from '../studio/course-files';
+import { CourseChoice } from './course-choice.svelte';
+import type { Given } from './dropped-files';
+import { Grader } from './grader.svelte';
+import { KeptClass } from './kept-class.svelte';
+import { withLesson, withLessons } from './lesson-list';
+import { OpenClass } from './open-class.svelte';
+import { withNamesFrom } from './sheet-names';
+import { sortGiven, sortGradebook, type Sorted } from './sort-given';
 
-const MAX_SHEET_BYTES = 20_000_000;
+type Of<Kind> = Extract<Sorted, { kind: Kind }>;
+/** `forLesson` is for programs that do not say their lesson. */
+type Work = Of<'work'> & { forLesson?: string };
 
-async function bytesOf(file: File, most: number): Promise<Uint8Array> {
-  if (file.size > most) throw new InputError(`It is over the limit of ${most / 1e6} MB.`);
-  return new Uint8Array(await file.arrayBuffer());
+/** A reload shows the same class, and a new tab shows nobody's grades until one is chosen. */
+const LAST_OPEN = new WebStorage<string>('sessionStorage', 'dorys-maze/1/open-class/');
+
+async function withWork(start: ClassTable, all: Work[], job: CourseJob): Promise<ClassTable> {
+  let table = start;
+  for (const { name, files, forLesson } of all) {
+    try {
+      if (forLesson) table = withLesson(table, job.course, forLesson);
+      table = await addDownload(table, await entriesGiven(files), job, { name, forLesson });
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
+    }
+  }
+  return table;
 }
 
-/** What a teacher has laid out on the grading page, and what has come of it. Nothing is stored. */
+/** One person's classes, and the files that they have given the Grade page. */
 export class GradingDesk {
   readonly choice = new CourseChoice();
-  download = $state.raw<File | null>(null);
-  gradebook = $state.raw<{ name: string; sheet: Uint8Array; columns: string[] } | null>(null);
-  /** Empty leaves the choice to the grader. */
-  column = $state('');
-  /** A number field that is empty gives null. */
-  outOf = $state<number | null>(null);
-  allowLower = $state(false);
-  latePenalty = $state<number | null>(0);
-  due = $state('');
+  readonly grader = new Grader();
+  /** Of the next class. */
+  title = $state('');
+  /** Null until they have been read. */
+  listings = $state.raw<Listing[] | null>(null);
+  open = $state.raw<OpenClass | null>(null);
+  work = $state.raw<Work[]>([]);
+  gradebook = $state.raw<Of<'gradebook'> | null>(null);
+  /** A file of a class that is kept here too. */
+  clash = $state.raw<{ file: Of<'class'>; kept: Listing } | null>(null);
   fault = $state('');
-  progress = $state.raw<{ done: number; total: number } | null>(null);
-  #finished = $state.raw<{ from: unknown[]; judged: JudgedDownload } | null>(null);
-  #controller = new AbortController();
+  /** Classes that were made under an earlier name of this person, or by someone who was removed. */
+  #others = $state.raw<Listing[]>([]);
 
-  /** The last runs, under the choices as they are now, or why those do not fit. */
-  readonly results = $derived.by((): Results | InputError | null => {
+  constructor(readonly owner: Learner) {}
+
+  get hasOthers(): boolean {
+    return this.#others.length > 0;
+  }
+
+  /** Takes up what is stored, whichever tab stored it. */
+  async refresh(): Promise<void> {
+    const all = await classStore.list().catch(() => []);
+    // A student may give their name to what was the teacher's nameless place, so the id is not enough.
+    const isOwn = ({ owner }: Listing): boolean =>
+      owner.id === this.owner.id && owner.name === this.owner.name;
+    const last = all.filter(isOwn).find(({ id }) => id === LAST_OPEN.get(this.owner.id));
+    if (last && !this.listings) await this.show(last);
+    const people = allLearners().filter(({ id }) => id !== this.owner.id);
+    this.listings = all.filter(isOwn);
+    this.#others = all.filter((it) => !isOwn(it) && !people.some(({ id }) => id === it.owner.id));
+    await this.open?.refresh();
+    if (!this.open?.kept.isRemoved) return;
+    this.#leave();
+    this.fault = 'The class was removed in another tab.';
+  }
+
+  async show({ id }: Listing): Promise<void> {
+    const stored = await classStore.load(id).catch(() => null);
+    if (stored) await this.#open(stored).refresh();
+    else this.fault = 'That class cannot be read. It may have been removed in another tab.';
+  }
+
+  /** A class that was made under another name opens for whoever knows what it is called. */
+  async claim(title: string): Promise<void> {
+    const plain = (text: string): string => text.trim().toLowerCase();
+    const found = this.#others.filter((listing) => plain(listing.title) === plain(title));
+    this.fault = found.length > 0 ? '' : `No class here is called "${title}".`;
+    for (const { id } of found) await classStore.handOver(id, this.owner);
+    await this.refresh();
+  }
+
+  /** False if it stays open, since its changes would be lost. */
+  async close(): Promise<boolean> {
+    await this.open?.kept.sync();
+    const question =
+      'This browser has not stored the class. Close it, and lose what is not in a file?';
+    if (this.open?.kept.isAtRisk && !confirm(question)) return false;
+    this.#leave();
+    await this.refresh();
+    return true;
+  }
+
+  async remove(): Promise<void> {
+    const open = this.open!;
     try {
-      return this.#finished && resultsOf(this.#finished.judged, this.#choices());
-    } catch (error) {
-      if (error instanceof InputError) return error;
-      throw error;
+      await open.kept.sync();
+      await classStore.remove(open.kept.id);
+    } catch {
+      if (!open.kept.isRefused) return void (open.fault = 'The browser did not remove the class.');
     }
-  });
-
-  /** The course, the lesson or the download is not what was run. */
-  get isOutOfDate(): boolean {
-    return this.#finished?.from.some((each, index) => each !== this.#toRun[index]) ?? false;
+    this.#leave();
+    await this.refresh();
   }
 
-  get #toRun(): unknown[] {
-    return [this.choice.course, this.choice.lessonId, this.download];
+  async take(given: Given[] | Promise<Given[]>): Promise<void> {
+    const sorted = await Promise.resolve(given).then(sortGiven, () => []);
+    if (sorted.length > 0) await this.#place(sorted);
+    else this.#tell('There are no files in that, or they cannot be read.');
   }
 
-  /** Tells a gradebook, a course and a class's download apart by what they hold. */
-  async take(files: File[]): Promise<void> {
+  async takeGradebook(file: File): Promise<void> {
+    await this.#place([await sortGradebook(file)]);
+  }
+
+  /** Grades the work as a new class. */
+  async start(): Promise<void> {
     this.fault = '';
-    for (const file of files) {
+    try {
+      const made = await this.grader.run(async (jobOf) => {
+        const course = await this.choice.now();
+        const title = this.title.trim() || this.suggestedTitle;
+        const empty = withLessons(
+          { ...emptyTable(course, []), title },
+          course,
+          this.choice.weights,
+        );
+        return { course, table: this.#named(await withWork(empty, this.work, jobOf(course))) };
+      });
+      if (!made) return;
+      const { table, course } = made;
+      const open = await this.#keep({ table, course: course.files }, course);
+      open.news = `Graded ${plural(table.students.length, 'student')}.`;
+      [this.work, this.title] = [[], ''];
+    } catch (error) {
+      this.fault = (error as Error).message;
+    }
+  }
+
+  get suggestedTitle(): string {
+    const { ticked, course } = this.choice;
+    const [unit, otherUnit] = new Set(ticked.map((lesson) => lesson.unit));
+    if (ticked.length === 1) return ticked[0]!.title;
+    return (otherUnit === undefined && unit) || (course?.title ?? '');
+  }
+
+  /** Merges the work into the class that is open. */
+  async add(): Promise<void> {
+    const { work } = this;
+    this.work = [];
+    await this.open!.grade(async (table, job) => this.#named(await withWork(table, work, job)));
+  }
+
+  async settleClash(answer: 'replace' | 'both' | 'kept'): Promise<void> {
+    const { file, kept } = this.clash!;
+    this.clash = null;
+    if (answer === 'both') {
+      const { table, course } = file.saved;
+      const copy = { ...table, id: randomHex(8), title: `${table.title} (from the file)` };
+      return void (await this.#keep({ table: copy, course }));
+    }
+    await this.show(kept);
+    if (answer === 'kept' || !this.open) return;
+    await this.open.kept.change(() => file.saved);
+    await this.open.refresh();
+  }
+
+  #named(table: ClassTable): ClassTable {
+    return this.gradebook ? withNamesFrom(table, this.gradebook.sheet) : table;
+  }
+
+  #tell(fault: string): void {
+    (this.open ?? this).fault = fault;
+  }
+
+  #leave(): void {
+    if (this.open) [this.open, this.work, this.gradebook] = [null, [], null];
+    LAST_OPEN.delete(this.owner.id);
+  }
+
+  #open(stored: Stored, course?: CourseSource): OpenClass {
+    LAST_OPEN.set(this.owner.id, stored.listing.id);
+    this.fault = '';
+    return (this.open = new OpenClass(new KeptClass(classStore, stored), this.grader, course));
+  }
+
+  async #keep(contents: SavedTable, course?: CourseSource): Promise<OpenClass> {
+    const listing = listingOf(contents.table, { id: randomHex(8), owner: this.owner, revision: 0 });
+    const open = this.#open({ listing, contents }, course);
+    await open.refresh();
+    return open;
+  }
+
+  async #openFile(file: Of<'class'>): Promise<void> {
+    if (!(await this.close())) return;
+    const kept = this.listings!.find(({ tableId }) => tableId === file.saved.table.id);
+    if (kept) this.clash = { file, kept };
+    else await this.#keep(file.saved);
+  }
+
+  async #place(all: Sorted[]): Promise<void> {
+    const faults: string[] = [];
+    const isClass = ({ kind }: Sorted): number => Number(kind === 'class');
+    // The rest is for the class that comes with it.
+    for (const each of all.toSorted((a, b) => isClass(b) - isClass(a))) {
       try {
-        await this.#take(file);
+        await this.#placeOne(each);
       } catch (error) {
-        this.fault = `${file.name}: ${(error as Error).message}`;
+        faults.push(`${each.name}: ${(error as Error).message}`);
       }
     }
+    const has = (wanted: string): boolean => all.some(({ kind }) => kind === wanted);
+    if (has('work') || has('gradebook')) this.open?.show({ kind: has('work') ? 'add' : 'send' });
+    this.#tell(faults.join('\n'));
   }
 
-  async grade(): Promise<void> {
-    const { signal } = (this.#controller = new AbortController());
-    [this.fault, this.#finished, this.progress] = ['', null, { done: 0, total: 0 }];
-    try {
-      const chosen = await this.choice.now();
-      const from = this.#toRun;
-      const judged = await this.#judge(chosen, signal);
-      if (!signal.aborted) this.#finished = { from, judged };
-    } catch (error) {
-      if (!signal.aborted) this.fault = (error as Error).message;
+  async #placeOne(each: Sorted): Promise<void> {
+    switch (each.kind) {
+      case 'fault':
+        throw new InputError(each.message);
+      case 'class':
+        return this.#openFile(each);
+      case 'course':
+        if (!this.open) return this.choice.open(each.name, each.files);
+        this.open.offer(each.name, await sourceOf(each.files));
+        return this.open.show(null);
+      case 'gradebook':
+        this.gradebook = each;
+        return void this.open?.edit((table) => withNamesFrom(table, each.sheet));
+      case 'work':
+        this.work = [...this.work, each];
     }
-    if (!signal.aborted) this.progress = null;
-  }
-
-  cancel(): void {
-    this.#controller.abort();
-    this.progress = null;
-  }
-
-  async #take(file: File): Promise<void> {
-    if (!/\.zip$/i.test(file.name)) {
-      if (!/\.(csv|tsv|txt|xlsx?)$/i.test(file.name))
-        throw new InputError('Give the download as one zip, and the gradebook as a CSV file.');
-      const sheet = await bytesOf(file, MAX_SHEET_BYTES);
-      const columns = readGradebook(sheet).columns.map(({ header }) => header);
-      this.gradebook = { name: file.name, sheet, columns };
-      [this.column, this.outOf, this.allowLower] = ['', null, false];
-      return;
-    }
-    const course = await readCourseZip(file).catch(() => null);
-    if (course) await this.choice.open(file.name, course);
-    else this.download = file;
-  }
-
-  #choices(): GradingChoices {
-    const { column, outOf, allowLower, due } = this;
-    const latePenalty = this.latePenalty ?? 0;
-    if (latePenalty < 0 || latePenalty > 100)
-      throw new InputError('Being late can cost from 0 to 100 points.');
-    if (outOf !== null && outOf <= 0) throw new InputError('The maximum must be above 0.');
-    const sheet = this.gradebook?.sheet;
-    return { sheet, column, outOf: outOf ?? undefined, allowLower, latePenalty, due };
-  }
-
-  async #judge(chosen: ChosenLesson, signal: AbortSignal): Promise<JudgedDownload> {
-    const choices = this.#choices();
-    const zip = await bytesOf(this.download!, CLASS_LIMITS.bytes);
-    return judgeDownload(
-      {
-        ...WORKERS,
-        ...chosen,
-        signal,
-        readClass: (wanted) => readClassZip(zip, wanted),
-        withTools: (use) => withTools(use, signal),
-        onProgress: (done, total) => (this.progress = { done, total }),
-      },
-      choices,
-    );
   }
 }
 
-/** One for the visit, so that a look at another page loses nothing. */
-export const desk = new GradingDesk();
+const desks = new Map<string, GradingDesk>();
+
+/** The same one for the visit, so that a look at another page loses nothing. */
+export function deskOf({ id, name }: Learner): GradingDesk {
+  const key = `${id}/${name}`;
+  if (!desks.has(key)) desks.set(key, new GradingDesk({ id, name }));
+  return desks.get(key)!;
+}
+
+addEventListener('beforeunload', (event) => {
+  if ([...desks.values()].some(({ open }) => open?.kept.isAtRisk)) event.preventDefault();
+});

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Dialog from '../Dialog.svelte';
+  import Notice from '../Notice.svelte';
+  import type { OpenClass } from './open-class.svelte';
+
+  interface Props {
+    open: OpenClass;
+    title: string;
+    size?: 'large';
+    onclose?: () => void;
+    children: Snippet;
+  }
+  const { open, title, size, onclose, children }: Props = $props();
+
+  function close(): void {
+    onclose?.();
+    open.show(null);
+  }
+</script>
+
+<Dialog {title} {size} onclose={close}>
+  {#if open.fault}<Notice>{open.fault}</Notice>{/if}
+  {@render children()}
+</Dialog>
