@@ -25,7 +25,8 @@ test("the grader has the studio's course as it is now, from this tab or another"
   const course = page.getByRole('combobox', { name: 'Course' });
   await course.selectOption('My examples (in the studio)');
   await page.getByRole('checkbox', { name: 'Down the stairs' }).check();
-  await desk.give({ 'class.zip': canvasZip([{ name: 'Lee, Ann', id: '1', code: FIVE_STAIRS }]) });
+  const work = { 'class.zip': canvasZip([{ name: 'Lee, Ann', id: '1', code: FIVE_STAIRS }]) };
+  await desk.give(work);
   await desk.grade();
   await expectScore('100');
 
@@ -53,5 +54,7 @@ test("the grader has the studio's course as it is now, from this tab or another"
   other.page.once('dialog', (dialog) => dialog.accept());
   await other.press('Delete this course');
   await expect(other.page.getByLabel('Course title')).toHaveValue('My course');
+  await desk.give(work);
+  await bench.press('Grade');
   await expect(page.getByText('That course was deleted').first()).toBeVisible();
 });

@@ -1,6 +1,12 @@
 import { strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { packTable, removeStudent, renameStudent, withHandLines, withMarks } from '../../src/grading/table';
+import {
+  packTable,
+  removeStudent,
+  renameStudent,
+  withHandLines,
+  withMarks,
+} from '../../src/grading/table';
 import {
   cellInWords,
   lookOf,
@@ -181,8 +187,15 @@ describe('the table', () => {
   });
 
   test("takes real names from Canvas's gradebook, but keeps one that the teacher typed", () => {
-    const table = tableOf(...['1', '2'].map((id) => student(`login${id}`, { platform: 'canvas', id })));
-    const sheet = strToU8(canvasGradebook([{ name: 'Lee, Ann', id: '1' }, { name: 'Diaz, Bo', id: '2' }]));
+    const table = tableOf(
+      ...['1', '2'].map((id) => student(`login${id}`, { platform: 'canvas', id })),
+    );
+    const sheet = strToU8(
+      canvasGradebook([
+        { name: 'Lee, Ann', id: '1' },
+        { name: 'Diaz, Bo', id: '2' },
+      ]),
+    );
     const { students } = withNamesFrom(renameStudent(table, 'login2', 'Bo'), sheet);
     expect(students.map(({ name }) => name)).toEqual(['Bo', 'Lee, Ann']);
   });

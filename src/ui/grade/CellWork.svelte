@@ -50,7 +50,8 @@
       <Attempts table={open.table} {attempts} counting={attempt} />
     {:else if tab === 'History'}
       {const history = $derived(historyOf(student, lesson))}
-      {#if history}<p class="note">This is what the student's file says. It changes no score.</p><HistoryTimeline {history} />
+      {#if history}<p class="note">This is what the student's file says. It changes no score.</p>
+        <HistoryTimeline {history} />
       {:else}<p class="muted">
           There is no history. Only a file from "Download my work" has one.
         </p>{/if}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  
   import Grid from './Grid.svelte';
   import { LOOKS, rowsFitting, rowsOf, type Look } from './grid-rows';
   import type { OpenClass } from './open-class.svelte';

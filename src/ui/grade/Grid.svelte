@@ -136,7 +136,8 @@
           <td
             class="total"
             tabindex="-1"
-            aria-label={row.total === null ? NO_TOTAL : undefined} title={row.total === null ? NO_TOTAL : undefined}
+            aria-label={row.total === null ? NO_TOTAL : undefined}
+            title={row.total === null ? NO_TOTAL : undefined}
           >
             {row.total ?? '?'}
           </td>
@@ -148,7 +149,9 @@
               tabindex="-1"
               aria-label={cellInWords(cell)}
             >
-              {LOOKS[look].symbol}{look === 'unmarked' ? LOOKS[cell.status === 'passed' ? 'passed' : 'failed'].symbol : ''}
+              {LOOKS[look].symbol}{look === 'unmarked'
+                ? LOOKS[cell.status === 'passed' ? 'passed' : 'failed'].symbol
+                : ''}
               {cell.score === null || look === 'missing'
                 ? ''
                 : shortScore(cell.score)}{cell.isChanged ? '*' : ''}

@@ -26,7 +26,8 @@
     </button>
   {:else}
     <p class="note">
-      None yet. To open a class that you saved to a file, drop the file on this page, or press Open files.
+      None yet. To open a class that you saved to a file, drop the file on this page, or press Open
+      files.
     </p>
   {/each}
   {#if desk.hasOthers}

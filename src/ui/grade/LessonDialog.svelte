@@ -15,7 +15,7 @@
   import CommentBox from './CommentBox.svelte';
   import { jobFor } from './grader.svelte';
   import HandLines from './HandLines.svelte';
-  import { reportOn, type LessonReport } from './lesson-report';
+  import { reportOn, type LessonReport } from './reports';
   import type { OpenClass } from './open-class.svelte';
   import PointsField from './PointsField.svelte';
 

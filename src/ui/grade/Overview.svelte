@@ -1,6 +1,6 @@
 <script lang="ts">
   import { overviewOf, type Column } from '../../grading/table';
-  
+
   import type { OpenClass } from './open-class.svelte';
   import ShortList from './ShortList.svelte';
 

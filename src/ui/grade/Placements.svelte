@@ -55,7 +55,9 @@
           onset={(points) => setMaximum(key, points)}
         />
       </span>
-      {#if question}<p role="alert" {@attach (self) => self.scrollIntoView({ block: 'nearest' })}>{question.text}</p>{/if}
+      {#if question}<p role="alert" {@attach (self) => self.scrollIntoView({ block: 'nearest' })}>
+          {question.text}
+        </p>{/if}
     </li>
   {/each}
 </ul>

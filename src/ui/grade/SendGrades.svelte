@@ -1,5 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import { onDestroy } from 'svelte';
   import { download } from '../../browser/download';
   import { feedbackFormOf, feedbackZip, fillFromTable, tableCsv } from '../../grading/returns';
   import type { FeedbackForm, TableChoices } from '../../grading/returns';
@@ -10,6 +11,8 @@
   import ClassDialog from './ClassDialog.svelte';
   import GivenFile from './GivenFile.svelte';
   import type { GradingDesk } from './grading-desk.svelte';
+  import { jobFor } from './grader.svelte';
+  import { classReport } from './reports';
   import Notes from './Notes.svelte';
   import type { OpenClass } from './open-class.svelte';
   import Placements from './Placements.svelte';
@@ -40,6 +43,23 @@
   const form = $derived(pickedForm ?? feedbackFormOf(table));
   const feedback = $derived(feedbackZip(sent, form));
   const toDo = $derived(toDoOf(table).count);
+
+  let isComparing = $state(false);
+  const comparing = new AbortController();
+  onDestroy(() => comparing.abort());
+
+  async function saveReport(): Promise<void> {
+    isComparing = true;
+    try {
+      download(
+        'report.html',
+        await classReport(sent, jobFor(await open.source(), comparing.signal)),
+      );
+    } catch (error) {
+      if (!comparing.signal.aborted) open.fault = (error as Error).message;
+    }
+    isComparing = false;
+  }
 
   /** A lesson's id cannot have brackets. */
   const fillKey = (fill: NonNullable<TableChoices['fill']>): string =>
@@ -167,12 +187,17 @@
           Send each file by mail, or attach it in your LMS.
         </p>{/if}
       <h3>For your own records</h3>
-      <button class="button start" onclick={() => download('grades.csv', tableCsv(sent))}>
-        <Download />grades.csv
-      </button>
+      <div class="row">
+        <button class="button" onclick={() => download('grades.csv', tableCsv(sent))}>
+          <Download />grades.csv
+        </button>
+        <button class="button" disabled={isComparing} onclick={saveReport}>
+          <Download />{isComparing ? 'Comparing…' : 'report.html'}
+        </button>
+      </div>
       <p class="note">
-        For a lesson's report, its ranking and programs that look alike, open its title in the
-        table.
+        The report also has rankings, and programs that look alike. For more on one lesson, open its
+        title in the table.
       </p>
     </section>
   </div>

@@ -20,9 +20,12 @@
 
   const { table } = $derived(open);
   const isLikely = ({ name, learners }: Student): boolean =>
-    mayBeOneName(name, student.name) || learners.some(({ id }) => student.learners.some((it) => it.id === id));
+    mayBeOneName(name, student.name) ||
+    learners.some(({ id }) => student.learners.some((it) => it.id === id));
   const others = $derived(
-    table.students.filter(({ key }) => key !== student.key).sort((a, b) => Number(isLikely(b)) - Number(isLikely(a))),
+    table.students
+      .filter(({ key }) => key !== student.key)
+      .sort((a, b) => Number(isLikely(b)) - Number(isLikely(a))),
   );
   const other = $derived(others.find(({ key }) => key === otherKey));
   const notes = $derived(notesOf(table).filter((it) => it.student === student.key && !it.lesson));

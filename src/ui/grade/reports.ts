@@ -3,8 +3,15 @@ import { lessonToGrade } from '../../grading/lesson-to-grade';
 import { PUBLIC_SEED_NOTE } from '../../grading/outputs';
 import { rankingCsv, rankingOf } from '../../grading/ranking';
 import { reportOf } from '../../grading/report/report';
+import { tableReport } from '../../grading/report/table-report';
 import { information, type Row } from '../../grading/submission';
 import { cellOf, gradedIn, lookAlikesIn, notesOf, type ClassTable } from '../../grading/table';
+
+/** For all the lessons at once, as the command writes it. */
+export async function classReport(table: ClassTable, job: CourseJob): Promise<string> {
+  const lessons = table.columns.map(({ lesson }) => lesson);
+  return tableReport(table, notesOf(table), await lookAlikesIn(table, lessons, job));
+}
 
 export interface LessonReport {
   html: string;
