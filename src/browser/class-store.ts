@@ -1,5 +1,5 @@
 // A teacher's classes. They hold students' names and work, so only the Grade page imports this.
-import type { DBSchema } from 'idb';
+import type { DBSchema, IDBPTransaction } from 'idb';
 import type { Learner } from '../course/work-history';
 import type { ClassTable, SavedTable, Student } from '../grading/table';
 import { lazyDatabase } from './database';
@@ -47,9 +47,11 @@ const channel = new BroadcastChannel(NAME);
 /** An array sorts after every string. */
 const studentsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
-const begin = async <Mode extends IDBTransactionMode>(mode: Mode) =>
-  (await open()).transaction(STORES, mode);
-type Transaction<Mode extends IDBTransactionMode> = Awaited<ReturnType<typeof begin<Mode>>>;
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
+
+async function begin<Mode extends IDBTransactionMode>(mode: Mode): Promise<Transaction<Mode>> {
+  return (await open()).transaction(STORES, mode);
+}
 
 async function read(from: Transaction<IDBTransactionMode>, id: string): Promise<SavedTable> {
   const [table, course, all] = await Promise.all([
@@ -130,7 +132,8 @@ export const classStore = {
 
   async remove(id: string): Promise<void> {
     const from = await begin('readwrite');
-    const keyIn = (store: string) => (store === 'students' ? studentsOf(id) : id);
+    const keyIn = (store: string): IDBKeyRange | string =>
+      store === 'students' ? studentsOf(id) : id;
     await Promise.all([...STORES.map((it) => from.objectStore(it).delete(keyIn(it))), from.done]);
     channel.postMessage(id);
   },

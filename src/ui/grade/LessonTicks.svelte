@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { MAX_WEIGHT } from '../../grading/table';
   import { groupBy } from '../../maze/tally';
-  import { withTicks, type ListedLesson, type Weights } from './lesson-list';
+  import { weighing, withTicks, type ListedLesson, type Weights } from './lesson-list';
 
   interface Props {
     lessons: ListedLesson[];
@@ -70,7 +70,7 @@
             step="any"
             value={weights.get(lesson.id)}
             onchange={({ currentTarget }) =>
-              (weights = new Map(weights).set(lesson.id, currentTarget.valueAsNumber))}
+              (weights = weighing(weights, lesson.id, currentTarget.valueAsNumber))}
           />
         {/if}
       </div>

@@ -7,7 +7,7 @@ import { siteCourse } from '../site-course';
 import { courseTitle, sourceOf } from '../studio/course-files';
 import { allDrafts } from '../studio/drafts.svelte';
 import { builtInCourse } from '../studio/starting-points';
-import { lessonsOf, withTicks, type Weights } from './lesson-list';
+import { lessonsOf, NO_LESSONS, withTicks, type Weights } from './lesson-list';
 
 const BUILT_IN = 'built-in';
 const OPENED = 'opened';
@@ -32,7 +32,7 @@ export class CourseChoice {
   offers = $state.raw<Offer[]>([]);
   /** Empty until a course is chosen. */
   key = $state('');
-  weights = $state.raw<Weights>(new Map());
+  weights = $state.raw<Weights>(NO_LESSONS);
   /** As it was last read. It is another object only if its files have changed. */
   course = $state.raw<CourseSource | null>(null);
   /** Why there is no course or no lesson to grade. */
@@ -52,7 +52,7 @@ export class CourseChoice {
     this.key = key;
     return this.#inTurn(async () => {
       await this.#read();
-      if (this.lessons.length === 1) this.weights = withTicks(new Map(), this.lessons, true);
+      if (this.lessons.length === 1) this.weights = withTicks(NO_LESSONS, this.lessons, true);
     });
   }
 

@@ -152,9 +152,9 @@ export class GradingDesk {
 
   get suggestedTitle(): string {
     const { ticked, course } = this.choice;
-    const [unit, otherUnit] = new Set(ticked.map((lesson) => lesson.unit));
+    const unit = ticked[0]?.unit;
     if (ticked.length === 1) return ticked[0]!.title;
-    return (otherUnit === undefined && unit) || (course?.title ?? '');
+    return (ticked.every((it) => it.unit === unit) && unit) || (course?.title ?? '');
   }
 
   /** Merges the work into the class that is open. */
@@ -246,15 +246,13 @@ export class GradingDesk {
   }
 }
 
-const desks = new Map<string, GradingDesk>();
+const desks: Record<string, GradingDesk> = {};
 
 /** The same one for the visit, so that a look at another page loses nothing. */
 export function deskOf({ id, name }: Learner): GradingDesk {
-  const key = `${id}/${name}`;
-  if (!desks.has(key)) desks.set(key, new GradingDesk({ id, name }));
-  return desks.get(key)!;
+  return (desks[`${id}/${name}`] ??= new GradingDesk({ id, name }));
 }
 
 addEventListener('beforeunload', (event) => {
-  if ([...desks.values()].some(({ open }) => open?.kept.isAtRisk)) event.preventDefault();
+  if (Object.values(desks).some(({ open }) => open?.kept.isAtRisk)) event.preventDefault();
 });

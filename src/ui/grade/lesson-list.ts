@@ -15,6 +15,12 @@ export interface ListedLesson {
 /** The lessons to grade, by id, each with its weight. */
 export type Weights = ReadonlyMap<string, number>;
 
+export const NO_LESSONS: Weights = new Map();
+
+export function weighing(weights: Weights, lesson: string, weight: number): Weights {
+  return new Map(weights).set(lesson, weight);
+}
+
 export function lessonsOf(course: CourseSource): ListedLesson[] {
   return course.lessonFolders.map((folder) => {
     const id = lessonIdOf(folder);
@@ -58,5 +64,5 @@ export function withLessons(table: ClassTable, course: CourseSource, weights: We
 /** With a column for this lesson too. */
 export function withLesson(table: ClassTable, course: CourseSource, lesson: string): ClassTable {
   const weights = weightsOf(table);
-  return weights.has(lesson) ? table : withLessons(table, course, new Map(weights).set(lesson, 1));
+  return weights.has(lesson) ? table : withLessons(table, course, weighing(weights, lesson, 1));
 }
