@@ -24,7 +24,7 @@ export class GradePage {
   }
 
   async tick(...titles) {
-    await expect(this.page.getByRole('checkbox').first()).toBeVisible();
+    await expect(this.page.locator('.ticks')).toBeVisible();
     await this.page
       .locator('.ticks [aria-expanded=false]')
       .evaluateAll((units) => units.forEach((unit) => unit.click()));

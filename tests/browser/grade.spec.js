@@ -39,7 +39,7 @@ test('a Canvas zip comes back as a gradebook, and a run replays in the debugger'
   await bench.press('Close');
 
   await desk.cell('Tang5, Blue').click();
-  const named = await page.locator('.said').innerText();
+  const named = await desk.dialog.locator('.said').innerText();
   await bench.press('Open in the debugger');
   await expect(desk.dialog.getByRole('status')).toContainText('Score: 90');
   await expect(desk.dialog.getByText(named).first()).toBeVisible();
