@@ -17,8 +17,8 @@ export const TERM = [
   'while',
   'dodge',
 ];
-export const COURSE_ID = /^id: *(\S+)/m.exec(readFileSync('course.yaml', 'utf8'))[1];
-export const TERM_START = Date.UTC(2027, 0, 11, 9);
+const COURSE_ID = /^id: *(\S+)/m.exec(readFileSync('course.yaml', 'utf8'))[1];
+const TERM_START = Date.UTC(2027, 0, 11, 9);
 
 const FIRST = ['Ann', 'Bob', 'Chloé', 'Dev', 'Eun-ji', 'Femi', 'Gus', 'Hana', 'Ivo', 'José'];
 const LAST = ['Lee', 'Okafor', 'Novak', 'García', 'Ito', 'Smith', 'Haddad'];
@@ -35,7 +35,7 @@ export function sampleOf(lesson, name, language = 'typescript') {
 }
 
 /** The lesson's own samples of wrong answers, but for those that run until a limit stops them. */
-export function mistakesOf(lesson, language = 'typescript') {
+function mistakesOf(lesson, language = 'typescript') {
   const folder = `${folderOf(lesson)}/mistakes`;
   return (existsSync(folder) ? readdirSync(folder) : [])
     .filter((name) => name.endsWith(ENDINGS[language]))

@@ -6,7 +6,7 @@ export type Likeness = 'same' | 'near' | 'partly' | 'other';
 const plainWords = (name: string): string[] => wordsOf(name).map(withoutAccents);
 
 /** Two names are the same if they have one of these in common. Canvas may drop accented letters. */
-export function formsOf(name: string): string[] {
+function formsOf(name: string): string[] {
   const spellings = spellingsOf(name);
   const dropped = spellings
     .map((spelling) => spelling.replace(/[^a-z\d]/g, ''))

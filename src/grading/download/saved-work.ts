@@ -3,7 +3,7 @@ import { folderOf, type OwnFile, type Wanted } from './file-names';
 import { handInsAmong, type HandIn, type SavedLesson } from './hand-ins';
 
 /** Throws UnusableWork. */
-export function savedLessonIn(
+function savedLessonIn(
   { lessons }: HandIn,
   { lessonId, courseId }: Pick<Wanted, 'lessonId' | 'courseId'>,
 ): SavedLesson | undefined {
