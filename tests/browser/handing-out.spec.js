@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
@@ -30,8 +30,8 @@ test('the studio gives the same files as dory build', async ({ page, bench }, in
   const files = unzipSync((await bench.download('Download the zip')).buffer);
 
   execFileSync(process.execPath, ['dist/cli/dory.js', 'build', '--course', zip, '--out', site]);
-  // The service worker lists every other file, so one that the zip lacks would show too.
-  expect(Object.keys(files)).toContain('service-worker.js');
+  const built = readdirSync(site, { recursive: true }).filter((path) => /\w\.\w+$/.test(path));
+  expect(Object.keys(files).sort()).toEqual(built.sort());
   const differs = ([path, bytes]) => hashOf(bytes) !== hashOf(readFileSync(join(site, path)));
   expect(
     Object.entries(files)
