@@ -59,6 +59,7 @@
         Write a few lines of {course.language.name}, press Run, and watch Dory swim. Pass a task to
         earn a pearl.
       </p>
+      {#if opening && !next}<p><b>More lessons open on {describeOpening(opening)}.</b></p>{/if}
       <p class="note"><SavingState store={course.store} /></p>
     </div>
     <div class="row">
@@ -79,7 +80,6 @@
       </a>
     {:else}
       <a class="button primary" href="{course.base}/playground">Try your own ideas</a>
-      {#if opening}<p>More opens on {describeOpening(opening)}.</p>{/if}
     {/if}
     <p class="tally">
       <img src={ART.pearl} alt="" />
