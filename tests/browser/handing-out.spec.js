@@ -30,7 +30,7 @@ test('the studio gives the same files as dory build', async ({ page, bench }, in
   const files = unzipSync((await bench.download('Download the zip')).buffer);
 
   execFileSync(process.execPath, ['dist/cli/dory.js', 'build', '--course', zip, '--out', site]);
-  const built = readdirSync(site, { recursive: true }).filter((path) => /\w\.\w+$/.test(path));
+  const built = readdirSync(site, { recursive: true }).filter((path) => /\.\w+$/.test(path));
   expect(Object.keys(files).sort()).toEqual(built.sort());
   const differs = ([path, bytes]) => hashOf(bytes) !== hashOf(readFileSync(join(site, path)));
   expect(
