@@ -29,14 +29,17 @@ async function leaksIn(files, folder) {
   const sources = own.flatMap((each) =>
     course.languagesOf(each).map((id) => course.lesson(each, id)),
   );
-  return sources.flatMap(({ folder: each, solution, answers, starter }) => {
-    return [solution, ...answers.map((answer) => answer.files)]
-      .flatMap(Object.entries)
-      .filter(([name, text]) => text !== starter[name])
-      .map(([name, text]) => [`${each}/${name}`, squeezed(text)])
-      .filter(([, secret]) => texts.some((text) => text.includes(secret)))
-      .map(([path]) => path);
-  });
+  // A prediction is a few numbers, which turn up anywhere by chance.
+  return sources
+    .filter(({ task }) => task.kind !== 'predict')
+    .flatMap(({ folder: each, solution, answers, starter }) => {
+      return [solution, ...answers.map((answer) => answer.files)]
+        .flatMap(Object.entries)
+        .filter(([name, text]) => text !== starter[name])
+        .map(([name, text]) => [`${each}/${name}`, squeezed(text)])
+        .filter(([, secret]) => texts.some((text) => text.includes(secret)))
+        .map(([path]) => path);
+    });
 }
 
 /** All that `dory serve` gives for the paths of the stock site and for these others. */
