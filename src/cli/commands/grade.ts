@@ -70,6 +70,16 @@ export default async function grade(
   options: GradeOptions,
 ): Promise<void> {
   const { out, gradebook } = options;
+  // The table is not named as an input, since the one that dory wrote here is meant to be replaced.
+  const write = folderWriter(out, {
+    command: 'grade',
+    inputs: [input, gradebook, ...courseInputs(options.course)],
+    expected: [
+      ...['grades.csv', 'report.html', 'feedback/', TABLE_FILE],
+      ...(gradebook ? ['gradebook.csv'] : []),
+    ],
+    recognise: gradingFilesIn,
+  });
   const saved = options.table === undefined ? undefined : await readTable(options.table);
   const opened = saved?.table;
   const course =
@@ -84,17 +94,6 @@ export default async function grade(
   const isTable =
     !namesOneLesson(course, names) || FOR_A_TABLE.some((option) => options[option] !== undefined);
   await refuseLosingTable(out, opened);
-  // The table is not named as an input, since the one that dory wrote here is meant to be replaced.
-  const write = folderWriter(out, {
-    command: 'grade',
-    inputs: [input, gradebook, ...courseInputs(options.course)],
-    expected: [
-      ...['grades.csv', 'report.html', 'feedback/'],
-      ...(gradebook ? ['gradebook.csv'] : []),
-      ...(isTable ? [TABLE_FILE] : []),
-    ],
-    recognise: gradingFilesIn,
-  });
   const sheet = gradebook === undefined ? undefined : readBytes(gradebook);
   const job: CourseJob = { ...THREADS, course, withTools, onProgress: showProgress };
   const choices = { ...options, sheet, opened };
