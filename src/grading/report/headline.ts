@@ -44,7 +44,7 @@ const DEEDS: Record<
   'extra-output': ['prints', 'print', 'more than was asked for'],
   'wrong-prompt': ['uses', 'use', 'the wrong prompt'],
   'did-not-ask': ['ends', 'end', 'the program too early'],
-  'did-not-end': ['asks', 'ask', 'for a line instead of ending'],
+  'did-not-end': ['asks', 'ask', 'for input instead of ending'],
   'no-nemo': ['finishes', 'finish', 'without Nemo'],
   'too-many-moves': ['takes', 'take', 'too many moves'],
   'too-many-looks': ['inspects', 'inspect', 'too many squares'],

@@ -49,7 +49,7 @@ function rubric({ lesson, students }: GradedClass): Html {
       passed / Math.max(1, judged.length),
     );
   });
-  return markup`<section><h2>Who passed each line</h2><table>${rows}</table></section>`;
+  return markup`<section><h2>Who passed each item</h2><table>${rows}</table></section>`;
 }
 
 function picture({ maze: text, route }: FailureRecord): Html | null {
@@ -101,7 +101,7 @@ function sampleText({ entry, files }: Source): string {
 
 function failureGroup({ headline, lines, students, sample, failure }: Group): Html {
   return markup`<article><h3>${headline}</h3>
-${lines.length > 0 && markup`<p class="quiet">On the ${lines.length > 1 ? 'lines' : 'line'} ${lines.map((line) => `"${line}"`).join(', ')}</p>`}
+${lines.length > 0 && markup`<p class="quiet">On the ${lines.length > 1 ? 'items' : 'item'} ${lines.map((line) => `"${line}"`).join(', ')}</p>`}
 <p>${failure?.message ?? sample.note}</p>
 <div class="columns">${failure?.route && markup`<div>${picture(failure)}</div>`}${sample.source && markup`<pre tabindex="0">${sampleText(sample.source)}</pre>`}</div>
 ${!!failure?.ends?.length && markup`<div class="columns">${failure.ends.map(endPicture)}</div>`}

@@ -55,7 +55,7 @@ function lessonSection(
   const students = gradedIn(table, column.lesson);
   const items = mistakes.map(
     ({ headline, line, students }) =>
-      markup`<li>${headline}${line && `, on the line "${line}"`}: <span class="quiet" translate="no">${names(students)}</span>`,
+      markup`<li>${headline}${line && `, on the item "${line}"`}: <span class="quiet" translate="no">${names(students)}</span>`,
   );
   return markup`<h2>${column.title}</h2>
 <p>${begun} of ${plural(table.students.length, 'student')} began, and ${passed} passed.</p>

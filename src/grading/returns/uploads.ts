@@ -19,6 +19,7 @@ export function uploadsOf({ uploads }: Student): Upload[] {
 }
 
 /** The index of the last download that brought a new hand-in of theirs, or -1. */
-export function lastDownloadOf({ attempts }: Student): number {
-  return Math.max(-1, ...Object.values(attempts).flatMap((all) => all.map((it) => it.download)));
+export function lastDownloadOf({ attempts, lastDownload }: Student): number {
+  const answers = Object.values(attempts).flat();
+  return lastDownload ?? Math.max(-1, ...answers.map(({ download }) => download));
 }

@@ -67,7 +67,7 @@ export function withMarks(
   for (const [name, mark] of Object.entries(change.lines ?? {})) {
     if (mark == null || mark === own(before?.lines, name)) continue;
     const line = known.find((each) => each.name === name);
-    if (!line) throw new InputError(`"${column.title}" has no line called "${name}".`);
+    if (!line) throw new InputError(`"${column.title}" has no item called "${name}".`);
     checkRange(`The mark for "${name}"`, mark, line.points);
   }
   const { score, comment } = { ...before, ...change };
@@ -115,8 +115,8 @@ export function withHandLines(
   const handLines = lines.map(({ name, points }) => ({ name: name.trim(), points }));
   const names = columnOf(table, lesson).lines.map(({ name }) => name);
   for (const { name, points } of handLines) {
-    if (!name) throw new InputError('Give the line a name.');
-    if (names.includes(name)) throw new InputError(`There is a line called "${name}" already.`);
+    if (!name) throw new InputError('Give the item a name.');
+    if (names.includes(name)) throw new InputError(`There is an item called "${name}" already.`);
     if (!(points > 0)) throw new InputError(`"${name}" needs more than 0 points.`);
     names.push(name);
   }

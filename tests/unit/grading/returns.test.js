@@ -323,6 +323,13 @@ describe('Moodle', () => {
     expect(feedbackOf(filled.table, filled.table.students[0])).toContain('late, which cost 20');
   });
 
+  test('a late hand-in with nothing new makes no earlier work late', () => {
+    const moodle = assignment({ status: 'Submitted for grading - 2 days late' });
+    const ann = student('moodle', 'Ann Lee', '11', [100, 100], { lastDownload: 1 });
+    send(moodle, tableOf([ann], { latePenalty: 20, downloads: [DOWNLOAD, DOWNLOAD] }));
+    expect(grades(moodle)[0]).toBe(20);
+  });
+
   test('each member of a group gets its grade, comment and file', () => {
     const moodle = assignment({ group: 'Team Coral' }, { group: 'Team Coral' });
     const team = tableOf([student('moodle', 'Team Coral', '4', [100, 50])]);
