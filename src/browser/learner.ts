@@ -21,7 +21,7 @@ export interface LocalLearner {
 
 /** Their work is stored under the plain names, which is where a browser with no learners has it. */
 export const FIRST_LEARNER = 'first';
-export const LEARNERS_PREFIX = 'dorys-maze-learners/1/';
+const LEARNERS_PREFIX = 'dorys-maze-learners/1/';
 /** A course's work in an LMS, which has the student in its name already. */
 export const IN_AN_LMS = /^dorys-maze[\w-]*\/(1\/)?lms\//;
 

@@ -180,7 +180,7 @@
     color: #c4dcf0;
     font-size: 12px;
   }
-  @media (max-width: 1299px) {
+  @media (max-width: 1499px) {
     .words {
       display: none;
     }
@@ -197,6 +197,12 @@
     }
     .brand {
       flex: 1;
+    }
+    /* The learner's name takes its place beside the choice of language. */
+    header:has(small) .brand span {
+      position: absolute;
+      clip-path: inset(50%);
+      pointer-events: none;
     }
     /* There is no room. The course page says the same. */
     .offline {

@@ -35,6 +35,9 @@
 </div>
 
 <style>
+  div:not(:has(*)) {
+    display: none;
+  }
   .button {
     flex: 0 1 auto;
     min-height: 40px;

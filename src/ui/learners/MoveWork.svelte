@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { describeTime } from '../../course/undated';
   import { stretchesOf } from '../../course/work-move';
   import { groupBy } from '../../maze/tally';
   import Dialog from '../Dialog.svelte';
@@ -14,6 +13,7 @@
 
   const MOST_STRETCHES = 40;
   const NOTHING_CHOSEN = 'Choose the work that is yours first.';
+  const times = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   const since = presence.sitting?.since ?? Date.now();
 
   let stretches = $state.raw<{ when: string; lessons: Done[][] }[]>();
@@ -25,9 +25,8 @@
     stretches = stretchesOf(all, since)
       .slice(0, MOST_STRETCHES)
       .map((stretch) => {
-        const end = new Date(stretch[0]!.at).toLocaleTimeString(undefined, { timeStyle: 'short' });
         const lessons = [...groupBy(stretch, ({ title }) => title).values()];
-        return { when: `${describeTime(stretch.at(-1)!.at)} – ${end}`, lessons };
+        return { when: times.formatRange(stretch.at(-1)!.at, stretch[0]!.at), lessons };
       });
     chosen = stretches.flatMap(({ lessons }) => lessons).filter(([done]) => done!.at >= since);
   });
