@@ -44,7 +44,8 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (document.querySelector('dialog.full')) return;
+    // The debugger, or a question about who is working, may lie over this dialog.
+    if (document.querySelectorAll('dialog[open]').length > 1) return;
     const isTyping = (event.target as Element).matches('textarea, input:not([type])');
     const isChord = event.ctrlKey || event.metaKey;
     // On a keyboard of another alphabet, the key in the same place serves.

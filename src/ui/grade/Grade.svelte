@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { untrack } from 'svelte';
   import { classStore } from '../../browser/class-store';
-  import { currentLearner } from '../../browser/learner';
+  import { currentLearnerId } from '../../browser/learner';
   import '../forms.css';
+  import { presence } from '../learners/presence.svelte';
   import { allowFileDrop } from '../sharing/arrivals.svelte';
   import { watchDrafts } from '../studio/drafts.svelte';
   import ClassPage from './ClassPage.svelte';
@@ -11,11 +12,12 @@
   import { deskOf } from './grading-desk.svelte';
   import Start from './Start.svelte';
 
-  const desk = deskOf(currentLearner());
+  const desk = $derived(deskOf({ id: currentLearnerId(), name: presence.name }));
 
-  onMount(() => {
-    const refresh = (): void => void desk.refresh();
-    refresh();
+  $effect(() => {
+    const shown = desk;
+    const refresh = (): void => void shown.refresh();
+    untrack(refresh);
     const ends = [classStore.watchOtherTabs(refresh), watchDrafts(refresh)];
     return () => ends.forEach((end) => end());
   });
@@ -25,7 +27,8 @@
     if (!event.dataTransfer?.types.includes('Files') || document.querySelector('dialog.full'))
       return;
     event.preventDefault();
-    if (!desk.grader.progress) void desk.take(droppedFiles(event.dataTransfer));
+    if (!desk.grader.progress && !presence.isAsking)
+      void desk.take(droppedFiles(event.dataTransfer));
   }
 </script>
 
@@ -33,7 +36,7 @@
 <svelte:window {ondrop} ondragover={allowFileDrop} />
 
 <main class="forms grade">
-  {#key desk.open}
+  {#key desk.open ?? desk}
     {#if desk.open}<ClassPage {desk} open={desk.open} />
     {:else if desk.listings}<Start {desk} />{/if}
   {/key}

@@ -24,7 +24,7 @@
 
 <form class="stack" onsubmit={add}>
   <p class="note">
-    Such a line is for the whole class, and its points are part of the 100. A student has no score
+    Such an item is for the whole class, and its points are part of the 100. A student has no score
     until you have marked it.
   </p>
   {#each column.handLines as line (line.name)}
@@ -39,7 +39,7 @@
   {/each}
   <div class="row">
     <label class="labelled spacer">
-      Name of the line <input class="field" required maxlength="100" size="8" bind:value={name} />
+      Name of the item <input class="field" required maxlength="100" size="8" bind:value={name} />
     </label>
     <label class="labelled">
       Points <input
@@ -52,7 +52,7 @@
         bind:value={points}
       />
     </label>
-    <button class="button">Add the line</button>
+    <button class="button">Add the item</button>
   </div>
 </form>
 

@@ -98,7 +98,7 @@
         <p class="note">
           A weight of 2 counts twice as much as 1. With 0, the lesson is not in the total.
         </p>
-        <h3>Lines to mark by hand, such as style</h3>
+        <h3>Items to mark by hand, such as style</h3>
         <HandLines {open} {column} />
       </div>
     </div>

@@ -100,7 +100,7 @@
   </section>
 {/if}
 <details>
-  <summary class="note">Lines to mark by hand, such as style</summary>
+  <summary class="note">Items to mark by hand, such as style</summary>
   <HandLines {open} {column} />
 </details>
 
