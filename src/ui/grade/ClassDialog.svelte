@@ -20,6 +20,9 @@
 </script>
 
 <Dialog {title} {size} onclose={close}>
+  {#if open.kept.isRefused}<Notice>
+      This browser is not storing your changes. Close this, and press <b>Save to a file</b>.
+    </Notice>{/if}
   {#if open.fault}<Notice>{open.fault}</Notice>{/if}
   {@render children()}
 </Dialog>

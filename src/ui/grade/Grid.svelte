@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tellingApart } from '../../grading/gradebook/names';
   import {
     cellInWords,
     lookOf,
@@ -29,6 +30,7 @@
 
   const all = $derived(open.table.columns);
   const columns = $derived(shown.map((at) => all[at]!));
+  const nameOf = $derived(tellingApart(open.table.students.map(({ name }) => name)));
   const spans = $derived(unitSpans(columns));
   const lines = (): HTMLTableRowElement[] => [
     ...grid.querySelectorAll<HTMLTableRowElement>('.line'),
@@ -129,9 +131,10 @@
     </thead>
     <tbody translate="no">
       {#each rows as row (row.student.key)}
+        {const name = $derived(nameOf(row.student.name, row.student.id))}
         <tr class="line">
-          <th class="name" scope="row" tabindex="-1" title={row.student.name}>
-            {row.student.name}
+          <th class="name" scope="row" tabindex="-1" title={name}>
+            {name}
           </th>
           <td
             class="total"
