@@ -206,6 +206,7 @@ test('a file goes where it belongs, wherever it is dropped or opened', async ({ 
   await expect(bench.status).toContainText('Passed!');
 
   await page.getByRole('link', { name: 'Course', exact: true }).click();
+  await expect(page.getByRole('heading', { name: 'Your work and files' })).toBeVisible();
   await drop(page.getByRole('heading', { level: 1 }), { 'controller.ts': buffer });
   await expect(page.getByText('This is a program')).toBeVisible();
   await drop(page.getByRole('heading', { level: 1 }), { 'lane.txt': 'N.D' });

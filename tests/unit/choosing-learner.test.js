@@ -6,7 +6,7 @@ function storage() {
   return Object.setPrototypeOf(items, {
     getItem: (key) => items[key] ?? null,
     setItem: (key, value) => (items[key] = value),
-    removeItem: (key) => delete items[key],
+    removeItem: (key) => Reflect.deleteProperty(items, key),
   });
 }
 
