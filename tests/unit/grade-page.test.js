@@ -4,7 +4,7 @@ import {
   packTable,
   removeStudent,
   renameStudent,
-  withHandLines,
+  withHandItems,
   withMarks,
 } from '../../src/grading/table';
 import {
@@ -43,7 +43,7 @@ const tableOf = (...students) => ({
   columns: [
     {
       ...{ lesson: 'swim', title: 'Swim', path: 'core', teaches: [], weight: 1, digest: 'd' },
-      ...{ lines: [], handLines: [], sharedComments: {} },
+      ...{ lines: [], handItems: [], sharedComments: {} },
     },
   ],
 });
@@ -211,7 +211,7 @@ describe('the table', () => {
   });
 
   test('lists lines to mark by hand as one thing to do', () => {
-    const table = withHandLines(TABLE, 'swim', [{ name: 'Style', points: 10 }]);
+    const table = withHandItems(TABLE, 'swim', [{ name: 'Style', points: 10 }]);
     expect(lookOf(rowsOf(table)[0].cells[0])).toBe('unmarked');
     expect(toDoOf(table)).toMatchObject({ count: 1, actions: [] });
   });

@@ -3,13 +3,13 @@ import { describeJudgement } from '../feedback';
 import { cellOf, countingAttempt, own, totalOf } from '../table/cell';
 import type { ClassTable, Column, Marks, Student } from '../table/table';
 
-function describeMarks({ lines, handLines }: Column, marks?: Marks): string {
-  const marked = [...lines, ...handLines].flatMap(({ name, points }) => {
+function describeMarks({ lines, handItems }: Column, marks?: Marks): string {
+  const marked = [...lines, ...handItems].flatMap(({ name, points }) => {
     const mark = own(marks?.lines, name);
     return mark === undefined ? [] : `  ${name}: ${Math.min(mark, points)} out of ${points}`;
   });
   if (marked.length === 0) return '';
-  const byHand = handLines.reduce((sum, { points }) => sum + points, 0);
+  const byHand = handItems.reduce((sum, { points }) => sum + points, 0);
   const rest = byHand > 0 ? [`Running your answer decides ${100 - byHand} of the 100 points.`] : [];
   return ['Marked by your teacher:', ...marked, ...rest].join('\n');
 }

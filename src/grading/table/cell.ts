@@ -98,16 +98,16 @@ export function cellOf(table: ClassTable, student: Student, lesson: string): Cel
   const earned = isInDoubt ? null : asRun;
 
   const markOf = ({ name }: { name: string }): number | undefined => own(marks?.lines, name);
-  const unmarked = tried ? column.handLines.filter((line) => markOf(line) === undefined) : [];
-  const share = 1 - column.handLines.reduce((sum, { points }) => sum + points, 0) / 100;
-  const whole = column.handLines.reduce(
+  const unmarked = tried ? column.handItems.filter((line) => markOf(line) === undefined) : [];
+  const share = 1 - column.handItems.reduce((sum, { points }) => sum + points, 0) / 100;
+  const whole = column.handItems.reduce(
     (sum, line) => sum + Math.min(markOf(line) ?? 0, line.points),
     runScore(column, judgement, marks) * share,
   );
   const marked = rounded(Math.max(0, whole - (graded?.late ? table.latePenalty : 0)));
   const runLines = judgement?.lines.length ? judgement.lines : column.lines;
   const isChanged = marks?.score !== undefined || runLines.some((it) => markOf(it) !== undefined);
-  const isMarked = isChanged || column.handLines.some((line) => markOf(line) !== undefined);
+  const isMarked = isChanged || column.handItems.some((line) => markOf(line) !== undefined);
 
   const mistake = mistakeIn(judgement);
   const comments = [mistake && own(column.sharedComments, mistake), marks?.comment];

@@ -55,7 +55,7 @@ export function lessonsNamed(course: CourseSource, names: string): Column[] {
   if (weights.size === 0) throw new InputError(`"${names}" names no lesson of this course.`);
   return [...weights].map(([lesson, weight]) => ({
     ...headingOf(course, lesson),
-    ...{ weight, lines: [], handLines: [], digest: '', sharedComments: {} },
+    ...{ weight, lines: [], handItems: [], digest: '', sharedComments: {} },
   }));
 }
 

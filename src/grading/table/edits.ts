@@ -60,7 +60,7 @@ export function withMarks(
   const before = own(student.marks, lesson);
   const attempts = attemptsAt(student, lesson);
   const known = [
-    ...column.handLines,
+    ...column.handItems,
     ...column.lines,
     ...attempts.flatMap(({ judged }) => judged?.judgement?.lines ?? []),
   ];
@@ -107,22 +107,22 @@ export function withWeight(table: ClassTable, lesson: string, weight: number): C
   return withColumn(table, lesson, { weight });
 }
 
-export function withHandLines(
+export function withHandItems(
   table: ClassTable,
   lesson: string,
-  lines: Column['handLines'],
+  lines: Column['handItems'],
 ): ClassTable {
-  const handLines = lines.map(({ name, points }) => ({ name: name.trim(), points }));
+  const handItems = lines.map(({ name, points }) => ({ name: name.trim(), points }));
   const names = columnOf(table, lesson).lines.map(({ name }) => name);
-  for (const { name, points } of handLines) {
+  for (const { name, points } of handItems) {
     if (!name) throw new InputError('Give the item a name.');
     if (names.includes(name)) throw new InputError(`There is an item called "${name}" already.`);
     if (!(points > 0)) throw new InputError(`"${name}" needs more than 0 points.`);
     names.push(name);
   }
-  if (handLines.reduce((sum, { points }) => sum + points, 0) > 100)
-    throw new InputError('Lines that are marked by hand can have at most 100 points together.');
-  return withColumn(table, lesson, { handLines });
+  if (handItems.reduce((sum, { points }) => sum + points, 0) > 100)
+    throw new InputError('Items that are marked by hand can have at most 100 points together.');
+  return withColumn(table, lesson, { handItems });
 }
 
 export function withSettings(

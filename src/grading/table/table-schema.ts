@@ -122,7 +122,7 @@ const columns = z
       teaches: z.array(text),
       weight: z.number().min(0).max(MAX_WEIGHT),
       lines: z.array(line),
-      handLines: z.array(line).refine((all) => all.reduce((sum, it) => sum + it.points, 0) <= 100),
+      handItems: z.array(line).refine((all) => all.reduce((sum, it) => sum + it.points, 0) <= 100),
       digest: text,
       sharedComments: byName(text),
     }),

@@ -17,7 +17,7 @@ export interface Column {
   /** Those that running the code decides. Empty until an answer has been run. */
   lines: { name: string; points: number }[];
   /** Such as style. Their points are part of the 100, and what is run is scaled to the rest. */
-  handLines: { name: string; points: number }[];
+  handItems: { name: string; points: number }[];
   /** Of all in the course that its scores rest on. Empty until the table has been graded. */
   digest: string;
   /** For all who made one mistake, by `Cell.mistake`. */

@@ -21,7 +21,7 @@
     const fitting = rowsFitting(rowsOf(open.table), filter);
     return isByTotal ? fitting.sort((a, b) => (a.total ?? -1) - (b.total ?? -1)) : fitting;
   });
-  const hasHandLines = $derived(columns.some(({ handLines }) => handLines.length > 0));
+  const hasHandItems = $derived(columns.some(({ handItems }) => handItems.length > 0));
 </script>
 
 <div class="bar">
@@ -44,7 +44,7 @@
   {/if}
   <span class="spacer"></span>
   <p class="fine-print" aria-hidden="true">
-    {#each [...LEGEND, ...(hasHandLines ? (['unmarked'] as const) : [])] as look (look)}
+    {#each [...LEGEND, ...(hasHandItems ? (['unmarked'] as const) : [])] as look (look)}
       <span><b class="look-{look}">{LOOKS[look].symbol}</b> {LOOKS[look].words}</span>
     {/each}
     <span>* changed</span><span><span translate="no">L</span> late</span><span>◥ comment</span>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { withHandLines, type Column } from '../../grading/table';
+  import { withHandItems, type Column } from '../../grading/table';
   import { columnOf } from '../../grading/table/columns';
   import { plural } from '../../program/problem';
   import IconButton from '../IconButton.svelte';
@@ -10,9 +10,9 @@
   let name = $state('');
   let points = $state(10);
 
-  function change(changed: (lines: Column['handLines']) => Column['handLines']): boolean {
+  function change(changed: (lines: Column['handItems']) => Column['handItems']): boolean {
     const { lesson } = column;
-    return open.edit((it) => withHandLines(it, lesson, changed(columnOf(it, lesson).handLines)));
+    return open.edit((it) => withHandItems(it, lesson, changed(columnOf(it, lesson).handItems)));
   }
 
   function add(event: SubmitEvent): void {
@@ -27,7 +27,7 @@
     Such an item is for the whole class, and its points are part of the 100. A student has no score
     until you have marked it.
   </p>
-  {#each column.handLines as line (line.name)}
+  {#each column.handItems as line (line.name)}
     <div class="spread">
       {line.name}, {plural(line.points, 'point')}
       <IconButton

@@ -5,7 +5,7 @@
   import { own } from '../../grading/table/cell';
   import CommentBox from './CommentBox.svelte';
   import { rowsOf } from './grid-rows';
-  import HandLines from './HandLines.svelte';
+  import HandItems from './HandItems.svelte';
   import type { OpenClass } from './open-class.svelte';
   import PointsField from './PointsField.svelte';
 
@@ -70,7 +70,7 @@
     <button class="button small" onclick={takeBack}>Take the change back</button>
   </p>
 {:else}<p class="note">Type a number to change it.</p>{/if}
-{#each column.handLines as { name, points } (name)}{@render line(name, points, '✎', null)}{/each}
+{#each column.handItems as { name, points } (name)}{@render line(name, points, '✎', null)}{/each}
 
 <CommentBox
   label="Comment for this student"
@@ -101,7 +101,7 @@
 {/if}
 <details>
   <summary class="note">Items to mark by hand, such as style</summary>
-  <HandLines {open} {column} />
+  <HandItems {open} {column} />
 </details>
 
 <style>

@@ -10,7 +10,7 @@ const LINES = [{ name: 'It works', points: 100 }];
 
 const column = (lesson, title, weight = 1) => ({
   ...{ lesson, title, weight, unit: 'Reef', path: 'core', teaches: [], digest: 'd' },
-  ...{ lines: LINES, handLines: [], sharedComments: {} },
+  ...{ lines: LINES, handItems: [], sharedComments: {} },
 });
 const COLUMNS = [column('loops', 'Loops'), column('nested-loops', 'Nested Loops')];
 

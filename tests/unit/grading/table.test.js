@@ -520,7 +520,7 @@ describe("the teacher's marks", async () => {
     () => T.withHandLines(table, NEMO, [{ name: 'Style', points: 101 }]),
     () => T.withSettings(table, { latePenalty: 200 }),
   ])('are refused where they make no sense: %#', (edit) => {
-    expect(edit).toThrow(/can be from|no line|already|at most/);
+    expect(edit).toThrow(/can be from|no item|already|at most/);
   });
 
   test('go into the total by weight', () => {
