@@ -14,7 +14,7 @@
   import ClassDialog from './ClassDialog.svelte';
   import CommentBox from './CommentBox.svelte';
   import { jobFor } from './grader.svelte';
-  import HandLines from './HandLines.svelte';
+  import HandItems from './HandItems.svelte';
   import { reportOn, type LessonReport } from './reports';
   import type { OpenClass } from './open-class.svelte';
   import PointsField from './PointsField.svelte';
@@ -99,7 +99,7 @@
           A weight of 2 counts twice as much as 1. With 0, the lesson is not in the total.
         </p>
         <h3>Items to mark by hand, such as style</h3>
-        <HandLines {open} {column} />
+        <HandItems {open} {column} />
       </div>
     </div>
   {/if}

@@ -12,7 +12,7 @@ export async function lastWorkOf(learner: string): Promise<number | undefined> {
 }
 
 /** The titles of their class tables. It reads only the list, so no student's work enters the page. */
-export async function classTablesOf({ id }: LocalLearner): Promise<string[]> {
+export async function classTablesOf({ id, name }: LocalLearner): Promise<string[]> {
   const database = await openDB('dorys-maze-classes', undefined, {
     // Only the Grade page may create it.
     upgrade(_database, _from, _to, creation) {
@@ -20,9 +20,11 @@ export async function classTablesOf({ id }: LocalLearner): Promise<string[]> {
       creation.abort();
     },
   }).catch(() => undefined);
-  const listings: { owner: { id: string }; title: string }[] =
+  const listings: { owner: Learner; title: string }[] =
     (await database?.getAll('listings').finally(() => database.close())) ?? [];
-  return listings.filter(({ owner }) => owner.id === id).map(({ title }) => title);
+  return listings
+    .filter(({ owner }) => owner.id === id && owner.name === name)
+    .map(({ title }) => title);
 }
 
 async function holdsRecords(name: string): Promise<boolean> {

@@ -482,7 +482,7 @@ describe("the teacher's marks", async () => {
   });
 
   test('by hand are part of the 100, and a score waits for them', () => {
-    const styled = T.withHandLines(table, NEMO, [{ name: 'constructor', points: 20 }]);
+    const styled = T.withHandItems(table, NEMO, [{ name: 'constructor', points: 20 }]);
     expect(scores(styled)).toEqual([null, null, null]);
     expect(T.totalOf(styled, styled.students[0])).toBe(null);
     expect(scores(mark(mark(styled, { lines: { constructor: 15 } }), { score: 40 }, cy))).toEqual([
@@ -516,8 +516,8 @@ describe("the teacher's marks", async () => {
     () => mark(table, { lines: { [line.name]: 6 } }),
     () => mark(table, { lines: { Unknown: 1 } }),
     () => T.withWeight(table, NEMO, -1),
-    () => T.withHandLines(table, NEMO, [{ name: line.name, points: 5 }]),
-    () => T.withHandLines(table, NEMO, [{ name: 'Style', points: 101 }]),
+    () => T.withHandItems(table, NEMO, [{ name: line.name, points: 5 }]),
+    () => T.withHandItems(table, NEMO, [{ name: 'Style', points: 101 }]),
     () => T.withSettings(table, { latePenalty: 200 }),
   ])('are refused where they make no sense: %#', (edit) => {
     expect(edit).toThrow(/can be from|no item|already|at most/);
