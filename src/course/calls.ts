@@ -28,6 +28,9 @@ const CONSTANTS: Record<Language['id'], string[]> = {
 /** A text in quotes, or a word with the bracket or the colon that follows it. */
 const WORD = /(["'])(?:\\.|(?!\1)[^\\])*\1|([\p{L}\w$]+)(?=\s*([(:])?)/gu;
 
+/** A text in quotes, or the space just inside a brace, which Python does not write. */
+const INSIDE_BRACES = /((["'])(?:\\.|(?!\2)[^\\])*\2)|(?<=\{)\s+|\s+(?=\})/g;
+
 function constantIn(word: string, language: Language['id']): string {
   const at = Math.max(...Object.values(CONSTANTS).map((words) => words.indexOf(word)));
   return CONSTANTS[language][at] ?? word;
@@ -35,7 +38,8 @@ function constantIn(word: string, language: Language['id']): string {
 
 /** A call as this language writes it. */
 export function callTextIn(text: string, { id, spell }: Pick<Language, 'id' | 'spell'>): string {
-  return text.replace(WORD, (all, _quote, word?: string, next?: string) => {
+  const spaced = id === 'python' ? text.replace(INSIDE_BRACES, '$1') : text;
+  return spaced.replace(WORD, (all, _quote, word?: string, next?: string) => {
     if (!word) return all;
     if (next === '(') return spell(word);
     if (next === ':') return id === 'python' ? `'${word}'` : word;

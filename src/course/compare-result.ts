@@ -1,5 +1,5 @@
 import type { Json } from '../program/job';
-import { eventCount, type Returned, type Trace } from '../program/trace';
+import { EVENT, eventAt, eventCount, type Returned, type Trace } from '../program/trace';
 import type { Difference } from './difference';
 
 /** Two right ways to work out a fraction round differently. */
@@ -21,9 +21,16 @@ function isSame(got: Json | undefined, wanted: Json | undefined): boolean {
 /** The likely cause of a wrong result. */
 export type ResultSlip = 'printed' | 'nothing' | 'is-text' | 'is-not-text';
 
-function slipIn({ returned, output }: Trace, wanted: Returned): ResultSlip | undefined {
-  const got = returned?.value;
-  if (got === null) return output ? 'printed' : 'nothing';
+/** What the lines outside any function print is not the call's doing. */
+function printedInCall(trace: Trace): boolean {
+  for (let index = trace.calledAt ?? 0; index < eventCount(trace); index++)
+    if (eventAt(trace, index).kind === EVENT.print) return true;
+  return false;
+}
+
+function slipIn(trace: Trace, wanted: Returned): ResultSlip | undefined {
+  const got = trace.returned?.value;
+  if (got === null) return printedInCall(trace) ? 'printed' : 'nothing';
   if (typeof got === 'string' && got === JSON.stringify(wanted.value)) return 'is-text';
   return got !== undefined && JSON.stringify(got) === wanted.value ? 'is-not-text' : undefined;
 }

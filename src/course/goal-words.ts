@@ -36,7 +36,7 @@ const ASPECT_WORDS: Record<WorldAspect, string> = {
   paint: 'the paint',
   walls: 'the walls',
   position: "Dory's square",
-  facing: "Dory's heading",
+  facing: "Dory's direction",
 };
 
 /** Goes above a target, which shows all that does not count as it starts. */
@@ -54,9 +54,9 @@ export function describeResult(
   const nothing = `${call} returned nothing, but it should return ${wanted}.`;
   switch (slip) {
     case 'printed':
-      return `${nothing} The program printed something, and printing only shows a value. Use return instead.`;
+      return `${nothing} It printed something, but printing does not return a value. Make sure that it reaches a “return” with the value.`;
     case 'nothing':
-      return `${nothing} Hand the result back with return.`;
+      return `${nothing} Usually this means that the function reached its end without meeting a “return”. Make sure that a “return” with a value runs in this call.`;
     case 'is-text':
       return `${plain} The quotes mean that it returned text, and the result should not be text.`;
     case 'is-not-text':

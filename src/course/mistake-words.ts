@@ -10,7 +10,7 @@ import type { BlameNote, ProgramLine } from './blame';
 import { describeLastChange, describeMismatch, describeResult } from './goal-words';
 import { languageWithId } from './lesson-languages';
 import { shortened, type AnswerMistake, type Printed, type WrongOutput } from './mistake';
-import type { Failure } from './verdict';
+import type { Failure, Replay } from './verdict';
 
 const MAX_TRIES_NAMED = 4;
 
@@ -165,19 +165,27 @@ function describeNote(note: BlameNote): string {
   return `From that square she tried ${listOf(shown)}.`;
 }
 
+/** It went wrong while the program's files ran, which they do before a function is called. */
+function isBeforeCall({ trace, events, endsOnFault }: Replay): boolean {
+  return trace.calledAt === undefined || (!!endsOnFault && events <= trace.calledAt);
+}
+
 /** What a learner is told. */
 export function describeFailure(failure: Omit<Failure, 'maze'>): string {
   const { mistake, typed = [], note, secret, replay, call } = failure;
   const { width, height } = replay?.setting.maze ?? {};
   const unshown = `a ${secret ? 'private' : 'hidden'} maze, ${width} wide and ${height} high`;
+  const isEarly = call && replay && isBeforeCall(replay);
   const where = call
-    ? mistake.kind !== 'wrong-result' && `(This was in the call ${call.text}.)`
+    ? isEarly
+      ? `(This happened before the call ${call.text}. The lines outside your functions run first.)`
+      : mistake.kind !== 'wrong-result' && `(This was in the call ${call.text}.)`
     : replay?.shownAs !== undefined && `(This was on ${replay.shownAs ?? unshown}.)`;
   const others = mistake.kind === 'wrong-world' ? mistake.others : 0;
   const stop = replay && 'problem' in mistake && mistake.problem;
   return sentences(
     typed.length > 0 && `After typing ${typed.map(quoteLine).join(', then ')}:`,
-    describeMistake(mistake, call?.text),
+    describeMistake(mistake, isEarly ? 'The program' : call?.text),
     stop && stop.file !== replay.source.entry && `Line ${stop.line} is in ${stop.file}.`,
     note && describeNote(note),
     others > 0 && `${plural(others, 'more square')} ${others > 1 ? 'differ' : 'differs'} too.`,

@@ -12,7 +12,7 @@ const PIECE = new RegExp(
   [
     /^[ \t]*(?<fence>`{3,}|~{3,})[ \t]*(?<info>\w*)[^`\n]*\n[^]*?^[ \t]*\k<fence>[`~]*(?=[ \t]*(?:$|\]\]))/,
     /(?<![`\\])(?<span>`+)(?!`)(?:[^\n]|\n(?!\n))+?(?<!`)\k<span>(?!`)/,
-    /\[\[(?<opens>ts|py):\s*/,
+    /\[\[(?<opens>ts|py):(?<space>\s*)/,
     /(?<closes>(?<!\s)\s*\]\](?!\]))/,
   ]
     .map(({ source }) => source)
@@ -43,6 +43,14 @@ function closeGaps(text: string): string {
   });
 }
 
+/** The space after a mark's colon is part of the mark, unless it parts two sentences or is doubled. */
+function needsSpace(before: string, space: string, next: string): boolean {
+  const last = before.replaceAll(GAP, '').slice(-1);
+  if (!last.trim() || !space) return false;
+  // In `maze.[[ts: go]]`, the dot ends no sentence.
+  return space.startsWith('  ') || /^(\.[\p{Lu}`*]|[!?:;,][\p{L}`*])/u.test(last + next);
+}
+
 function respell(code: string, { language, names }: Reading): string {
   const spelt = new Set<string>([...ABILITY_NAMES, ...names]);
   return code.replace(/[\p{L}\w$]+/gu, (word) => (spelt.has(word) ? language.spell(word) : word));
@@ -55,7 +63,7 @@ export function textIn(text: string, reading: Reading): string {
   let from = 0;
   let open: { mark: string; at: number; before: string } | null = null;
   for (const { 0: piece, index, groups } of text.matchAll(PIECE)) {
-    const { fence, info = '', span, opens } = groups!;
+    const { fence, info = '', span, opens, space = '' } = groups!;
     shown += text.slice(from, index);
     from = index + piece.length;
     if (fence) {
@@ -66,6 +74,7 @@ export function textIn(text: string, reading: Reading): string {
     } else if (opens) {
       if (open) break;
       open = { mark: opens, at: index, before: shown };
+      if (needsSpace(shown, space, text.slice(from, from + 1))) shown += ' ';
     } else if (open) {
       if (MARKS[open.mark] !== language.id) shown = open.before + GAP;
       open = null;

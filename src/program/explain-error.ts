@@ -5,10 +5,17 @@ function isBefore(a: Position, b: Position): boolean {
   return (a.line - b.line || a.column - b.column) <= 0;
 }
 
+/** A missing argument leaves a parameter without a value, or gives it the next one's. */
+function leadsTo(warned: Cause['kind'] | undefined, kind: Cause['kind']): boolean {
+  if (warned === 'missing-argument') return kind === 'no-value' || kind === 'not-a-function';
+  return warned === kind;
+}
+
 /** The warning that foresaw this very exception. */
 function foreseen({ kind, name }: Cause, place: Place, warnings: Warning[]): Warning | undefined {
   const fitting = warnings.filter(
-    ({ cause, forecast }) => forecast && cause?.kind === kind && (!name || cause.name === name),
+    ({ cause, forecast }) =>
+      forecast && leadsTo(cause?.kind, kind) && (!name || cause?.name === name),
   );
   const around = fitting.filter(
     ({ file, forecast }) =>

@@ -7,7 +7,7 @@ import type { LanguageWords } from './program';
 import type { Obstacle, Stuck } from './stuck';
 
 const TOO_SLOW =
-  'It took too long on this computer. If that is busy, try again. Otherwise look for a very slow call, or a loop of them.';
+  'It took too long on this computer. If the computer is busy, try again. Otherwise look for a very slow call, or a loop of them.';
 const FOUND_ALREADY = 'Dory had already found Nemo, so make the loop end there.';
 const MUST_RETURN =
   'A function that calls itself needs a case in which it returns without calling, and must get there.';
@@ -46,13 +46,14 @@ function nameOfLimit(
 }
 
 function adviceOnLoop({ loop, blamed }: Diagnosis): string {
-  if (!loop) return 'Look for a loop that never ends, or for calls that keep multiplying.';
+  if (!loop)
+    return 'Look for a loop that never ends, or for a function that calls itself too many times.';
   const where = `line ${loop.line}${loop.file === blamed.file ? '' : ` of ${loop.file}`}`;
-  return `The loop on ${where} never ends, or takes too many rounds: something in it must make its condition false.`;
+  return `The loop on ${where} never ends, or repeats too many times: something in it must make its condition false.`;
 }
 
 function adviceFor(diagnosis: Diagnosis, words: LanguageWords): string {
-  const { limit, blamed, stuck, settled } = diagnosis;
+  const { limit, blamed, stuck, recursion, settled } = diagnosis;
   switch (limit) {
     case 'clock':
       return TOO_SLOW;
@@ -64,12 +65,13 @@ function adviceFor(diagnosis: Diagnosis, words: LanguageWords): string {
       if (!blamed.route) return `${words.nestedCalls} ${MUST_RETURN}`;
       return `${MUST_RETURN} If it is meant to go deeper, use a loop, or recursion that does not go through ${blamed.route}.`;
   }
+  if (recursion) return `The call on that line repeats, and never returns. ${MUST_RETURN}`;
   if (settled === 'found') return FOUND_ALREADY;
   if (settled === 'over')
     return `The level was already over, so make the loop end when ${words.isDone} is true.`;
   if (stuck?.kind === 'pushing') return 'When a move is blocked, try another way or end the loop.';
   if (stuck?.kind === 'staying')
-    return 'Make her swim on, or make the loop end: something in it must make its condition false.';
+    return 'Make her swim to another square, or make the loop end: something in it must make its condition false.';
   if (stuck) return 'Make her choose differently when she comes back to a square.';
   if (limit === 'moves') return 'Look for a loop that never ends, or for a shorter way.';
   return adviceOnLoop(diagnosis);
@@ -112,7 +114,7 @@ export function explainLimit(diagnosis: Diagnosis, budget: Budget, words: Langua
   ];
   if (diagnosis.stoppedAsking)
     sentences.push(
-      `The program asked for a line, but never again while it was stuck: ${quote(words.prompt)} may belong inside the loop.`,
+      `The program asked for a line, but the loop never asked again: ${quote(words.prompt)} may belong inside the loop.`,
     );
   const { file, line, column } = diagnosis.blamed;
   return { kind: 'limit', file, line, column, message: sentences.join(' ') };

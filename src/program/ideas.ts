@@ -12,7 +12,7 @@ interface IdeaWords {
   counts: string;
 }
 
-const REPEATS = 'It counts once it does something, and repeats at least twice.';
+const REPEATS = 'It counts only if it does something, and repeats at least twice.';
 
 const IDEAS = {
   for: { label: 'for loop', noun: 'a “for” loop', counts: REPEATS },
@@ -21,27 +21,27 @@ const IDEAS = {
   if: {
     label: 'if',
     noun: 'an “if”',
-    counts: 'It counts once its condition has led to something being done.',
+    counts: 'It counts only if code inside it runs and does something.',
   },
   switch: {
     label: 'switch',
     noun: 'a “switch”',
-    counts: 'It counts once one of its cases has done something.',
+    counts: 'It counts only if one of its cases runs and does something.',
   },
   function: {
     label: 'function',
     noun: 'a function of your own',
-    counts: 'It counts once it is called and does something. The controller does not count.',
+    counts: 'It counts only if it is called and does something. The controller does not count.',
   },
   recursion: {
     label: 'recursion',
     noun: 'recursion',
-    counts: 'It counts once a function has called itself, directly or through another.',
+    counts: 'It counts only if a function calls itself, directly or through another function.',
   },
   class: {
     label: 'class',
     noun: 'a class of your own',
-    counts: 'It counts once an object is made from it, and code inside the class has run.',
+    counts: 'It counts only if an object is made from it, and code inside the class runs.',
   },
 } satisfies Record<string, IdeaWords>;
 

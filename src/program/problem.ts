@@ -15,7 +15,13 @@ export interface Edit {
 /** What is wrong, as far as a warning and the failure of a run must be known for the same. */
 export interface Cause {
   /** An `exception` is known by a `name` that holds its class and its place. */
-  kind: 'unknown-name' | 'not-a-function' | 'not-offered' | 'exception';
+  kind:
+    | 'unknown-name'
+    | 'not-a-function'
+    | 'no-value'
+    | 'missing-argument'
+    | 'not-offered'
+    | 'exception';
   /** The name that it is about, where that is known. */
   name?: string;
   /** An unknown name that is given a value needs other advice than one that is read. */
@@ -57,8 +63,8 @@ export class ProblemError extends Error {
 }
 
 /** Whether a problem that was found by reading says what the fault of a Run has already said. */
-export function repeats({ kind, cause }: Problem, fault: Problem): boolean {
-  if (fault.kind === 'compile') return kind === 'compile';
+export function repeats({ kind, cause, message }: Problem, fault: Problem): boolean {
+  if (fault.kind === 'compile') return kind === 'compile' || message === fault.message;
   const fields = ['kind', 'name', 'isAssigned'] as const;
   return !!cause && fields.every((field) => cause[field] === fault.cause?.[field]);
 }

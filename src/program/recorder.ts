@@ -50,6 +50,8 @@ export class Recorder implements Turn {
   eventCount = 0;
   endlessLoop: Recording['endlessLoop'];
   returned: Recording['returned'];
+  calledAt: Recording['calledAt'];
+  openCalls: Recording['openCalls'];
   probes: Recording['probes'];
 
   readonly #setting: RecorderSetting;
@@ -143,6 +145,11 @@ export class Recorder implements Turn {
     return line;
   }
 
+  /** The program's files have run, and the setting's `call` is about to be made. */
+  startCall(): void {
+    this.calledAt = this.eventCount;
+  }
+
   reachBreakpoint(): void {
     if (this.#totals.breaks++ < MAX_BREAKS) this.#fresh.breaks.push(this.steps);
   }
@@ -167,6 +174,8 @@ export class Recorder implements Turn {
       site: this.site,
       endlessLoop: this.endlessLoop,
       returned: this.returned,
+      calledAt: this.calledAt,
+      openCalls: this.openCalls,
       probes: this.probes,
     };
   }

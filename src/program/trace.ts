@@ -67,6 +67,10 @@ export interface Recording {
   work: number;
   /** What the setting's `call` gave back, if it did come back. */
   returned?: Returned;
+  /** How many events came before the setting's `call`. Unset if the run never got to it. */
+  calledAt?: number;
+  /** At a limit: the sites of the calls that had not returned. */
+  openCalls?: number[];
   /** The indexes of the program's probes that it passed. Unset if it was ended from outside. */
   probes?: number[];
   /** Where the program was last seen. */

@@ -66,6 +66,6 @@ test("one lesson's typings and errors do not carry over to the next", async ({ b
   await bench.open('playground');
   await expect(bench.code).toContainText('maze.look');
   await bench.run('const column: number = maze.getColumn();\nconst text: string = column;');
-  await expect(bench.status).toContainText("Line 3 Type 'number' is not assignable");
+  await expect(bench.status).toContainText('Line 3 This needs text, but it gets a number');
   await expect(bench.status).not.toContainText('Line 2');
 });

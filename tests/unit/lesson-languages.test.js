@@ -24,6 +24,9 @@ test.each([
   ['Use `maze.moveRight()`, not moveRight.', null, 'Use `maze.move_right()`, not moveRight.'],
   ['`countUp(1)` and `myName`', null, '`count_up(1)` and `myName`'],
   ['A [[ts: `true`]][[py: `True`]].', 'A `true`.', 'A `True`.'],
+  ['A.[[ts: B.]][[py: `c`.]] D', 'A. B. D', 'A. `c`. D'],
+  ['A[[ts:  b]], c,[[py: d]]', 'A b, c,', 'A, c, d'],
+  ['maze.[[ts: a]][[py: b]] c[[ts: .]][[py: , d.]]', 'maze.a c.', 'maze.b c, d.'],
   ['A [[ts: b]] [[py: c]] d [[py: e]].', 'A b d.', 'A c d e.'],
   ['A\n\n[[py: B\n\n`c[d[0]]`\n]]\n\nE', 'A\n\nE', 'A\n\nB\n\n`c[d[0]]`\n\nE'],
   [`A\n\n${TS}\n\n${PY}\n\nB`, `A\n\n${TS}\n\nB`, `A\n\n${PY}\n\nB`],
@@ -41,8 +44,9 @@ test.each(['[[py: a', '[[py: a [[ts: b]]'])('%s is not closed', (text) => {
 
 test('a call is read in either language, and shown in each', () => {
   expect(callTextIn("isOn(true, 'null', { a: null })", python)).toBe(
-    "is_on(True, 'null', { 'a': None })",
+    "is_on(True, 'null', {'a': None})",
   );
+  expect(callTextIn("f('{ a }')", python)).toBe("f('{ a }')");
   expect(readCall("f(True, {'None': None})").args).toEqual([true, { None: null }]);
 });
 

@@ -38,7 +38,7 @@ test('a block in a list loses the indentation of the list, and the page can find
   expect(programs).toEqual(['if a:\n    b\n', 'c\n']);
   expect(htmlOf(text).match(/<code[^>]*>/g)).toEqual([
     '<code translate="no" class="language-0">',
-    '<code translate="no">',
+    '<code translate="no" class="short">',
     '<code translate="no" class="language-1">',
   ]);
 });
@@ -82,4 +82,9 @@ describe.each(LANGUAGES)('in $name', (language) => {
     }
     expect(faults, faults.join('\n')).toHaveLength(MEANT_TO_FAIL[id] ?? 0);
   });
+});
+
+test('only a code span that fits the line of a phone is kept in one piece', () => {
+  expect(htmlOf('`a < b && "c" < d && e < f`')).toContain('class="short"');
+  expect(htmlOf(`\`${'word '.repeat(8)}\`\n\n    indented`)).not.toContain('short');
 });

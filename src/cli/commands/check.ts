@@ -5,6 +5,7 @@ import { describeFailure } from '../../course/mistake-words';
 import { BrokenTeacherCode } from '../../course/teacher-code';
 import { TooSlow, type Verdict } from '../../course/verdict';
 import { isCodeFile, languageOf } from '../../languages';
+import { repeats } from '../../program/problem';
 import { openCourse } from '../course-folder';
 import { readText } from '../files';
 import { readProgram } from '../program-files';
@@ -14,7 +15,9 @@ import { withTools } from '../tools';
 const LABELS = { passed: 'ok     ', failed: 'FAILED ', waiting: 'waiting' };
 
 function printVerdict({ passed, score, failure, lines, warnings }: Verdict): void {
-  for (const warning of warnings) printProblem('warning', warning);
+  const fault = failure && 'problem' in failure.mistake && failure.mistake.problem;
+  for (const warning of warnings)
+    if (!fault || !repeats(warning, fault)) printProblem('warning', warning);
   for (const { name, points, status } of lines) {
     const cost = status !== 'passed' && points > 0 ? ` (-${points})` : '';
     console.log(plain(`${LABELS[status]} ${name}${cost}`));

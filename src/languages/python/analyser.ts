@@ -1,4 +1,5 @@
 import { loadPythonFiles } from '#python-files';
+import COLORS from 'color-name';
 import { ABILITIES, ABILITY_NAMES } from '../../program/abilities';
 import { LIMITS } from '../../program/limits';
 import type { ReadFile } from '../language';
@@ -23,6 +24,7 @@ async function start(): Promise<Analyse> {
     'prepare',
     abilities,
     [...listed.standard, ...listed.robots],
+    Object.keys(COLORS),
     LIMITS.programBytes,
   );
   const ready = python.heap.copy();

@@ -13,7 +13,7 @@ const WORDS: LanguageWords = {
   growing: 'a list or a string',
   nestedLimit: 'about 80',
   nestedCalls:
-    'That limit holds for recursion through a built-in function such as “sum”, “max”, “sorted” or “str”, or through an operator. It also holds for a value nested very deep.',
+    'That limit applies to recursion through a built-in function such as “sum”, “max”, “sorted” or “str”, or through an operator. It also applies to a value that is nested very deeply.',
 };
 
 interface Built {

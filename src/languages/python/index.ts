@@ -60,7 +60,9 @@ export const python: Language = {
   ],
   ideas: {
     switch: { label: 'match', noun: 'a “match”' },
-    function: { counts: 'It counts once it is called and does something. main() does not count.' },
+    function: {
+      counts: 'It counts only if it is called and does something. main() does not count.',
+    },
   },
   playground: PLAYGROUND,
   blankProgram: (comment) => `# ${comment}\n`,

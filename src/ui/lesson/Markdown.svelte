@@ -71,6 +71,9 @@
       background: var(--accent-wash);
       white-space: pre-wrap;
     }
+    :not(td, th) > .short {
+      white-space: pre;
+    }
     pre {
       padding: 8px 10px;
       border: 1px solid var(--border);

@@ -5,6 +5,8 @@ import { pictureNameOf } from '../../course/picture-name';
 
 /** Markdown's own HTML is escaped, so each of these is a picture as micromark writes one. */
 const IMAGE = /<img src="([^"]*)" alt="([^"]*)"[^>]*>/g;
+/** A span that fits a phone's line. An escaped character counts as one. */
+const SHORT_CODE = /(?<!<pre>)<code>(?=(?:&\w+;|[^<&\n]){1,30}<)/g;
 
 /**
  * Safe to put in a page. The code of each fenced block has the class `language-N`, where N is its
@@ -17,6 +19,7 @@ export function htmlOf(text: string, pictures: Record<string, string> = {}): str
     text,
   );
   return micromark(numbered, { extensions: [gfmTable()], htmlExtensions: [gfmTableHtml()] })
+    .replace(SHORT_CODE, '<code class="short">')
     .replaceAll('<code', '<code translate="no"')
     .replace(IMAGE, (_, address: string, alt: string) => {
       const name = pictureNameOf(address.replaceAll('&amp;', '&'));

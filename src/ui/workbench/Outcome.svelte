@@ -4,6 +4,7 @@
   import { scrollable } from '../scrollable';
   import type { OpenCourse } from '../open-course.svelte';
   import ProblemList from './ProblemList.svelte';
+  import { unsaid } from './problem-words';
   import { statusOf, type Summarise } from './run-status';
   import type { Session } from './session.svelte';
 
@@ -16,6 +17,10 @@
   const { session, course, problems, ongoto }: Props = $props();
 
   const { result, workspace } = $derived(session);
+  const fault = $derived.by(() => {
+    const mistake = result?.kind === 'verdict' && !session.hasChanges && result.opened?.mistake;
+    return mistake && 'problem' in mistake ? mistake.problem : null;
+  });
   let summarise = $state<Summarise>();
   const news = $derived(statusOf(session, summarise));
 
@@ -44,7 +49,14 @@
 <div role="status" bind:this={box} {@attach result && scrollable}>
   {#await report then { default: VerdictReport }}
     {#if result?.kind === 'verdict'}
-      <VerdictReport {session} {course} {ongoto} verdict={result.verdict} opened={result.opened} />
+      <VerdictReport
+        {session}
+        {course}
+        {ongoto}
+        {fault}
+        verdict={result.verdict}
+        opened={result.opened}
+      />
     {/if}
   {:catch}
     {#if result?.kind === 'verdict'}
@@ -68,7 +80,7 @@
   {:else if news && result?.kind !== 'verdict'}
     <p class="news muted not-projected">{news}</p>
   {/if}
-  <ProblemList {problems} {workspace} {ongoto} />
+  <ProblemList problems={unsaid(problems, fault)} {workspace} {ongoto} />
 </div>
 
 <style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { describeFailure } from '../../course/mistake-words';
   import type { Failure, LineResult, Verdict } from '../../course/verdict';
-  import type { Place } from '../../program/problem';
+  import type { Place, Problem } from '../../program/problem';
   import { ART } from '../maze-view/sprites';
   import type { OpenCourse } from '../open-course.svelte';
   import Onward from './Onward.svelte';
@@ -13,17 +13,21 @@
     verdict: Verdict;
     /** The failure that Check has put on view. */
     opened: Failure | null;
+    /** The error behind that failure, as long as the code is the same. */
+    fault: Problem | null;
     course?: OpenCourse;
     ongoto: (place: Place) => void;
   }
-  const { session, verdict, opened: failure, course, ongoto }: Props = $props();
+  const { session, verdict, opened: failure, fault, course, ongoto }: Props = $props();
 
   const unmet = $derived(verdict.lines.filter(({ status }) => status !== 'passed'));
   const met = $derived(verdict.lines.filter(({ status }) => status === 'passed'));
   const lost = $derived(
     unmet.reduce((sum, { status, points }) => sum + (status === 'failed' ? points : 0), 0),
   );
-  const task = $derived(session.workspace.activity.lesson?.task);
+  const { given, lesson } = $derived(session.workspace.activity);
+  const task = $derived(lesson?.task);
+  const lostNothing = $derived(!verdict.passed && verdict.score === 100);
   const hasPartMarks = $derived(task?.kind === 'program' && task.parts !== undefined);
   const listed = $derived(hasPartMarks ? verdict.lines : unmet);
 
@@ -43,23 +47,31 @@
   <header class="row">
     {#if verdict.passed}<img src={ART.together} alt="" />{/if}
     <h2>
-      {verdict.passed ? 'Passed!' : verdict.score === 100 ? 'Almost done.' : 'Not yet.'}
-      {#if verdict.passed || verdict.lines.length > 0}Score: {verdict.score} out of 100.{/if}
+      {verdict.passed ? 'Passed!' : 'Not yet.'}
+      {#if lostNothing}An item without points still fails.
+      {:else if verdict.passed || verdict.lines.length > 0}Score: {verdict.score} out of 100.{/if}
     </h2>
     {#if verdict.passed && course}
       <Onward {course} activity={session.workspace.activity} />
     {/if}
   </header>
-  {#if !verdict.passed && verdict.score === 100}<p>
-      You have all the points. To pass, fix this too:
-    </p>{/if}
+  {#if lostNothing}<p>Your score is 100 out of 100, but to pass, every item must work.</p>{/if}
   {#if verdict.score === 0 && lost < 100 && unmet.length > 0}<p>
-      The score is 0 until a part that carries points works.
+      The score is 0 until a part with points works.
     </p>{/if}
   {#if session.hasChanges}<p>
       <em>You have made changes since. Press Check to judge them.</em>
     </p>{/if}
-  {#if failure}<p><QuotedText text={describeFailure(failure)} /></p>{/if}
+  {#if failure}
+    <p>
+      <QuotedText text={describeFailure(failure)} />
+      {#if fault?.fix && !given && !lesson?.frame}
+        <button class="button small" onclick={() => session.workspace.applyFix(fault)}>
+          <QuotedText text={fault.fix.title} />
+        </button>
+      {/if}
+    </p>
+  {/if}
   <!-- A message gives a line's number alone, which would be taken for one of the main file. -->
   {#if failure?.place && failure.place.file !== session.workspace.activity.language.mainFile}
     {const place = $derived(failure.place)}

@@ -1,4 +1,4 @@
-import type { Problem } from '../../program/problem';
+import { repeats, type Problem } from '../../program/problem';
 
 /**
  * A problem's message in three parts, of which the second names its place. A message that names its
@@ -12,4 +12,13 @@ export function aroundPlace(
   const [, before, after] =
     new RegExp(`^([^.]* on )line ${line}\\b(?! of )([^]*)`).exec(message) ?? [];
   return before ? [before, `line ${where}`, after!] : ['', `Line ${where}`, ` ${message}`];
+}
+
+/** Each sentence once, and none that the verdict above them has said with its `fault`. */
+export function unsaid(problems: Problem[], fault: Problem | null): Problem[] {
+  return problems.filter(
+    (problem, index) =>
+      !(fault && repeats(problem, fault)) &&
+      problems.findIndex(({ message }) => message === problem.message) === index,
+  );
 }

@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { snakeCase } from '../../../src/languages/python/names';
 import { run } from '../harness';
+import { run as runPython } from '../python/harness';
 
 const SMALL = { budget: { moves: 502, work: 100_000 } };
 const squares = (...pairs) => pairs.map(([row, column]) => ({ row, column }));
@@ -129,5 +131,30 @@ test('a flood names the line that prints, and the loop that did not end', async 
 test('no loop is blamed for calls that multiply', async () => {
   const code = 'function grow(n) { for (const i of [1, 2]) if (n) grow(n - 1); }\ngrow(50);';
   const { problem } = await run(code, 'DN', SMALL);
-  expect(problem.message).toContain('calls that keep multiplying');
+  expect(problem.message).toContain('calls itself too many times');
+});
+
+describe.each([
+  ['TypeScript', run, (act) => `function spin() {\n  ${act};\n  spin();\n}\nspin();`],
+  ['Python', runPython, (act) => `def spin():\n  ${snakeCase(act)}\n  spin()\nspin()`],
+])('in %s', (_, runIn, spinning) => {
+  test.each(['maze.turnLeft()', 'maze.moveRight()'])(
+    'endless recursion with %s is told of a base case',
+    async (act) => {
+      const { ending } = await runIn(spinning(act), 'D.N', { budget: { moves: 50 } });
+      expect(ending).toMatchObject({ limit: 'moves', problem: { line: 3 } });
+      expect(ending.problem.message).toMatch(/in “spin”.*returns without calling/);
+    },
+  );
+});
+
+test('so is endless recursion that fills the console', async () => {
+  const { ending } = await run('function count() { console.log(1); count(); }\ncount();');
+  expect(ending.limit).toBe('console');
+  expect(ending.problem.message).toContain('returns without calling');
+});
+
+test('a loop at the bottom of a recursion that ends is still blamed', async () => {
+  const code = 'function dive(n) { if (n) dive(n - 1); else for (;;) maze.moveUp(); }\ndive(20);';
+  expect((await run(code, 'DN', SMALL)).problem.message).toContain('When a move is blocked');
 });

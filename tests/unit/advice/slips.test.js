@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { run } from '../harness';
-import { reviewOf, warns } from './reviewing';
+import { fileOf, reviewOf, warns } from './reviewing';
 
 const CONTROLLER = 'export default function controller(maze: Maze) {\n  let steps = 0;\n}\n';
 const AROUND = 'function around(sea: Maze, way: string) {\n  sea.move(way);\n}\n';
@@ -55,8 +55,49 @@ describe('too few arguments', () => {
     ['class A {\n  f(k) { return k; }\n  g() { return this.f(); }\n}', 4, '“this.f(k)”'],
   ]);
 
-  test('the run blames the call, not the function', async () => {
-    const { problem } = await run(`${AROUND}around('right');`);
-    expect(problem).toMatchObject({ line: 4, message: expect.stringContaining('needs 2 values') });
-  });
+  test.each(["'right'", ''])(
+    'the run blames the call with (%s), not the function',
+    async (given) => {
+      const { problem } = await run(`${AROUND}around(${given});`);
+      expect(problem).toMatchObject({
+        line: 4,
+        message: expect.stringContaining('needs 2 values'),
+      });
+    },
+  );
+});
+
+test('a maze that is missing further down is named', async () => {
+  const { problem } = await run(`${AROUND}const go = (sea) => around(sea, 'up');\ngo();`);
+  expect(problem.message).toContain('pass “maze” in each call');
+});
+
+describe('a fallback that comes too late', () => {
+  warns([
+    ['n = list.at(1) ?? 0 + 1;', 2, '“(list.at(1) ?? 0)”', 'n = (list.at(1) ?? 0) + 1;'],
+    ['n = list.at(1) || 0 + n + 1;', 2, 'done last', 'n = (list.at(1) || 0) + n + 1;'],
+    ['n = n + list.at(1) ?? 0;', 2, 'done last', 'n = n + (list.at(1) ?? 0);'],
+  ]);
+
+  test.each(['(n ?? 0) + 1', 'n ?? 60 * 1000', 'n || 0 < n', 'n ?? (0 - n)', 'n - 1 || 0'])(
+    'is not %s',
+    (sum) => {
+      expect(reviewOf(fileOf(`let n; console.log(${sum});`)).warnings).toEqual([]);
+    },
+  );
+});
+
+describe('quotes around a variable, and none around a word', () => {
+  warns([
+    ["maze.move('d');", 2, 'remove the quotes', 'maze.move(d);'],
+    ["maze.paint('d');", 2, 'remove the quotes', 'maze.paint(d);'],
+    ['maze.paint(yellow);', 2, 'If you mean the word', "maze.paint('yellow');"],
+  ]);
+});
+
+test('a changed constant is said once, in plain words and with its fix', async () => {
+  const { problem, warnings } = await run('const n = 0;\nn += 1;');
+  expect(problem).toMatchObject({ kind: 'compile', line: 2, fix: { edits: [{ text: 'let' }] } });
+  expect(warnings).toEqual([]);
+  expect((await run('const n = 0;\nif (n = 1) {}')).problem.message).toContain('“n” is a “const”');
 });

@@ -8,7 +8,23 @@ const fail = (code, options) => run(`def f(a): return a\n${code}`, 'D.N', option
 test.each([
   ['f([1])[1]', 'past the end', 'IndexError'],
   ['f([]).pop()', 'something empty', 'IndexError'],
-  ['f({})["a"]', "no key “'a'”", 'KeyError'],
+  ['f({})["a"]', 'no key “a” there. Test', 'KeyError'],
+  ['f({1: 1})["1"]', "no key “'1'”", 'KeyError'],
+  ['f({})[0, 1]', 'no key “(0, 1)”', 'KeyError'],
+  ['line = {"color": 1}\nline["colour"]', 'Did you mean “color”?', 'KeyError'],
+  ['lines = [{"color": 1}]\nlines[0]["colour"]', 'Did you mean “color”?', 'KeyError'],
+  ['seen = {"pink": 1}\nseen[f("P") + "ink"]', 'Test with “in”', 'KeyError'],
+  [
+    'from collections import namedtuple\nstep = namedtuple("S", "way rows")(1, 2)\nstep["rows"]',
+    'Write “step.rows”',
+    'TypeError',
+  ],
+  ['class A: pass\na = A()\na.rows = 1\na["rows"]', 'Write “a.rows”', 'TypeError'],
+  ['f([[1]])[0, 0]', '“[row][column]”', 'TypeError'],
+  ['f([1])["0"]', 'this one is text', 'TypeError'],
+  ['f([1])[0 / 1]', 'divide with “//”', 'TypeError'],
+  ['{f([1])}', 'A list, a set or a dictionary cannot be a key', 'TypeError'],
+  ['for i in f([1]):\n  print(n)\n  n = 1', 'move that line up', 'NameError'],
   ['f({"way": 1}).way', 'square brackets: ["way"]', 'AttributeError'],
   ['1 / f(0)', 'divide by zero', 'ZeroDivisionError'],
   ['int(f("x"))', 'a whole number', 'ValueError'],
@@ -42,7 +58,7 @@ test('names the calling lines of the learner, and none of the library', async ()
   const { problem } = await fail('import ways\ndef g():\n  ways.pick([])\ng()', { helpers });
   expect(problem).toMatchObject({ file: 'ways.py', line: 3 });
   expect(problem.message).toContain(
-    'from line 4 of controller.py, and there from line 5 of controller.py. Python says',
+    'from line 4 of controller.py, which was called from line 5 of controller.py. Python says',
   );
 });
 
@@ -63,7 +79,7 @@ test.each([
 
 test('a refusal inside a call names the calling line too', async () => {
   const { problem } = await run('def read(): open("a")\nread()');
-  expect(problem.message).toMatch(/no disk.*It came here from line 2\.$/);
+  expect(problem.message).toMatch(/no disk.*This code was called from line 2\.$/);
 });
 
 test.each(['import random\nrandom.randint(1, 2)', 'from random import randint'])(

@@ -55,7 +55,11 @@ const CALLED: [name: string, signature: string, summary: string][] = [
   ['sorted', '(items) -> list', 'A new list of the items, smallest first.'],
   ['str', '(value) -> str', 'The value as text.'],
   ['sum', '(numbers)', 'The numbers, added up.'],
-  ['tuple', '(items) -> tuple', 'The items, in a row that cannot be changed.'],
+  [
+    'tuple',
+    '(items) -> tuple',
+    'The items as a tuple, which is like a list that cannot be changed.',
+  ],
   ['zip', '(…)', 'Pairs the items of two or more lists, position by position.'],
 ];
 

@@ -37,7 +37,7 @@ export const KAREL: Entry[] = [
     question(`not_facing_${point}`, `Karel does not face ${point}`),
   ]),
   question('corner_color_is', 'this corner is painted in that color', 'color: str'),
-  question('random', 'a chance of p, from 0 to 1, comes up', 'p: float = …'),
+  question('random', 'a random event with the probability p, from 0 to 1, happens', 'p: float = …'),
   action('run_karel_program', 'Runs main() on the maze that is picked.', 'world: str = …'),
   ...COLORS.split(' ').map((name) => ({ name, summary: 'A color for paint_corner.' })),
   { name: 'BLANK', summary: 'The color of a corner that is not painted.' },

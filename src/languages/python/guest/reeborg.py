@@ -48,7 +48,7 @@ def put(obj: str | None = None) -> None:
 def build_wall() -> None:
     if not maze.build_wall(maze.get_facing()):
         raise WallCollisionError(
-            "Reeborg cannot build a wall here. Test “wall_in_front()” first, as there may be one."
+            "Reeborg cannot build a wall here. There may be one already. Test “wall_in_front()”."
         )
 
 

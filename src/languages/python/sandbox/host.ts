@@ -13,7 +13,7 @@ import { snakeCase } from '../names';
 import { Calls, type Code } from './calls';
 
 /** A request's number is its index here. The abilities follow, in their order. */
-export const SERVICES = ['write', 'read_line', 'sleep'] as const;
+export const SERVICES = ['write', 'read_line', 'sleep', 'calling'] as const;
 const NAMES = ABILITY_NAMES.map((name) => ({ name, written: snakeCase(name) }));
 
 const REPORT_EVERY_MS = 100;
@@ -193,6 +193,7 @@ export class Host implements Listener {
     const { recorder } = this;
     const service = SERVICES[request];
     if (service === 'write') return this.#write(String(args[0]));
+    if (service === 'calling') return recorder.startCall();
     recorder.hostCalls++;
     if (service === 'sleep')
       return void (this.#time += Math.ceil(Math.min(Number(args[0]), 1e9) * 1000) || 0);

@@ -71,7 +71,10 @@ class Run {
     } finally {
       python.listener = NOBODY;
     }
-    if (recorder.halt?.kind === 'limit') recorder.endlessLoop = host.calls.endlessLoop();
+    if (recorder.halt?.kind === 'limit') {
+      recorder.endlessLoop = host.calls.endlessLoop();
+      recorder.openCalls = host.calls.all.slice(0, host.calls.depth).map(({ site }) => site);
+    }
     recorder.probes = [...host.passed].sort((a, b) => a - b);
     host.flush();
     return { halt: recorder.halt!, snapshot: this.#snapshot };
@@ -84,7 +87,8 @@ class Run {
       const { files } = this.loaded.program;
       const sites = end.trail.map(([file, line]) => files[file]?.lines[line] ?? 0);
       // A function that is called for its result has no top of the file below it.
-      if (this.job.call && sites.length < calls.all.length) sites.unshift(calls.all[0]!.site);
+      if (recorder.calledAt !== undefined && sites.length < calls.all.length)
+        sites.unshift(calls.all[0]!.site);
       depth = Math.max(0, Math.min(sites.length, calls.all.length) - 1);
       for (const [at, site] of sites.slice(0, depth + 1).entries()) calls.all[at]!.site = site;
       const repeated = end.kind !== 'thrown' && end.kind !== 'memory' && calls.repeatedSite(depth);
@@ -124,7 +128,7 @@ class Run {
     const message =
       error instanceof SealedImport
         ? 'It tried to reach outside the maze. A program here has no files, network or other programs.'
-        : 'It broke Python itself, as changing Python’s own modules or code can.';
+        : 'Python itself stopped working. This can happen if a program changes Python’s own modules.';
     recorder.end({ kind: 'refused', message });
   }
 

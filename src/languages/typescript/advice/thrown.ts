@@ -1,3 +1,4 @@
+import { ABILITY_NAMES, type AbilityName } from '../../../program/abilities';
 import type { ErrorHalt } from '../../../program/job';
 import { quote, type Cause } from '../../../program/problem';
 
@@ -7,7 +8,10 @@ const EMPTY_SOURCES =
 function reading(verb: string): (property: string, nothing: string) => string {
   return (property, nothing) => {
     const part = /^-?\d+$/.test(property) ? `[${property}]` : `.${property}`;
-    return `It tried to ${verb} ${quote(part)} of something that is ${nothing}. ${EMPTY_SOURCES}`;
+    const advice = ABILITY_NAMES.includes(property as AbilityName)
+      ? `If that should be the maze, pass “maze” in each call that leads here. ${EMPTY_SOURCES}`
+      : EMPTY_SOURCES;
+    return `It tried to ${verb} ${quote(part)} of something that is ${nothing}. ${advice}`;
   };
 }
 
@@ -73,6 +77,8 @@ function inPlainWords(name: string, message: string): string {
 function causeOf(name: string, message: string): Cause | undefined {
   const unknown = name === 'ReferenceError' && /^'(.*)' is not defined$/.exec(message);
   if (unknown) return { kind: 'unknown-name', name: unknown[1] };
+  if (name === 'TypeError' && /of undefined$|not iterable|convert to object/i.test(message))
+    return { kind: 'no-value' };
   return message.includes('not a function') ? { kind: 'not-a-function' } : undefined;
 }
 

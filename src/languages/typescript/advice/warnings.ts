@@ -16,6 +16,7 @@ import {
   wrongAssignments,
 } from './warnings/conditions';
 import { changedConstants } from './warnings/constants';
+import { lateFallbacks } from './warnings/fallbacks';
 import { comparedByIdentity } from './warnings/identity';
 import { keysAsItems } from './warnings/for-in';
 import { wrongMazeNames } from './warnings/maze-names';
@@ -39,6 +40,7 @@ const RULES: Rule[] = [
   arrowsAsTests,
   halfComparisons,
   idleComparisons,
+  lateFallbacks,
   emptyBodies,
   misleadingBodies,
   cutOffFunctions,

@@ -1,6 +1,6 @@
 import type { build, BuildFailure, BuildOptions, Message, Plugin } from 'esbuild-wasm';
 import MagicString from 'magic-string';
-import { ProblemError } from '../../../program/problem';
+import { ProblemError, quote } from '../../../program/problem';
 import { HOOK_NAMES, HOOK_PREFIX } from '../hooks';
 import { resolveImport } from './imports';
 import { restoreNames } from './names';
@@ -51,8 +51,16 @@ function withoutPatterns([name, text]: [string, string]): [string, string] {
   return [name, edited.toString()];
 }
 
+function inPlainWords(text: string): string {
+  const [, constant] = /"(.+)" (?:because it )?is a constant$/.exec(text) ?? [];
+  if (constant) return `${quote(constant)} is a “const”, so it cannot change.`;
+  const [, imported] = /^Cannot assign to import "(.+)"$/.exec(text) ?? [];
+  if (imported) return `${quote(imported)} is imported, so only its own file can change it.`;
+  return text;
+}
+
 function toProblem(entry: string, { text, location }: Message): ProblemError {
-  const message = restoreNames(text).replaceAll(`${NAMESPACE}:`, '');
+  const message = inPlainWords(restoreNames(text).replaceAll(`${NAMESPACE}:`, ''));
   if (!location?.file.startsWith(`${NAMESPACE}:`)) {
     return new ProblemError({ file: entry, line: 1, column: 1, message });
   }

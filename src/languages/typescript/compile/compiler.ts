@@ -13,7 +13,7 @@ const WORDS: LanguageWords = {
   growing: 'an array or a string',
   nestedLimit: String(LIMITS.nestedCalls),
   nestedCalls:
-    'That limit holds for recursion through a constructor, getter, setter, generator, async function, “super”, a callback of a method such as “sort”, or a function that is called by another name than its own. It also holds for a value nested very deep.',
+    'That limit applies to recursion through a constructor, getter, setter, generator, async function, “super”, a callback of a method such as “sort”, or a function that is called by another name than its own. It also applies to a value that is nested very deeply.',
 };
 
 export function createCompiler(esbuild: Build): Compile {
@@ -36,7 +36,17 @@ export function createCompiler(esbuild: Build): Compile {
         program: { code, sites, probes, statements, warnings, words: WORDS },
       };
     } catch (error) {
-      return { kind: 'problem', problem: problemBehind(error, source.entry), warnings };
+      const found = problemBehind(error, source.entry);
+      // A warning for the very same place says it better than the bundler, and may have a fix.
+      const same = warnings.find(
+        ({ file, line, column }) =>
+          file === found.file && line === found.line && column === found.column,
+      );
+      return {
+        kind: 'problem',
+        problem: same ? { ...same, kind: 'compile' } : found,
+        warnings: warnings.filter((warning) => warning !== same),
+      };
     }
   };
 }

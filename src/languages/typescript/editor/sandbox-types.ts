@@ -1,5 +1,6 @@
 import type TypeScript from 'typescript';
 import { MISSING_GLOBALS } from '../globals';
+import { withPlainWords } from './type-words';
 
 /** TypeScript's code for a plain “Cannot find name”, for which it offers no other spelling. */
 const NO_SUCH_NAME = 2304;
@@ -34,13 +35,13 @@ export function withoutMissingGlobals(ts: typeof TypeScript, library: string): s
   );
 }
 
-/** Says that a standard global is missing here, where TypeScript would guess at another cause. */
+/** In plain words. Where a standard global is missing here, TypeScript would guess at another cause. */
 export function reworded(found: TypeScript.Diagnostic, source: string): TypeScript.Diagnostic {
   const { code, start = 0, length = 0 } = found;
   const name = source.slice(start, start + length);
   const isAboutMissing =
     MISSING_GLOBALS.has(name) && [...UNKNOWN_NAME, ...NOT_A_VALUE].includes(code);
-  if (!isAboutMissing) return found;
+  if (!isAboutMissing) return withPlainWords(found);
   return {
     ...found,
     code: NO_SUCH_NAME,

@@ -20,6 +20,7 @@ const SERVICES: Service[] = [
   'thrown',
   'refuse',
   'exceed',
+  'calling',
   'missing',
   'returned',
   'end',
@@ -122,8 +123,9 @@ export class Host {
     return null;
   }
 
-  #hearLastWord([probes, site, isNested, snapshot]: unknown[]): null {
+  #hearLastWord([probes, site, isNested, snapshot, openCalls]: unknown[]): null {
     this.recorder.probes = numbersIn(probes);
+    if (this.recorder.halt?.kind === 'limit') this.recorder.openCalls = numbersIn(openCalls);
     this.recorder.end({ kind: 'stopped' });
     if (typeof site === 'number') this.recorder.endlessLoop = { site, isNested: isNested === true };
     if (typeof snapshot === 'string') this.#snapshot = JSON.parse(snapshot) as Snapshot;
@@ -166,6 +168,9 @@ export class Host {
         return;
       case 'refuse':
         recorder.end({ kind: 'refused', message: String(first) });
+        return;
+      case 'calling':
+        recorder.startCall();
         return;
       case 'missing':
         recorder.end(missingFunction(this.#job.call!));

@@ -18,11 +18,14 @@ if TYPE_CHECKING:
 most_bytes = 0
 
 
-def prepare(abilities: list[dict[str, Any]], modules: list[str], program_bytes: int) -> None:
+def prepare(
+    abilities: list[dict[str, Any]], modules: list[str], colors: list[str], program_bytes: int
+) -> None:
     global most_bytes
     most_bytes = program_bytes
     known.ABILITIES.update({ability["name"]: ability for ability in abilities})
     known.MODULES.extend(modules)
+    known.COLORS.extend(colors)
     # The compiler would warn of each call to the host, and there is no console to do it on.
     _warnings.filters.insert(0, ("ignore", None, Warning, None, 0))
 

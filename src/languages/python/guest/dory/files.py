@@ -15,6 +15,7 @@ type Problem = dict[str, object]
 # The host fills these once. An ability has the fields of `Ability`, and `name` in snake case.
 ABILITIES: dict[str, dict[str, Any]] = {}
 MODULES: list[str] = []
+COLORS: list[str] = []
 
 
 class File:

@@ -1,4 +1,4 @@
-"""Plain messages for what the sandbox lacks. Going round them gains nothing: it is not there."""
+"""Plain messages for what the sandbox lacks. Avoiding them gains nothing: it is not there."""
 
 import sys
 
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 # Those that a program may import, besides its own files.
 MODULES: list[str] = []
-OUTSIDE = "A program here reaches the maze, the console and its own files, and nothing else."
+OUTSIDE = "A program here can use only the maze, the console and its own files."
 
 
 class Refused(Exception):
@@ -27,9 +27,9 @@ class RefusedFile(Refused, OSError):
 
 def no_such_module(name: str) -> str:
     if name == "maze":
-        return "There is no module “maze”. Remove this line: “maze” is there without an import."
+        return "There is no module “maze”. Remove this line: “maze” works without an import."
     own = "" if name in sys.stdlib_module_names else f", and no file “{name}.py” of your own"
-    offered = "Of Python’s library it has modules such as math, random and collections."
+    offered = "You can import modules such as math, random and collections."
     return f"There is no module “{name}” here{own}. {OUTSIDE} {offered}"
 
 

@@ -23,6 +23,8 @@ else:
 after_main: list[Callable[[dict[str, Any]], None]] = []
 
 limits: dict[str, int] = {}
+# The host's services, each at the number that it is asked for by.
+requests: list[str] = []
 own: OwnFiles
 main: ModuleType
 # The program's calls at the moment of the exception that ended it, each with its line.
@@ -33,6 +35,7 @@ def prepare(
     services: list[str], abilities: list[dict[str, Any]], modules: list[str], given: dict[str, int]
 ) -> None:
     limits.update(given)
+    requests.extend(services)
     refusals.MODULES.extend(modules)
     console.connect(services.index("write"), services.index("read_line"))
     add_abilities(abilities, len(services))
@@ -85,6 +88,7 @@ def run(seed: int, names: list[str] | None, args: list[object] | None) -> dict[s
 
 
 def call(names: list[str], args: list[object]) -> dict[str, object]:
+    ask(requests.index("calling"))
     found = [vars(main)[name] for name in names if callable(vars(main).get(name))]
     if not found:
         return {"kind": "missing"}

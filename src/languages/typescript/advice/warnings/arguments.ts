@@ -64,7 +64,7 @@ export function* missingArguments(subject: Subject): Iterable<LikelyMistake> {
     yield {
       at: call,
       message: `${quote(header)} needs ${plural(needed.length, 'value')}, but this call gives ${given.length || 'none'}. Give one for each parameter, in the same order.`,
-      cause: { kind: 'not-a-function' },
+      cause: { kind: 'missing-argument' },
       throws: called,
     };
   }

@@ -1,5 +1,6 @@
 import type { Node } from '@babel/types';
 import { SIGHTS } from '../../../../engine/world';
+import { readColor } from '../../../../maze/colors';
 import { DIRECTIONS } from '../../../../maze/maze';
 import { ABILITIES, type AbilityName } from '../../../../program/abilities';
 import { quote } from '../../../../program/problem';
@@ -24,6 +25,18 @@ function wrongWord(
   return [{ at: node, message, fix: meant && !other ? changeTo(inside, meant) : undefined }];
 }
 
+/** `maze.move('way')`, where `way` is a variable. */
+function quotedVariable(node: Node, name: AbilityName, { scopes }: Subject): LikelyMistake | null {
+  if (node.type !== 'StringLiteral' || !scopes.lookUp(node.value, node)) return null;
+  const text = node.value;
+  const takesWay = ABILITIES[name].parameters[0]?.type === 'direction';
+  const isWrong = takesWay
+    ? !DIRECTIONS.some((way) => way === text)
+    : name === 'paint' && !readColor(text);
+  const message = `In quotes, ${quote(text)} is only text. To use the variable, remove the quotes.`;
+  return isWrong ? { at: node, message, meant: text } : null;
+}
+
 /** What these do once, whatever is in their brackets. */
 const ONCE: Partial<Record<AbilityName, string>> = {
   turnLeft: 'makes one quarter turn',
@@ -33,7 +46,8 @@ const ONCE: Partial<Record<AbilityName, string>> = {
 };
 
 /** `maze.moveRight(3)`, `maze.move('north')`, and Karel's `maze.move()`. */
-export function* wrongArguments({ code, kinds, offered }: Subject): Iterable<LikelyMistake> {
+export function* wrongArguments(subject: Subject): Iterable<LikelyMistake> {
+  const { code, kinds, offered } = subject;
   for (const { callee, arguments: given } of code.all('CallExpression')) {
     const name = kinds.abilityOf(callee);
     const [first] = given;
@@ -43,7 +57,10 @@ export function* wrongArguments({ code, kinds, offered }: Subject): Iterable<Lik
       yield { at: callee.property, message, meant: 'forward' };
     }
     if (!name || !first) continue;
-    if (ABILITIES[name].parameters[0]?.type === 'direction') {
+    const quoted = quotedVariable(first, name, subject);
+    if (quoted) {
+      yield quoted;
+    } else if (ABILITIES[name].parameters[0]?.type === 'direction') {
       yield* wrongWord(first, DIRECTIONS, 'A direction is one of');
     } else if (name.startsWith('move') || name === 'forward') {
       const message = `${quote(`${name}()`)} always swims one square, whatever is in its brackets. To swim further, call it again or use a loop.`;

@@ -1,4 +1,5 @@
 import type { Identifier } from '@babel/types';
+import { readColor } from '../../../../maze/colors';
 import { DIRECTIONS } from '../../../../maze/maze';
 import { SIGHTS } from '../../../../engine/world';
 import { ABILITY_NAMES, notOffered, type AbilityName } from '../../../../program/abilities';
@@ -131,7 +132,9 @@ const otherNameForMaze: Explanation = (node, subject) => {
 };
 
 const unquoted: Explanation = (node, { code }) => {
-  const isWord = ([...DIRECTIONS, ...SIGHTS] as string[]).includes(node.name);
+  const isWord =
+    ([...DIRECTIONS, ...SIGHTS] as string[]).includes(node.name) ||
+    readColor(node.name) === node.name;
   const parent = code.parentOf(node);
   const asValue = /^(CallExpression|BinaryExpression|SwitchCase|ArrayExpression)$/.test(
     parent.type,

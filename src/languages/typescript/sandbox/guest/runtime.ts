@@ -13,6 +13,7 @@ export type Service =
   | 'thrown'
   | 'refuse'
   | 'exceed'
+  | 'calling'
   | 'missing'
   | 'returned'
   | 'end';
@@ -110,7 +111,10 @@ export function startProgram(
       over = true;
       const loop = endlessLoop();
       const snapshot = inspector && stringify(inspector.describe(calls ?? stack()!));
-      host(codes.halted, site, steps, passedProbes(), loop?.site, loop?.outer !== null, snapshot);
+      let open = '';
+      for (let at = 0; at < depth; at++) open += `${callSites[at]} `;
+      const isNested = loop?.outer !== null;
+      host(codes.halted, site, steps, passedProbes(), loop?.site, isNested, snapshot, open);
     }
     for (;;);
   }
@@ -237,6 +241,7 @@ export function startProgram(
       offered[name] = value;
     },
     main(exports) {
+      if (call) checked(host(codes.calling, site, steps));
       const start = starter(exports);
       const result: unknown = start && apply(start, undefined, call ? call.args : [maze]);
       // An async function has no frame of its own.

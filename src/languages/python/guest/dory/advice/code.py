@@ -56,6 +56,13 @@ class Scope:
             scope.variables[name] = Variable(name, scope)
         return scope.variables[name]
 
+    def has_value(self, name: str) -> bool:
+        """Whether a line of the program gives this name a value, here or further out."""
+        scope = self
+        while scope and name not in scope.variables:
+            scope = scope.outer
+        return bool(scope and scope.variables[name].bindings)
+
 
 class Code:
     def __init__(self, file: File) -> None:

@@ -3,7 +3,7 @@
 BLOCK = r"(?:if|elif|else|while|for|def|class|try|except|finally)\b"
 BRACES = "Python has no braces around a block. End the line with “:”, and indent the lines below."
 COMMENT = "A comment starts with “#” in Python."
-COUNT = "To count, write “for i in range(5):”. To go through a list, write “for item in items:”."
+COUNT = "To count, write “for i in range(5):”. To loop over a list, write “for item in items:”."
 
 # A pattern, its message, and what replaces its group `at` if one thing is right. Each is tried on
 # the line where Python stopped, in which what strings and comments hold is blanked out. In a
@@ -36,7 +36,7 @@ HABITS: list[tuple[str, str, str | None]] = [
         "",
     ),
     (r"^\s*(?P<at>else +if|elseif|elsif)\b(?! *=)", "Python writes “{0}” as “elif”.", "elif"),
-    (r"^\s*(?P<at>else) +[^\s:{].*:\s*$", "“else” takes no test. For one, write “elif”.", "elif"),
+    (r"^\s*(?P<at>else) +[^\s:{].*:\s*$", "“else” cannot have a test. Write “elif”.", "elif"),
     (r"^\s*(?P<at>elif) *:", "“elif” needs a test. For all other cases, write “else”.", "else"),
     (r"(?P<at>===)", "Python compares with “==”. It has no “===”.", "=="),
     (r"(?P<at>!==|<>|=!(?= ))", "Python writes “is not equal to” as “!=”.", "!="),
@@ -57,8 +57,12 @@ HABITS: list[tuple[str, str, str | None]] = [
     (r"(?P<at> *\|\| *)", "Python writes “||” as “or”.", " or "),
     (r"(?<!\w)(?P<at>!(?!=) *)(?=[\w(])", "Python writes “!” as “not”.", "not "),
     (r"[\w\]](?P<at> *\+\+)\s*;?\s*$", "Python has no “++”. To add one, write “+= 1”.", " += 1"),
-    (r"[\w\]](?P<at> *--)\s*;?\s*$", "Python has no “--”. To take one off, write “-= 1”.", " -= 1"),
-    (r"(?P<at>\bnew +)(?=[A-Z]\w*\()", "Python needs no “new”. Call the class by its name.", ""),
+    (r"[\w\]](?P<at> *--)\s*;?\s*$", "Python has no “--”. To subtract one, write “-= 1”.", " -= 1"),
+    (
+        r"(?P<at>\bnew +)(?=[A-Z]\w*\()",
+        "Python needs no “new”. Write only the class’s name and “(…)”.",
+        "",
+    ),
     (r"^\s*(?P<at>switch)\b.*[{:]\s*$", "Python has no “switch”. Use “if” and “elif”.", None),
     (r"^\s*(?P<at>do) *[{:]\s*$", "Python has no “do”. Use “while True:” and “break”.", None),
     (r"^\s*(?P<at>catch)\b.*[{:]\s*$", "Python writes “catch” as “except”.", None),
@@ -69,14 +73,14 @@ HABITS: list[tuple[str, str, str | None]] = [
     (rf"^\s*{BLOCK}[^:]*(?P<at>;)\s*$", "This line must end with a colon, “:”, not “;”.", ":"),
     (
         r"^\s*(?:if|elif|while)\b.*\w\W*?(?P<at> +(?:then|do):?)\s*$",
-        "Python has “:” for “{0}”.",
+        "Python has no “{0}”. Write “:”.",
         ":",
     ),
     (r"(?P<at>`)", "Python has no “`”. To put values in text, write f'Row {{row}}'.", None),
     (r"(?P<at>\?).*:", "Python has no “? :”. Write “a if test else b”.", None),
     (
         r"(?:^\s*def +|^\s*maze\.)(?P<at>\w+ +\w+)\(",
-        "A name can have no spaces. Join its words with “_”.",
+        "A name cannot have spaces. Join its words with “_”.",
         None,
     ),
     (

@@ -15,29 +15,29 @@ KEYWORDS = "if elif else while for def class return import from try except break
 # Some patterns would be slow on a longer one.
 MAX_HABIT_LINE = 300
 CLOSERS = {"(": ")", "[": "]", "{": "}"}
-NOT_A_TARGET = "Only a variable can stand left of “=”, as in “total = a + b”. To compare, use “==”."
+NOT_A_TARGET = "Only a variable can be left of “=”, as in “total = a + b”. To compare, use “==”."
 
 # By a pattern for CPython's text. A message is given the pattern's groups.
 PLAIN_WORDS = [
     (
         r"expected an indented block after (?:'(\w+)' statement|(\w+) definition) on line (\d+)",
         "Line {2} ends with “:”, so the lines that belong to it must be indented. Put four more"
-        " spaces before them. If there are none yet, write “pass”.",
+        " spaces before them, or move an indented line here. If there are none yet, write “pass”.",
     ),
     (
         "unexpected indent",
-        "This line is indented further than the one above, which starts no block. Line it up with"
-        " that one, or end that one with “:”.",
+        "This line is indented further than the one above, which does not end with “:”. Remove the"
+        " extra spaces, or move the line into the block that it belongs to.",
     ),
     (
         "unindent does not match",
-        "This line’s indentation matches no line above it. Line it up exactly with the block that"
-        " it belongs to.",
+        "This line’s indentation matches no line above it. Give it the same spaces as the other"
+        " lines of its block, or move it to that block.",
     ),
     (r"unmatched '(.)'", "This “{0}” closes nothing. Remove it, or add the bracket that opens it."),
     (
         r"closing parenthesis '(.)' does not match opening parenthesis '(.)'( on line \d+)?",
-        "This “{0}” does not fit the “{1}”{2}. Close each bracket with one of its own kind.",
+        "This “{0}” does not match the “{1}”{2}. Close each bracket with one of its own kind.",
     ),
     ("unterminated triple", "These three quotes are never closed. End the text with three more."),
     (
@@ -48,7 +48,8 @@ PLAIN_WORDS = [
     (r"f-string: (?:expecting|single) .*'\}'", "In an f-string, each “{{” needs its “}}”."),
     (
         "'return' outside function",
-        "“return” works only inside a function. Indent it under its “def”, or stop with “exit()”.",
+        "“return” works only inside a function. Put it below its “def”, indented. To end the"
+        " program, use “exit()”.",
     ),
     (
         "'(break|continue)' (?:outside|not properly in) loop",
@@ -62,8 +63,8 @@ PLAIN_WORDS = [
     (r"expected '\('", "A function’s name needs brackets after it, as in “def swim():”."),
     ("cannot assign to|.*illegal expression for augmented", NOT_A_TARGET),
     ("invalid decimal literal", "A name cannot start with a digit. To multiply, write “2 * x”."),
-    ("leading zeros", "A whole number cannot start with 0. Leave the 0 out."),
-    ("expected 'except' or 'finally'", "A “try” needs an “except”, lined up with it."),
+    ("leading zeros", "A whole number cannot start with 0. Remove the 0."),
+    ("expected 'except' or 'finally'", "A “try” needs an “except” with the same indentation."),
     (
         r"name '(\w+)' is (?:used prior to|assigned to before) (\w+)",
         "“{1} {0}” must come before any use of “{0}”. Move it to the top of the function.",
@@ -134,7 +135,7 @@ def strange_character(stop: Stop) -> Found | None:
     character = chr(int(named[1], 16))
     plain = LOOK_ALIKES.get(character)
     if plain is None:
-        return stop.span, f"{quote(character)} can stand only in a text or a comment.", None
+        return stop.span, f"{quote(character)} is allowed only in text or in a comment.", None
     at = stop.start + max(stop.code.find(character), 0)
     if plain not in ("'", '"'):
         what = quote(character) if plain.strip() else "This invisible character"
@@ -144,7 +145,7 @@ def strange_character(stop: Stop) -> Found | None:
             for place, each in enumerate(stop.code.ljust(len(stop.text)), stop.start)
             if each == character
         ]
-        message = f"{what} is not one that Python knows. It may come from a slide. {advice}"
+        message = f"{what} is not allowed in Python code. Was it copied from a document? {advice}"
         return (at, at + 1), message, ("Use the plain character", edits) if edits else None
     # An apostrophe inside a word is part of the text.
     edits = [
@@ -152,7 +153,7 @@ def strange_character(stop: Stop) -> Found | None:
         for match in re.finditer(r"(?<!\w)\W|\W(?!\w)", stop.text)
         if LOOK_ALIKES.get(match[0]) == plain and stop.start + match.start() >= at
     ]
-    message = f"This is a curly quote, as slides have them. Python needs straight ones: {plain}."
+    message = f"This is a curly quote. Python needs straight quotes: {plain}."
     return (at, at + 1), message, stop.if_it_mends(("Use straight quotes", edits))
 
 
@@ -168,6 +169,18 @@ def mixed_tabs(stop: Stop) -> Found | None:
         " Indent this line and those around it again, with spaces only."
     )
     return (stop.start, stop.start + stop.indent), message, None
+
+
+def indented_start(stop: Stop) -> Found | None:
+    if stop.said != "unexpected indent" or blanked(stop.file.text[: stop.start]).strip(
+        "\ufeff \t\n"
+    ):
+        return None
+    message = (
+        "The first line of a program must not be indented. Remove the spaces before it, or move it"
+        " into the block that it belongs to."
+    )
+    return stop.whole, message, None
 
 
 def habit(stop: Stop) -> Found | None:
@@ -246,8 +259,8 @@ def lone_branch(stop: Stop) -> Found | None:
     if not match or stop.span[0] != stop.whole[0] or isinstance(stop.error, IndentationError):
         return None
     message = (
-        f"This {quote(match[1])} has no “if” to belong to. Line it up with its “if”, indent every"
-        " line between the two, and keep “else” for last."
+        f"This {quote(match[1])} has no “if” to belong to. Put it below its “if”, with the same"
+        " indentation. The lines between them must be indented more, and “else” must come last."
     )
     return stop.span_in_line(match, 1), message, None
 
@@ -268,7 +281,7 @@ def from_table(stop: Stop) -> Found:
 
 def explain_syntax(file: File, error: SyntaxError) -> Problem:
     stop = Stop(file, error)
-    readers = [null_character, mixed_tabs]
+    readers = [null_character, indented_start, mixed_tabs]
     # A file that parses has a mistake that only compiling finds, and none in its writing.
     if not file.tree.body and not isinstance(error, IndentationError):
         readers += [habit, strange_character, old_print, misspelt_keyword, single_equals]

@@ -2,6 +2,7 @@
 
 import sys
 
+from dory.advice.subscripts import field_in_brackets, missing_key
 from dory.advice.wording import (
     NONE_SOURCES,
     TYPED_IS_TEXT,
@@ -26,7 +27,14 @@ JOIN = (
 )
 CONVERT = f"{TYPED_IS_TEXT} Turn it into a number with “int(…)”."
 COUNTING = "The first item is number 0, so the last is one less than the length."
-BRACKETS = "It used a function itself in place of its answer. To call it, add “()”."
+BRACKETS = "It used a function without calling it. To call it, add “()”."
+WHOLE = "“/” always gives a number with decimals. To get a whole number, divide with “//”."
+TWO_INDEXES = "Each index needs its own brackets. Write “[row][column]”, not “[row, column]”."
+TEXT_INDEX = (
+    "An index must be a whole number, and this one is text. Only a dictionary has text for keys."
+    " If the text holds digits, use “int(…)”."
+)
+MOVE_UP = "If a later line gives it its first value, move that line up."
 
 # By the error and a part of CPython's text. The first row that fits is used. {0} and {1} stand
 # for the types that the text names in quotes.
@@ -34,7 +42,11 @@ PLAIN_WORDS: list[tuple[type, str, str]] = [
     (ZeroDivisionError, "zero", "It tried to divide by zero. Test the number with “if” first."),
     (IndexError, "from empty", "It tried to take an item from something empty. Test that first."),
     (IndexError, "from an empty", "It tried to take an item from something empty."),
-    (IndexError, "assignment index", f"There is no such item to change. {COUNTING} “append” adds."),
+    (
+        IndexError,
+        "assignment index",
+        f"That item does not exist. {COUNTING} To add an item, use “append”.",
+    ),
     (IndexError, "out of range", f"It asked for an item past the end. {COUNTING}"),
     (ValueError, "for int()", "“int” needs text that is a whole number, such as '12'."),
     (ValueError, "string to float", "“float” needs text that is a number, such as '1.5'."),
@@ -44,7 +56,11 @@ PLAIN_WORDS: list[tuple[type, str, str]] = [
         "There must be as many names on the left as there are values.",
     ),
     (ValueError, "not in list", "The list has no such item. Test with “in” first."),
-    (RuntimeError, "during iteration", "It changed what it loops over. Loop over “list(…)” of it."),
+    (
+        RuntimeError,
+        "during iteration",
+        "Items were added or removed during a loop over them. Loop over a copy: “list(…)”.",
+    ),
     (TypeError, "object is not callable", "It tried to call {0}, which is not a function."),
     (TypeError, "NoneType", f"It tried to use a value that is None. {NONE_SOURCES}"),
     (TypeError, "'function' object is not subs", "A call takes round brackets, not square ones."),
@@ -58,27 +74,42 @@ PLAIN_WORDS: list[tuple[type, str, str]] = [
     (TypeError, "not supported between", "It tried to compare {0} with {1}."),
     (TypeError, "unsupported operand", "It tried to calculate with {0} and {1}."),
     (TypeError, "multiply sequence", "Text or a list can be multiplied only by a whole number."),
-    (TypeError, "'float' object cannot be int", "It needs a whole number. “//” divides to one."),
+    (TypeError, "'float' object cannot be int", f"It needs a whole number. {WHOLE}"),
     (TypeError, "interpreted as an integer", "It needs a whole number, and was given {0}."),
+    (TypeError, "slices, not tuple", TWO_INDEXES),
+    (TypeError, "integers, not 'tuple'", TWO_INDEXES),
+    (TypeError, "slices, not str", TEXT_INDEX),
+    (TypeError, "integers, not 'str'", TEXT_INDEX),
+    (TypeError, "slices, not float", f"An index must be a whole number. {WHOLE}"),
+    (TypeError, "integers, not 'float'", f"An index must be a whole number. {WHOLE}"),
+    (TypeError, "indices must be", "An index must be a whole number, such as 0."),
+    (TypeError, "'int' object is not iter", "A number has no items. To count, use “range(…)”."),
+    (TypeError, "is not iterable", "It tried to loop over {0}, which has no items."),
+    (TypeError, "not subscriptable", "It used “[…]” on {0}, which has no items."),
+    (TypeError, "has no len()", "It asked for the length of {0}, which has no length."),
     (
         TypeError,
-        "indices must be",
-        "An index must be a whole number. Use “int(…)”, or “//” for “/”.",
+        "item assignment",
+        "It tried to change a part of {0}, which is not allowed. Make a new value.",
     ),
-    (TypeError, "'int' object is not iter", "A number has no items. To count, use “range(…)”."),
-    (TypeError, "is not iterable", "It tried to go through {0}, which has no items."),
-    (TypeError, "not subscriptable", "It used “[…]” on {0}, which has no items."),
-    (TypeError, "has no len()", "It asked for the length of {0}, which has none."),
-    (TypeError, "item assignment", "It tried to change a part of {0}. Make a new one instead."),
-    (TypeError, "unhashable", "What can change cannot be a key or go in a set. Use a tuple."),
+    (
+        TypeError,
+        "unhashable",
+        "A list, a set or a dictionary cannot be a key, or an item of a set."
+        " Use a tuple, such as “(row, column)”.",
+    ),
     (TypeError, "expected str instance", "“join” takes only text. Use “str(…)” on each item."),
-    (TypeError, "argument: 'self'", "A method is called on an object. Make one first, with “()”."),
+    (
+        TypeError,
+        "argument: 'self'",
+        "A method needs an object. Make one first: write “()” after the class’s name.",
+    ),
     (TypeError, "required positional", "The call leaves out a value that the function needs."),
     (TypeError, "positional argument", "The call gives more values than the function takes."),
     (
         TypeError,
         "() takes no arguments",
-        "A class takes values through “__init__”. Check its name.",
+        "To take values, a class needs “__init__”, with two “_” on each side. Check its spelling.",
     ),
 ]
 
@@ -135,7 +166,7 @@ def missing_attribute(error: AttributeError, name: str) -> str:
     owner = {"module": "that module", "Maze": "the maze", "type": "that class"}.get(kind)
     advice = did_you_mean(name, nearest(name, known))
     if name == "length":
-        advice = "Python asks for a length with “len(…)”."
+        advice = "To get a length in Python, write “len(…)”."
     elif name == "push" and kind == "list":
         advice = did_you_mean(name, "append")
     elif type(holder) is dict and name in holder:
@@ -161,24 +192,30 @@ def hidden_module(error: BaseException) -> str:
 def plain_words(error: BaseException, text: str, frame: FrameType) -> str:
     if type(error) is UnboundLocalError:
         return (
-            "A variable of this function is used before it has a value. Give it one first, on"
-            " every path. To change a variable from outside the function, name it after “global”."
+            f"A variable of this function is used before it has a value. {MOVE_UP}"
+            " To change a variable from outside the function, name it after “global”."
         )
     if type(error) is NameError and (name := error.name):
         meant = nearest(name, [*frame.f_locals, *frame.f_globals, *frame.f_builtins])
-        advice = did_you_mean(name, meant) if meant else "Give it a value before this line runs."
+        advice = (
+            did_you_mean(name, meant)
+            if meant
+            else f"Give it a value before this line runs. {MOVE_UP}"
+        )
         return f"There is nothing called {quote(name)} yet. {advice}"
     if type(error) is AttributeError and error.name and "has no attribute" in text:
         return missing_attribute(error, error.name)
     if type(error) is KeyError:
-        return f"There is no key {quote(text)} there. Use “get”, or test with “in” first."
+        return missing_key(error, text, frame)
     if type(error) is AssertionError:
-        return "What “assert” tests is not true."
+        return "The test after “assert” is false."
     if type(error) is TypeError:
         if text.endswith("is not callable") and (hidden := hidden_built_in(text, frame)):
             return hidden
+        if field := field_in_brackets(text, frame):
+            return field
         if "given" in text and lacks_self(text, frame):
-            return "A method is given its object first. Write “self” as its first parameter."
+            return "Python passes the object to each method. Write “self” as its first parameter."
     return from_table(error, text)
 
 
@@ -192,7 +229,7 @@ def callers(trail: list[tuple[FrameType, int]]) -> str:
     places = list(lines)
     if len(places) > MAX_CALLERS:
         places[MAX_CALLERS - 1 : -1] = ["other calls"]
-    return f"It came here from {', and there from '.join(places)}." if places else ""
+    return f"This code was called from {', which was called from '.join(places)}." if places else ""
 
 
 def explain_thrown(

@@ -22,7 +22,9 @@ KINDS = {
 }
 
 TYPED_IS_TEXT = "“input” always gives text, even when digits are typed."
-NONE_SOURCES = "A function with no “return” gives None, and so do methods such as “sort”."
+NONE_SOURCES = (
+    "A function returns None if it reaches no “return”. Methods such as “sort” return None too."
+)
 
 
 def quote(code: str) -> str:

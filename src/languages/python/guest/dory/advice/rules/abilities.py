@@ -6,7 +6,7 @@ import re
 from dory.advice.facts import Facts
 from dory.advice.mistake import Mistake, change_to
 from dory.advice.wording import did_you_mean, letters, nearest, quote
-from dory.files import ABILITIES
+from dory.files import ABILITIES, COLORS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,8 +84,23 @@ def wrong_abilities(facts: Facts) -> Iterator[Mistake]:
         yield Mistake(node, message, fix, span=span, raises="AttributeError")
 
 
+def quoted_variable(facts: Facts, node: ast.expr, words: list[str]) -> Mistake | None:
+    """`maze.move("way")`, where `way` is a variable and is not one of the words that fit."""
+    name = node.value if type(node) is ast.Constant else None
+    if (
+        type(name) is not str
+        or name.lower() in words
+        or not facts.code.scope_of[node].has_value(name)
+    ):
+        return None
+    message = f"In quotes, {quote(name)} is only text. To use the variable, remove the quotes."
+    return Mistake(node, message, change_to(facts.code.span(node), name))
+
+
 def wrong_word(facts: Facts, node: ast.expr, words: list[str], lead: str) -> Iterator[Mistake]:
-    if type(node) is ast.Constant and type(node.value) is str and node.value not in words:
+    if mistake := quoted_variable(facts, node, words):
+        yield mistake
+    elif type(node) is ast.Constant and type(node.value) is str and node.value not in words:
         meant = nearest(node.value, words)
         mark = facts.code.text(node)[-1]
         fix = change_to(facts.code.span(node), f"{mark}{meant}{mark}") if meant else None
@@ -103,15 +118,19 @@ def wrong_calls(facts: Facts) -> Iterator[Mistake]:
         name, result = ability["name"], ability["result"]
         if call.args and [each["type"] for each in ability["parameters"]] == ["direction"]:
             yield from wrong_word(facts, call.args[0], DIRECTIONS, "A direction is one of")
+        if (
+            name == "paint"
+            and call.args
+            and (mistake := quoted_variable(facts, call.args[0], COLORS))
+        ):
+            yield mistake
         if result in LEADS and code.is_condition(call):
             word = WORDS[result][0]
             message = f"This gives a word, such as '{word}', and any word counts as true."
             yield Mistake(call, f"{message} Compare it, as in “… == '{word}'”.")
         only_asks = result not in ("boolean", "nothing") or name.startswith(("is_", "are_"))
         if only_asks and code.is_discarded(call):
-            message = (
-                f"{code.quote(call)} only gives an answer, and here the answer is thrown away."
-            )
+            message = f"{code.quote(call)} only returns an answer, and nothing here uses it."
             yield Mistake(call, f"{message} Keep it in a variable, or test it with “if”.")
 
 

@@ -93,7 +93,7 @@ def missing_brackets(facts: Facts) -> Iterator[Mistake]:
             continue
         text = code.text(node)
         effect = (
-            "does nothing" if code.is_discarded(node) else "is the function itself, not its answer"
+            "does nothing" if code.is_discarded(node) else "is the function itself, not its result"
         )
         call = quote(f"{text}({'…' if count else ''})")
         end = code.span(node)[1]
@@ -161,9 +161,7 @@ def missing_returns(facts: Facts) -> Iterator[Mistake]:
             kinds = [facts.kind(each) for each in facts.values(function.value) if each is not call]
             if set(kinds) == {"list"} and (is_itself or is_used_as_value(facts, call)):
                 message = f"{quote(function.attr)} changes the list itself, and gives None."
-                yield Mistake(
-                    call, f"{message} Call it on a line of its own, and then use the list."
-                )
+                yield Mistake(call, f"{message} Call it on a separate line, and then use the list.")
     for node in code.all(ast.FunctionDef):
         promises = node.returns and facts.given(node.returns) in (*TYPES, "bool")
         if node in silent and node not in told and promises:
@@ -188,7 +186,7 @@ def wrong_counts(facts: Facts) -> Iterator[Mistake]:
             most = given if own.args.vararg else len(names) - is_method
             wanted = needed(own)[is_method:]
             if is_method and given == most + 1 and names[:1] != ["self"]:
-                message = f"The method {quote(own.name)} is given its object first."
+                message = f"The method {quote(own.name)} gets its object as its first value."
                 advice = f"Write “self” as its first parameter, on line {own.lineno}."
                 yield Mistake(call, f"{message} {advice}", raises="TypeError")
                 continue

@@ -3,7 +3,7 @@
 import ast
 
 from dory.advice.facts import NEW_TEXT, NUMBERS, Facts
-from dory.advice.mistake import Mistake, change_to
+from dory.advice.mistake import Mistake
 from dory.advice.wording import TYPED_IS_TEXT, quote
 
 TYPE_CHECKING = False
@@ -25,7 +25,7 @@ def half_comparisons(facts: Facts) -> Iterator[Mistake]:
             type(code.parent[node]) is ast.Compare or type(rest[-1]) is ast.Compare
         ):
             message = f"“{word}” joins whole tests, and {code.quote(first)} alone is not one."
-            yield Mistake(node, f"{message} Write each test in full, or use “in”.")
+            yield Mistake(node, f"{message} Write each comparison in full: “n == 1 {word} n == 2”.")
         if type(first) is not ast.Compare or len(first.ops) > 1:
             continue
         alone = [each for each in rest if is_word_or_number(each)]
@@ -36,12 +36,22 @@ def half_comparisons(facts: Facts) -> Iterator[Mistake]:
         if not code.is_condition(node) and not is_alike:
             continue
         is_equal = type(first.ops[0]) is ast.Eq
-        choices = ", ".join(code.text(each) for each in (compared, *alone))
-        meant = f"{code.text(first.left)} {'in' if is_equal else 'not in'} ({choices})"
-        is_sure = alone == rest and is_equal == (word == "or")
-        message = f"{code.quote(alone[0])} stands alone here, and is not compared with anything."
-        fix = change_to(code.span(node), meant) if is_sure else None
-        yield Mistake(alone[0], f"{message} Write {quote(meant)}.", fix)
+        # Any other call may answer differently the second time.
+        calls = [each for each in ast.walk(first.left) if type(each) is ast.Call]
+        is_steady = all((facts.ability(each.func) or {}).get("sensor") for each in calls)
+        start = f"{code.text(first.left) if is_steady else 'answer'} {'==' if is_equal else '!='} "
+        whole = quote(start + code.text(alone[0]))
+        message = f"{code.quote(alone[0])} is not compared with anything."
+        message += f" Each side of “{word}” needs a whole test: {whole}."
+        fix = None
+        if not is_steady:
+            message += f" First write {quote(f'answer = {code.text(first.left)}')}."
+        if is_equal != (word == "or"):
+            message += f" Join the tests with “{'or' if is_equal else 'and'}”."
+        elif is_steady:
+            places = [code.span(each)[0] for each in alone]
+            fix = f"Change to {whole}", [(at, at, start) for at in places]
+        yield Mistake(alone[0], message, fix)
 
 
 def text_against_number(facts: Facts) -> Iterator[Mistake]:
@@ -65,7 +75,7 @@ def text_against_number(facts: Facts) -> Iterator[Mistake]:
                 message = f"{TYPED_IS_TEXT} Text {effect} a number. Use “int(input(…))”."
             elif is_order and facts.kind(text) == "str":
                 message = f"{code.quote(text)} is text, which cannot be compared with a number."
-                message += " Turn it into one with “int(…)”."
+                message += " Turn it into a number with “int(…)”."
             else:
                 continue
             yield Mistake(node, message, raises="TypeError" if is_order else None)
@@ -81,17 +91,19 @@ def idle_lines(facts: Facts) -> Iterator[Mistake]:
             continue
         advice = "Keep it in a variable, or put “return” in front of it."
         if type(node) is ast.Compare and type(node.ops[0]) is ast.Eq:
-            advice = "To give a variable a value, write one “=”. To answer, write “return” first."
+            advice = (
+                "To give a variable a value, write one “=”. To return it, write “return” first."
+            )
         elif type(node) is ast.UnaryOp and type(node.operand) is ast.UnaryOp:
             advice = "Python has no “++” or “--”. Write “+= 1” or “-= 1” after the name."
         elif type(node) is ast.Call and type(node.func) is ast.Attribute:
             if node.func.attr not in NEW_TEXT or facts.kind(node.func.value) != "str":
                 continue
-            advice = "It leaves the old text as it is. Keep the new one in a variable."
+            advice = "It does not change the old text. Keep the new text in a variable."
         elif type(node) is ast.BinOp:
             is_sum = type(node.op) in (ast.Add, ast.Sub, ast.Mult, ast.Div)
             if not is_sum or any(type(each) is ast.Call for each in ast.walk(node)):
                 continue
         elif type(node) is not ast.Compare:
             continue
-        yield Mistake(node, f"{code.quote(node)} gives an answer that is thrown away. {advice}")
+        yield Mistake(node, f"{code.quote(node)} has a result, but nothing uses it. {advice}")

@@ -9,7 +9,7 @@ from dory.advice.program import GIVEN
 from dory.advice.rules.abilities import DIRECTIONS, SIGHTS, not_offered
 from dory.advice.rules.robots import fitting_modules, import_advice
 from dory.advice.wording import did_you_mean, letters, nearest, quote
-from dory.files import ABILITIES, MODULES
+from dory.files import ABILITIES, COLORS, MODULES
 from dory.refusals import no_such_module
 
 TYPE_CHECKING = False
@@ -72,7 +72,7 @@ def of_the_maze(facts: Facts, node: ast.Name) -> Advice | None:
         made = [each.name for each in code.top.variables.values() if each.bindings]
         times = TURNS.get(letters(name))
         if times and letters(name) not in map(letters, [*made, *facts.starred.names]):
-            return f"Make it yourself, with “def {name}():” and “turn_left()” {times}.", None
+            return f"Write “def {name}():”, and call “turn_left()” {times} in it.", None
         return None
     meant = next((each for each in ABILITIES if letters(each) == letters(name)), None)
     if meant and code.call_of(node):
@@ -85,8 +85,10 @@ def of_the_maze(facts: Facts, node: ast.Name) -> Advice | None:
     if type(holder) is ast.Attribute and holder.attr in ABILITIES:
         return "Dory’s abilities belong to “maze”.", change_to(code.span(node), "maze")
     is_value = type(holder) in (ast.Call, ast.Compare) and not code.call_of(node)
-    if is_value and name in (*DIRECTIONS, *SIGHTS):
-        return f"A word needs quotes, as in '{name}'.", change_to(code.span(node), f"'{name}'")
+    if is_value and name in (*DIRECTIONS, *SIGHTS, *COLORS):
+        return f"If you mean the word itself, put it in quotes: '{name}'.", change_to(
+            code.span(node), f"'{name}'"
+        )
     return None
 
 
@@ -101,7 +103,7 @@ def of_the_object(facts: Facts, node: ast.Name) -> Advice | None:
     if node.id in members or node.id in facts.program.stored:
         has_self = "self" in code.scope_of[node].own
         fix = change_to(code.span(node), f"self.{node.id}") if has_self else None
-        return f"For the object’s own, write {quote(f'self.{node.id}')}.", fix
+        return f"To use the one that belongs to the object, write {quote(f'self.{node.id}')}.", fix
     return None
 
 
@@ -109,7 +111,7 @@ def out_of_sight(facts: Facts, node: ast.Name) -> Advice | None:
     for scope in facts.code.scopes:
         if type(scope.node) is ast.FunctionDef and node.id in scope.own:
             where = f"The one in {quote(scope.node.name)} exists only inside that function."
-            return f"{where} Hand it over with “return”, or as a parameter.", None
+            return f"{where} To use it here, return it or pass it as a parameter.", None
     for code in facts.program.codes[1:]:
         if (variable := code.top.variables.get(node.id)) and variable.bindings:
             return f"Import it from {code.file.name} first.", None

@@ -40,7 +40,7 @@ def import_advice(facts: Facts, name: str, fitting: list[str]) -> tuple[str, Fix
         return None
     lines = [f"from {module} import *" for module in modules]
     owners = " and ".join(f"{OWNERS[module]}’s" for module in modules)
-    message = f"It is {owners}. Write {' or '.join(map(quote, lines))} at the top."
+    message = f"It is one of {owners} functions. Write {' or '.join(map(quote, lines))} at the top."
     if len(fitting) > 1:
         return message, None
     # Python lets nothing stand above an import from `__future__`.

@@ -112,7 +112,7 @@ def wrong_numbers(facts: Facts) -> Iterator[Mistake]:
     for loop in code.all(ast.For):
         if facts.kind(loop.iter) == "int":
             meant = f"range({code.text(loop.iter)})"
-            message = f"A number has no items to go through. To count, write {quote(meant)}."
+            message = f"A number has no items to loop over. To count, write {quote(meant)}."
             fix = change_to(code.span(loop.iter), meant)
             yield Mistake(loop.iter, message, fix, raises="TypeError")
 
@@ -146,28 +146,22 @@ def past_the_end(facts: Facts) -> Iterator[Mistake]:
             if length is not None and index.value >= length:
                 last = f"The first is number 0, so the last is {length - 1}."
                 message = f"{code.quote(holder)} has {plural(length, 'item')}."
-                advice = last if length else "Add to it with “append”."
+                advice = last if length else "To add an item, use “append”."
                 yield Mistake(node, f"{message} {advice}", raises="IndexError")
         elif type(index) is ast.Call and facts.is_call_to(index, "len") and index.args:
             is_same = type(holder) is ast.Name and holder.id == getattr(index.args[0], "id", "")
             if is_same and facts.kind(holder) in ("list", "str", "tuple"):
-                message = "This is one past the end, since the first item is number 0."
+                message = "This index is too large by 1, because the first item is number 0."
                 advice = f"The last is {quote(f'{code.text(holder)}[-1]')}."
                 is_read = type(node.ctx) is ast.Load
                 fix = change_to(code.span(index), "-1") if is_read else None
                 yield Mistake(node, f"{message} {advice}", fix, raises="IndexError")
 
 
-def has_value(scope: Scope | None, name: str) -> bool:
-    while scope and name not in scope.variables:
-        scope = scope.outer
-    return bool(scope and scope.variables[name].bindings)
-
-
 def starts_with_value(scope: Scope, text: str) -> bool:
     """As `steps`, `steps + 1` and `maze.get_row()` do, and as `'a': 1` does not."""
     start = re.match(r"(\w+)(?:$|[.\[(]| ?[-+*/%])", text)
-    return start is not None and (text.startswith("maze.") or has_value(scope, start[1]))
+    return start is not None and (text.startswith("maze.") or scope.has_value(start[1]))
 
 
 def missing_f(facts: Facts) -> Iterator[Mistake]:
@@ -181,7 +175,7 @@ def missing_f(facts: Facts) -> Iterator[Mistake]:
             scope = code.scope_of[call]
             if known := [name for name in names if starts_with_value(scope, name)]:
                 message = f"{quote(f'{{{known[0]}}}')} is printed just as it is written."
-                advice = "To fill in the value, put an “f” in front of the quotes."
+                advice = "To print the value, put an “f” in front of the quotes."
                 text = code.text(node)
                 is_plain = text[0] in "'\"" and len(known) == text.count("{") == text.count("}")
                 fix = change_to(code.span(node), f"f{text}") if is_plain else None

@@ -31,12 +31,24 @@ def may_be_set(code: Code, variable: Variable, use: ast.Name) -> bool:
     return False
 
 
+def first_value_below(code: Code, variable: Variable, use: ast.Name) -> int | None:
+    """The first later line that gives the variable a value without needing its old one."""
+    for binding in variable.bindings:
+        holder = code.parent[binding]
+        is_new = type(holder) in (ast.Assign, ast.AnnAssign, ast.Tuple)
+        if is_new and binding.lineno > use.lineno:
+            if not any(code.is_inside(each, holder) for each in variable.uses):
+                return binding.lineno
+    return None
+
+
 def used_too_early(facts: Facts) -> Iterator[Mistake]:
     """`score += 1` in a function without `global`, and a call above its `def`."""
     code = facts.code
     changed = [node.target for node in code.all(ast.AugAssign) if type(node.target) is ast.Name]
     seen: set[Variable] = set()
-    for use in [*changed, *(node for node in code.all(ast.Name) if type(node.ctx) is ast.Load)]:
+    read = [node for node in code.all(ast.Name) if type(node.ctx) is ast.Load]
+    for use in sorted([*changed, *read], key=lambda node: node.lineno):
         variable, name = code.variable_of[use], use.id
         scope = variable.scope
         if variable in seen or not variable.bindings or code.scope_of[use] is not scope:
@@ -51,6 +63,8 @@ def used_too_early(facts: Facts) -> Iterator[Mistake]:
             continue
         first = variable.bindings[0]
         advice = f"A line such as {quote(f'{name} = 0')} must come first."
+        if line := first_value_below(code, variable, use):
+            advice = f"Line {line} gives it one. Move that line above this one."
         message = f"{quote(name)} is used before it has a value. {advice}"
         if type(first) in (ast.FunctionDef, ast.ClassDef):
             advice = "Python reads from the top, so move this line below it."
