@@ -36,7 +36,7 @@ const ASPECT_WORDS: Record<WorldAspect, string> = {
   paint: 'the paint',
   walls: 'the walls',
   position: "Dory's square",
-  facing: "Dory's direction",
+  facing: "Dory's heading",
 };
 
 /** Goes above a target, which shows all that does not count as it starts. */

@@ -117,7 +117,7 @@ describe('calls', () => {
   );
 
   test.each([
-    ['console.log(n / 2);', 'printing only shows'],
+    ['console.log(n / 2);', 'printing does not return'],
     ['return String(n / 2);', 'it returned text'],
     ['return (n + 1) / 2 - 0.5;', null],
   ])('given %j', async (body, words) => {
@@ -226,6 +226,6 @@ test('a function that prints an empty result is told to return it', async () => 
     'solution.ts': 'function echo(text) { return text; }',
   });
   expect(await told(source, 'function echo(text) { console.log(text); }')).toContain(
-    'printing only shows',
+    'printing does not return',
   );
 });
