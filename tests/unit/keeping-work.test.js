@@ -125,7 +125,7 @@ describe('a help link', () => {
   const workIn = (lesson) => ({
     ...{ title: lesson.title, lesson: lesson.id, copy: { lesson }, abilities: lesson.abilities },
     ...{ files: lesson.starter, seed: 7, input: ['east'] },
-    maze: lesson.task.kind === 'defeat' ? null : lesson.mazes[0],
+    maze: lesson.mazes.map(({ name, text }) => ({ name, text }))[0] ?? null,
     verdict: { passed: false, score: 40, message: 'Not yet.' },
   });
   const pack = (work) => packParcel({ kind: 'work', work });
