@@ -4,6 +4,7 @@ import { databaseNames } from '../../browser/database';
 import { belongsTo } from '../../browser/erase-learner';
 import { allLearners, currentLearner, type LocalLearner } from '../../browser/learner';
 import { storeOf } from '../../browser/work-store';
+import type { Learner } from '../../course/work-history';
 import { siteCourse } from '../site-course';
 
 /** When they last saved something in the site's course. */

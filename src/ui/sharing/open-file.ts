@@ -5,7 +5,6 @@ import { isCodeFile, languageOf } from '../../languages';
 import type { Language } from '../../languages/language';
 import { InputError } from '../../maze/input-error';
 import type { Workspace } from '../workbench/workspace.svelte';
-import { openHandIn } from '../learners/open-hand-in';
 import { receive } from './received';
 
 /** What the page has to receive a file with. */
@@ -65,7 +64,7 @@ export async function openFile(file: File, receiver: Receiver, openMaze: OpenMaz
       location.hash = await receive(sorted.packed);
       return;
     case 'work': {
-      const news = await openHandIn(sorted.work);
+      const news = await (await import('../learners/open-hand-in')).openHandIn(sorted.work);
       if (news) receiver.onWorkImported(news);
       return;
     }

@@ -70,7 +70,12 @@ PLAIN_WORDS: list[tuple[type, str, str]] = [
     (TypeError, "can only concatenate str", JOIN),
     (TypeError, "for +: 'int' and 'str'", JOIN),
     (TypeError, "for +: 'float' and 'str'", JOIN),
-    (TypeError, "can only concatenate list", "“+” joins two lists. To add one item, use “append”."),
+    (
+        TypeError,
+        "can only concatenate list",
+        "“+” joins two lists. For a new list with one more item, write “+ [item]”."
+        " To change the list itself, use “append”.",
+    ),
     (TypeError, "not supported between", "It tried to compare {0} with {1}."),
     (TypeError, "unsupported operand", "It tried to calculate with {0} and {1}."),
     (TypeError, "multiply sequence", "Text or a list can be multiplied only by a whole number."),
@@ -106,6 +111,8 @@ PLAIN_WORDS: list[tuple[type, str, str]] = [
     ),
     (TypeError, "required positional", "The call leaves out a value that the function needs."),
     (TypeError, "positional argument", "The call gives more values than the function takes."),
+    (TypeError, "deque.pop() takes", "To take the first item of a deque, use “popleft()”."),
+    (TypeError, "() takes no arguments (", "This call takes nothing between its brackets."),
     (
         TypeError,
         "() takes no arguments",
