@@ -20,7 +20,7 @@ const OF_THE_STUDIO = /^dorys-maze[\w-]*\/(1\/)?studio\/drafts(\/|$)/;
 /** Whether a database, or a key of localStorage or sessionStorage, is this learner's. */
 export function belongsTo(name: string, { id, lmsId }: LocalLearner): boolean {
   if (IN_AN_LMS.test(name)) {
-    const owner = name.replace(/\/(in-flight|editing)\/.*/s, '');
+    const owner = name.replace(/\/(in-flight|result|editing)\/.*/s, '');
     return lmsId !== undefined && owner.endsWith(`/${lmsId}`);
   }
   if (id !== FIRST_LEARNER) return name.startsWith(ownName('', id));

@@ -51,6 +51,7 @@ export class WorkStore {
   readonly #unlanded = new Map<string, Version>();
   /** Results that the database has not taken, by lesson. */
   readonly #unrecorded = new Map<string, Progress>();
+  readonly #resultsInFlight: WebStorage<Progress>;
   readonly #thisTab: WebStorage<string>;
   readonly #otherTabs: BroadcastChannel;
 
@@ -70,6 +71,7 @@ export class WorkStore {
     });
     const prefix = ownName(`dorys-maze/${STORAGE_FORMAT}/${owner}`, learner);
     this.#inFlight = new WebStorage('localStorage', `${prefix}/in-flight/`);
+    this.#resultsInFlight = new WebStorage('localStorage', `${prefix}/result/`);
     this.#thisTab = new WebStorage('sessionStorage', `${prefix}/editing/`);
     this.#otherTabs = new BroadcastChannel(prefix);
   }
@@ -98,6 +100,7 @@ export class WorkStore {
   /** Deletes versions, and sets lessons' results, even to less or to none. All of it or nothing. */
   async takeAway(versions: Version[], results: Map<string, Progress | undefined>): Promise<void> {
     await this.#land([]);
+    await this.record(this.#waitingResults());
     const both = (await this.#open()).transaction(['versions', 'progress'], 'readwrite');
     const progress = both.objectStore('progress');
     await Promise.all([
@@ -169,7 +172,7 @@ export class WorkStore {
   async isSaving(): Promise<boolean> {
     try {
       await this.#land([]);
-      await this.record([...this.#unrecorded.values()]);
+      await this.record(this.#waitingResults());
     } catch {
       return false;
     }
@@ -197,22 +200,34 @@ export class WorkStore {
 
   /** Never rejects, like `versions`. */
   async progress(): Promise<Progress[]> {
+    // Read first, since a result may move from here to the database at any moment.
+    const waiting = this.#waitingResults();
     const stored = await this.#open()
       .then((database) => database.getAll('progress'))
       .catch(() => []);
-    return bestOfEach([...stored, ...this.#unrecorded.values()]);
+    return bestOfEach([...stored, ...waiting]);
   }
 
   async record(results: Progress[]): Promise<void> {
     if (results.length === 0) return;
-    const waiting = bestOfEach([...this.#unrecorded.values(), ...results]);
-    for (const result of waiting) this.#unrecorded.set(result.lesson, result);
+    const waiting = bestOfEach([...this.#waitingResults(), ...results]);
+    for (const result of waiting) {
+      this.#unrecorded.set(result.lesson, result);
+      this.#resultsInFlight.set(result.lesson, result);
+    }
     const { store, done } = (await this.#open()).transaction('progress', 'readwrite');
     const improve = async (result: Progress): Promise<unknown> =>
       store.put(bestOf(result, await store.get(result.lesson)));
     await Promise.all([...waiting.map(improve), done]);
-    for (const result of waiting)
-      if (this.#unrecorded.get(result.lesson) === result) this.#unrecorded.delete(result.lesson);
+    for (const result of waiting) {
+      if (this.#unrecorded.get(result.lesson) !== result) continue;
+      this.#unrecorded.delete(result.lesson);
+      this.#resultsInFlight.delete(result.lesson);
+    }
+  }
+
+  #waitingResults(): Progress[] {
+    return [...this.#unrecorded.values(), ...this.#resultsInFlight.values()];
   }
 
   async #land(surplus: Version[]): Promise<void> {

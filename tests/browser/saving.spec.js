@@ -14,18 +14,23 @@ test('code survives an immediate reload, and does not run on load', async ({ pag
   await expect(bench.status).toBeEmpty();
 });
 
-test('code survives a closed tab, even if its last write never reached the database', async ({
+test('code and a pass survive a closed tab, even if they never reached the database', async ({
   page,
   context,
   bench,
 }) => {
   await bench.open('lesson/dodge');
   await page.evaluate(() => (IDBObjectStore.prototype.put = () => new Promise(() => {})));
+  await bench.write(read('lessons/024-dodge/solution.ts'));
+  await bench.press('Check');
+  await expect(bench.status).toContainText('Passed!');
   await bench.write(MINE);
   await page.close();
   const next = new Bench(await context.newPage());
   await next.open('lesson/dodge');
   await expect(next.code).toContainText('mine');
+  await next.page.getByRole('link', { name: 'Course', exact: true }).click();
+  await expect(next.page.getByText(/\b1 of \d+ done/)).toBeVisible();
 });
 
 test('code survives a change of maze or lesson, and stays with its own lesson', async ({

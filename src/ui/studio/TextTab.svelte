@@ -58,7 +58,7 @@
 <div class="stack main-column">
   <label class="labelled">Title <input class="field" bind:value={form.settings.title} /></label>
   <label class="labelled">
-    One line for the course map <input class="field" bind:value={form.settings.summary} />
+    One line for the course page <input class="field" bind:value={form.settings.summary} />
   </label>
   <label class="labelled spacer">
     Text, in Markdown <textarea
