@@ -22,6 +22,7 @@ export interface LocalLearner {
 /** Their work is stored under the plain names, which is where a browser with no learners has it. */
 export const FIRST_LEARNER = 'first';
 const LEARNERS_PREFIX = 'dorys-maze-learners/1/';
+const OWN_PREFIX = 'dorys-maze-of/';
 /** A course's work in an LMS, which has the student in its name already. */
 export const IN_AN_LMS = /^dorys-maze[\w-]*\/(1\/)?lms\//;
 
@@ -113,6 +114,13 @@ function lastLearner(): LocalLearner {
   return ofTab ?? latest ?? all[0] ?? (learnerRecords.keys().length > 0 ? newLearner() : current);
 }
 
+/** localStorage can be cleared while the databases stay. Their learners come back, without names. */
+export function restoreLearners(databases: string[]): void {
+  const ids = databases.flatMap((name) => (name.startsWith(OWN_PREFIX) ? name.split('/')[1]! : []));
+  if (ids.length === 0 || learnerRecords.keys().length > 0) return;
+  for (const id of new Set([FIRST_LEARNER, ...ids])) saveLearner(newLearner('', id));
+}
+
 /** Settles whose page this is, before anything is read or stored. */
 export function chooseLearner(student?: { id: string; name: string }): void {
   current = student ? learnerInLms(student) : lastLearner();
@@ -124,5 +132,5 @@ export function chooseLearner(student?: { id: string; name: string }): void {
 /** The name that a database, or a key of localStorage, has for one learner. */
 export function ownName(name: string, learner = current.id): string {
   const isPlain = learner === FIRST_LEARNER || IN_AN_LMS.test(name);
-  return isPlain ? name : `dorys-maze-of/${learner}/${name}`;
+  return isPlain ? name : `${OWN_PREFIX}${learner}/${name}`;
 }

@@ -44,6 +44,19 @@ test('a page whose learner was removed is outdated, even once there is a new fir
   expect([asleep.isPageOutdated(), fresh.isPageOutdated()]).toEqual([true, false]);
 });
 
+test('everyone with a database is on the list again after localStorage is cleared', async () => {
+  const page = await import('../../src/browser/learner');
+  const ids = () => page.allLearners().map(({ id }) => id);
+  page.restoreLearners(['dorys-maze/c']);
+  expect(ids()).toEqual([]);
+  const bobs = ['dorys-maze/c@/a/', 'dorys-maze-inbox'].map((name) => page.ownName(name, 'bob'));
+  page.restoreLearners(['dorys-maze/c', ...bobs]);
+  expect(ids()).toEqual(['first', 'bob']);
+  page.learnerRecords.delete('bob');
+  page.restoreLearners(bobs);
+  expect(ids()).toEqual(['first']);
+});
+
 test('each student in an LMS is a learner, and their course keeps its stored name', async () => {
   const ann = (await loadPage({ id: '7', name: 'Ann Lee' })).currentLearner();
   window.sessionStorage.setItem('dorys-maze/1/picked-maze/a', '{}');
