@@ -10,10 +10,14 @@ import type { Language } from '../languages/language';
 
 const REPORT_AGAIN_MS = 60_000;
 
+/** By owner. */
+export const languagesKept = (learner?: string): WebStorage<LanguageId> =>
+  new WebStorage('localStorage', ownName('dorys-maze/1/language/', learner));
+
 /** By owner. A tab's own pick comes first, so that two tabs can stay in different languages. */
 const languagePicks = (): WebStorage<LanguageId>[] => [
   new WebStorage('sessionStorage', 'dorys-maze/1/language/'),
-  new WebStorage('localStorage', ownName('dorys-maze/1/language/')),
+  languagesKept(),
 ];
 
 /** By owner. */

@@ -10,6 +10,7 @@ import { addMazes, isOwnWork, linkedCourses } from '../sharing/carry-work';
 import { receiveFor } from '../sharing/received';
 import { siteCourse } from '../site-course';
 import { withFile } from './auto-save.svelte';
+import { followLanguage } from './follow-language';
 import { CANNOT_STORE } from './learners';
 import { presence } from './presence.svelte';
 import { workspaceTitle } from './workspace-title';
@@ -118,7 +119,8 @@ async function copy(place: Place, chosen: Done[], learner: string): Promise<() =
  * afterwards, and must be reloaded. Throws InputError.
  */
 export async function moveWork(chosen: Done[], learner: string): Promise<void> {
-  const { owner } = await siteCourse;
+  const site = await siteCourse;
+  const { owner } = site;
   await withFile(async () => {
     const removals: (() => Promise<void>)[] = [];
     try {
@@ -134,6 +136,7 @@ export async function moveWork(chosen: Done[], learner: string): Promise<void> {
       throw new InputError(CANNOT_STORE);
     }
     for (const remove of removals) await remove();
+    await followLanguage(site, learner);
     // Their file may hold the moved work, which its next save must not take for lost and bring back.
     const link = currentLearner().hasFile ? await linkOf(owner) : undefined;
     if (link?.written)

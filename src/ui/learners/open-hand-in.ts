@@ -2,10 +2,12 @@ import { allLearners, currentLearner, saveLearner, type LocalLearner } from '../
 import type { OpenedWork } from '../../course/work-archive';
 import type { Learner } from '../../course/work-history';
 import { InputError } from '../../maze/input-error';
-import { describeBroughtIn, prepareWork } from '../sharing/carry-work';
+import { describeBroughtIn, prepareWork, type BroughtIn } from '../sharing/carry-work';
+import { siteCourse } from '../site-course';
 import AskWhose from './AskWhose.svelte';
 import { isBlank } from './belongings';
 import { ask } from './dialogs';
+import { followLanguage } from './follow-language';
 import { addLearner, changeMe, isSameName, learnerCalled, switchTo } from './learners';
 import { presence } from './presence.svelte';
 
@@ -27,8 +29,13 @@ function learnerOf({ id, name }: Learner): LocalLearner | undefined {
  * if that was cancelled, or the page is changing to another learner. Throws InputError.
  */
 export async function openHandIn(work: OpenedWork): Promise<string | undefined> {
-  const bringIn = await prepareWork(work);
+  const merge = await prepareWork(work);
   const me = currentLearner();
+  async function bringIn(learner = me.id): Promise<BroughtIn> {
+    const result = await merge(learner);
+    await followLanguage(await siteCourse, learner);
+    return result;
+  }
   const { learner: signed } = work;
   if (!signed) return describeBroughtIn(await bringIn());
 
