@@ -40,6 +40,8 @@ export class CourseChoice {
   /** The course is from a file, and the studio has a different version of it. */
   differsFromDraft = $state(false);
   #opened: Offer[] = [];
+  /** Not the course's own files, in which its built-in units are written out. */
+  #filesRead: Files = {};
   #reading = Promise.resolve();
 
   readonly lessons = $derived(this.course ? lessonsOf(this.course) : []);
@@ -93,12 +95,12 @@ export class CourseChoice {
       const offer = this.offers.find(({ key }) => key === this.key);
       if (!offer) throw new InputError('That course was deleted in the studio. Choose another.');
       const files = await offer.files();
-      const isSame = this.course && sameFiles(this.course.files, files);
+      const isSame = this.course && sameFiles(this.#filesRead, files);
       const course = isSame ? this.course! : await sourceOf(files);
       if (course.lessonFolders.length === 0)
         throw new InputError('This course has no lessons yet.');
       this.differsFromDraft = this.key === OPENED && (await otherVersionOf(course)) !== null;
-      [this.course, this.fault] = [course, ''];
+      [this.course, this.#filesRead, this.fault] = [course, files, ''];
     } catch (error) {
       [this.course, this.fault, this.differsFromDraft] = [null, (error as Error).message, false];
     }
@@ -109,7 +111,7 @@ export class CourseChoice {
 export async function otherVersionOf(course: CourseSource): Promise<CourseSource | null> {
   for (const { files } of await allDrafts()) {
     const draft = await sourceOf(files).catch(() => null);
-    if (draft?.id === course.id) return sameFiles(files, course.files) ? null : draft;
+    if (draft?.id === course.id) return sameFiles(draft.files, course.files) ? null : draft;
   }
   return null;
 }
