@@ -39,7 +39,7 @@ async function inHandIn(file: OwnFile, when: Attempt, lessons: Lessons): Promise
     const own = courses.find(({ course }) => course === lessons.courseId);
     // The teacher's copy of the course may not have the lesson yet.
     if (!own && !lessons.ids.includes(lesson)) continue;
-    const { files, history } = own ?? courses[0]!;
+    const { course, files, history } = own ?? courses[0]!;
     const wanted = lessons.wantedFor(lesson) ?? wantedIn(files, lesson, lessons);
     const read = await readWork([attempt], wanted);
     if ((total += read.bytes) > MAX_ARCHIVE_BYTES || saved.size > MAX_SAVED_LESSONS) {
@@ -50,7 +50,7 @@ async function inHandIn(file: OwnFile, when: Attempt, lessons: Lessons): Promise
     if (history && !histories.has(history)) histories.set(history, await historiesIn(history));
     const workspaces = [`lesson/${lesson}`, `python/lesson/${lesson}`];
     answers.push({
-      ...{ ...read, lesson, savedAt, learner: learner?.id },
+      ...{ ...read, lesson, course, savedAt, learner: learner?.id },
       history: history && joinHistories(workspaces.map((it) => histories.get(history)![it])),
     });
   }

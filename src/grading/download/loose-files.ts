@@ -35,6 +35,8 @@ export interface Lessons {
 export interface Answer extends WorkRead {
   /** Null where nothing says which it is for. */
   lesson: string | null;
+  /** The id of the course in which it was saved. */
+  course?: string;
   savedAt?: number;
   learner?: string;
   history?: WorkHistory;

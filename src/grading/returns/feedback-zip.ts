@@ -99,7 +99,8 @@ export function feedbackZip(table: ClassTable, form: FeedbackForm): FeedbackZip 
   const isSent = ({ file }: (typeof made)[number]): boolean => !!file && times.get(file[0]) === 1;
   const [sent, unsent] = [made.filter(isSent), made.filter((each) => !isSent(each))];
   const earlier = sent.filter(
-    ({ student }) => lastDownloadOf(student) < table.downloads.length - 1,
+    ({ student }) =>
+      Math.max(lastDownloadOf(student), student.repeatedIn ?? -1) < table.downloads.length - 1,
   );
   const tell = (
     those: { student: Student }[],
@@ -116,7 +117,7 @@ export function feedbackZip(table: ClassTable, form: FeedbackForm): FeedbackZip 
       ),
       ...tell(earlier, (names) =>
         information(
-          `These have no new work in the last download: ${names}. ${platform} gives them their feedback only in the assignment where they last handed in.`,
+          `These are not in the last download: ${names}. ${platform} gives them their feedback only in the assignment where they last handed in.`,
         ),
       ),
       information(advice),

@@ -13,7 +13,9 @@ function handedBy(student: Student, table: ClassTable, book: Gradebook): Handed 
   const aliases = aliasesOf(student).filter(
     ({ platform }) => sharesIds && platform === book.platform,
   );
-  const listed = aliases.findLast(({ id }) => book.people.some((person) => person.id === id));
+  const inBook = aliases.filter(({ id }) => book.people.some((person) => person.id === id));
+  // A merged row has the other row's id too.
+  const listed = inBook.findLast(({ id }) => id === student.id) ?? inBook.at(-1);
   const { platform, id, name } = listed ?? aliases.at(-1) ?? student;
   // Moodle gives a student another id in each assignment.
   const isFromAnother = !listed && platform === 'moodle' && table.downloads.length > 1;

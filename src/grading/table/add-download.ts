@@ -1,6 +1,6 @@
 import { digestOf } from '../../course/lesson-changes';
 import { byName } from '../../course/lesson-source';
-import { randomHex } from '../../course/course-source';
+import { randomHex, type CourseSource } from '../../course/course-source';
 import { InputError } from '../../maze/input-error';
 import { tryReading } from '../../maze/try-reading';
 import { isCopyOf, readAllLessons } from '../download/all-lessons';
@@ -19,6 +19,8 @@ import { distinct } from './edits';
 import { aliasesOf, matchStudents, type Arrival, type Match } from './match-students';
 import { regrade } from './regrade';
 import type { Attempt, ClassTable, Student } from './table';
+
+const BUILT_IN_ID = 'built-in';
 
 export interface DownloadOptions {
   /** Such as the name of its file. */
@@ -102,7 +104,10 @@ function withHanded(student: Student, handed: Handed, download: number, by?: Mat
     ...withAnswers(student, handed.answers, download),
     ...(isAddressed && { platform, id, uploads, lastDownload: download }),
     learners: distinct([...learners, ...student.learners]),
-    aliases: distinct([...aliasesOf(student), { platform, id, name }]),
+    aliases: distinct([
+      ...aliasesOf(student),
+      { platform, id, name, learners: learners.map((it) => it.id) },
+    ]),
     received: [...(student.received ?? []), digest],
     notes: distinct([
       ...student.notes,
@@ -128,7 +133,10 @@ function withClass(table: ClassTable, all: Handed[], lessonIds: string[]): Stude
     for (const handed of some) {
       const match = matches.get(handed);
       const student = match ? students.get(match.student.key)! : newStudent(handed);
-      if (student.received?.includes(handed.digest)) continue;
+      if (student.received?.includes(handed.digest)) {
+        students.set(student.key, { ...student, repeatedIn: table.downloads.length });
+        continue;
+      }
       const name = hasNoName(student.name) && !handed.isNameless ? handed.name : student.name;
       const added = withHanded(student, handed, table.downloads.length, match?.by);
       students.set(student.key, { ...added, name });
@@ -136,6 +144,16 @@ function withClass(table: ClassTable, all: Handed[], lessonIds: string[]): Stude
     }
   }
   return isChanged ? [...students.values()].sort((a, b) => byName(a.name, b.name)) : null;
+}
+
+/** Courses share lessons' ids, and the class's own course may have changed those lessons. */
+function doubtAbout({ id, title }: CourseSource, answers: Answer[]): string | undefined {
+  if (answers.length === 0) return `has no work for any lesson of "${title}".`;
+  const courses = new Set(answers.flatMap(({ course }) => course ?? []));
+  // A class may do built-in lessons on another site than its teacher's.
+  const other = [...courses].find((course) => course !== BUILT_IN_ID);
+  if (other !== undefined && !courses.has(id))
+    return `has work from the course "${other}", but it is graded by the lessons of "${title}".`;
 }
 
 /**
@@ -177,12 +195,11 @@ export async function addDownload(
     all.push(...handed);
   }
   if (all.length === 0) throw noSubmissions(notes);
-  if (!all.some(({ answers }) => answers.length > 0))
-    notes.push(
-      action(
-        `${name} has no work for any lesson of "${job.course.title}". Is that the right course?`,
-      ),
-    );
+  const doubt = doubtAbout(
+    job.course,
+    all.flatMap(({ answers }) => answers),
+  );
+  if (doubt) notes.push(action(`${name} ${doubt} Is that the right course?`));
   const downloads = [...table.downloads, { name, addedAt: Date.now(), notes }];
   return regrade(students ? { ...table, students, downloads } : table, job);
 }

@@ -17,28 +17,35 @@ function isBefore(a: Attempt, b: Attempt): boolean {
   return lastSeen(a) < lastSeen(b);
 }
 
+/** Work is on time if it ever was. */
+function firstArrivalOf(all: Attempt[]): Pick<Attempt, 'download' | 'late' | 'submittedAt'> {
+  return {
+    download: Math.min(...all.map(({ download }) => download)),
+    late: all.every(({ late }) => late),
+    submittedAt: all.flatMap(({ submittedAt }) => submittedAt ?? []).sort()[0] ?? null,
+  };
+}
+
 /**
- * Oldest first. Each hand-in repeats the lessons before it, so work that is there already stays one
- * attempt, which is on time if it ever was.
+ * Oldest first. Each hand-in repeats the lessons before it, so a learner's work that is there already
+ * stays one attempt. Equal answers of two learners stay two, since the row may be separated later.
  */
 export function withAttempt(attempts: Attempt[], added: Attempt): Attempt[] {
   const content = contentOf(added);
-  const same = attempts.find((each) => contentOf(each) === content);
+  const equal = attempts.filter((each) => contentOf(each) === content);
+  const same = equal.find(({ learner }) => learner === added.learner);
   const others = attempts.filter((each) => each !== same);
   const known = others.map(({ history }) => history);
-  const history = joinHistories([same?.history, added.history], known);
   const isOlder = !!same && isBefore(added, same);
-  const attempt: Attempt = !same
-    ? { ...added, history }
-    : {
-        ...(isOlder ? same : added),
-        history,
-        judged: same.judged ?? added.judged,
-        download: Math.min(same.download, added.download),
-        repeatedIn: Math.max(lastSeen(same), lastSeen(added)),
-        late: same.late && added.late,
-        submittedAt: [same.submittedAt, added.submittedAt].sort()[0] ?? null,
-      };
+  const attempt: Attempt = {
+    ...(isOlder ? same : added),
+    ...firstArrivalOf([...equal, added]),
+    ...(equal.length > 0 && {
+      judged: (same ?? equal[0]!).judged ?? added.judged,
+      repeatedIn: Math.max(lastSeen(same ?? added), lastSeen(added)),
+    }),
+    history: joinHistories([same?.history, added.history], known),
+  };
   if (isOlder) return attempts.map((each) => (each === same ? attempt : each));
   return others.toSpliced(others.findLastIndex((each) => !isBefore(added, each)) + 1, 0, attempt);
 }

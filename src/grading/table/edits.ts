@@ -1,5 +1,4 @@
 // What a teacher can change. Each edit gives a new table, and throws InputError if it makes no sense.
-import { randomHex } from '../../course/course-source';
 import { byName } from '../../course/lesson-source';
 import { InputError } from '../../maze/input-error';
 import { markLate } from '../lateness';
@@ -7,23 +6,23 @@ import { withAttempt } from './attempts';
 import { attemptsAt, own } from './cell';
 import { columnOf } from './columns';
 import { aliasesOf } from './match-students';
-import type { Attempt, ClassTable, Column, Marks, Student } from './table';
+import type { ClassTable, Column, Marks, Student } from './table';
 
 /** A student, or their key. */
-type Who = Pick<Student, 'key'> | string;
+export type Who = Pick<Student, 'key'> | string;
 
 export function distinct<T extends object>(items: T[]): T[] {
   const keyOf = (item: T): string => JSON.stringify(Object.entries(item).sort());
   return [...new Map(items.map((item) => [keyOf(item), item])).values()];
 }
 
-function studentOf({ students }: ClassTable, who: Who): Student {
+export function studentOf({ students }: ClassTable, who: Who): Student {
   const student = students.find(({ key }) => key === (typeof who === 'string' ? who : who.key));
   if (student) return student;
   throw new InputError('That student is not in the table.');
 }
 
-function replacing(table: ClassTable, old: Student[], added: Student[]): ClassTable {
+export function replacing(table: ClassTable, old: Student[], added: Student[]): ClassTable {
   const students = table.students.flatMap((each) =>
     each === old[0] ? added : old.includes(each) ? [] : each,
   );
@@ -179,31 +178,6 @@ export function mergeStudents(table: ClassTable, into: Who, from: Who): ClassTab
     unplaced: (other.unplaced ?? []).reduce(withAttempt, kept.unplaced ?? []),
   };
   return replacing(table, [kept, other], [merged]);
-}
-
-/** Gives the hand-ins of one of a row's `learners` a row of their own. The marks stay behind. */
-export function separateLearner(table: ClassTable, who: Who, learnerId: string): ClassTable {
-  const student = studentOf(table, who);
-  const part = (isTheirs: boolean): Pick<Student, 'learners' | 'attempts' | 'received'> => {
-    const fits = ({ learner }: Attempt): boolean => (learner === learnerId) === isTheirs;
-    const attempts = Object.entries(student.attempts).map(
-      ([id, all]) => [id, all.filter(fits)] as const,
-    );
-    const learners = student.learners.filter(({ id }) => (id === learnerId) === isTheirs);
-    return { learners, attempts: Object.fromEntries(attempts), received: [] };
-  };
-  const theirs = part(true);
-  if (theirs.learners.length === 0) throw new InputError('That learner is not in this row.');
-  const name = theirs.learners[0]!.name || student.name;
-  const apart = { key: randomHex(8), name, id: null, uploads: [], notes: [], marks: {} };
-  return replacing(
-    table,
-    [student],
-    [
-      { ...student, ...part(false) },
-      { ...apart, ...theirs, platform: 'plain' },
-    ],
-  );
 }
 
 /** Makes `unplaced[index]` an attempt at this lesson, for `regrade` to run. Null discards it. */

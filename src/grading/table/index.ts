@@ -5,5 +5,6 @@ export * from './edits';
 export { notesOf } from './notes';
 export { overviewOf } from './overview';
 export { lookAlikesIn, regrade } from './regrade';
+export { separateLearner } from './separate';
 export type * from './table';
 export * from './table-file';

@@ -95,6 +95,7 @@ const student = alias.extend({
   learners: z.array(z.object({ id: text, name: text })),
   uploads: z.array(text),
   lastDownload: count.optional(),
+  repeatedIn: count.optional(),
   notes,
   attempts: byName(attempts),
   marks: byName(
@@ -106,7 +107,7 @@ const student = alias.extend({
     }),
   ),
   unplaced: attempts.optional(),
-  aliases: z.array(alias).optional(),
+  aliases: z.array(alias.extend({ learners: z.array(text).optional() })).optional(),
   received: z.array(text).optional(),
 });
 

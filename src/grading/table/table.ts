@@ -51,7 +51,10 @@ export interface Marks {
   attemptsSeen: number;
 }
 
-export type Alias = Pick<Student, 'platform' | 'id' | 'name'>;
+export interface Alias extends Pick<Student, 'platform' | 'id' | 'name'> {
+  /** The ids of the learners whose hand-ins came under it. */
+  learners?: string[];
+}
 
 export interface Student extends Pick<Submission, 'platform' | 'id'> {
   /** Never changes, and means nothing outside the table. */
@@ -63,6 +66,8 @@ export interface Student extends Pick<Submission, 'platform' | 'id'> {
   uploads: string[];
   /** The index of that download. */
   lastDownload?: number;
+  /** That of the last one that had files of theirs again, with nothing new. */
+  repeatedIn?: number;
   notes: TeacherNote[];
   /** By lesson, oldest first. */
   attempts: Record<string, Attempt[]>;

@@ -1,9 +1,10 @@
-import { strToU8, zipSync } from 'fflate';
+import { strFromU8, strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { openCourse } from '../../../src/cli/course-folder';
 import { entriesInZip } from '../../../src/grading/download/entries';
 import { feedbackFormOf, feedbackZip, fillFromTable } from '../../../src/grading/returns';
-import { addDownload, emptyTable, lessonsNamed, withMarks } from '../../../src/grading/table';
+import { addDownload, emptyTable, lessonsNamed } from '../../../src/grading/table';
+import { mergeStudents, withMarks } from '../../../src/grading/table';
 import { madeUpClass } from '../../made-up-class';
 import * as lms from './lms-stand-ins';
 import { jobFor } from './table-job';
@@ -47,4 +48,25 @@ test("the names in Canvas's and Moodle's downloads lead the feedback back", asyn
   const moodle = new lms.MoodleAssignment([{ id: 39, name: 'Ann Lee' }]);
   moodle.uploadFeedback(feedbackZip(table, 'moodle').zip);
   expect(moodle.person(39).files['dory-feedback.txt']).toMatch(/^Ann Lee/);
+});
+
+const ANN = { 'leeann_11_901_controller.ts': scoring(70) };
+const BO = { 'diazbo_12_902_controller.ts': scoring(0) };
+
+test('the teacher is told only of those who are not in the last download', async () => {
+  const first = await graded({ ...ANN, ...BO });
+  const later = zipSync({ ...ANN, 'itocy_13_903_notes.pdf': strToU8('%PDF-1.4') });
+  const table = await addDownload(first, await entriesInZip(later), jobFor(course));
+  const texts = feedbackZip(table, 'canvas').notes.map(({ text }) => text);
+  expect(texts).toContainEqual(expect.stringContaining('not in the last download: diazbo.'));
+});
+
+test('a merged row fills the place of the student whom it was merged into', async () => {
+  const two = await graded({ ...ANN, ...BO });
+  const [bo, ann] = two.students;
+  const book = strToU8(
+    'Student,ID,SIS Login ID,Section,Nemo (5)\nPoints Possible,,,,100\n"Lee, Ann",11,al,A,\n"Diaz, Bo",12,bd,A,\n',
+  );
+  const { sheet } = fillFromTable({ ...mergeStudents(two, ann, bo), counts: 'best' }, book);
+  expect(strFromU8(sheet)).toMatch(/"Lee, Ann",.*,70/);
 });

@@ -222,6 +222,12 @@ describe('a lesson', () => {
     const table = await add(fresh(), mail({ other: 'x' }, { course: 'elsewhere' }));
     expect(actions(table)).toEqual([expect.stringContaining('right course')]);
   });
+
+  test('that was done in another course with the same lesson asks that too', async () => {
+    const table = await add(fresh(), mail(RIGHT, { course: 'elsewhere' }));
+    expect(grid(table)).toEqual([['Ann Lee', 100, 100]]);
+    expect(actions(table)).toEqual([expect.stringContaining('from the course "elsewhere"')]);
+  });
 });
 
 describe('a later download', () => {
@@ -297,6 +303,29 @@ describe('a later download', () => {
       [expect.stringContaining('damaged')],
     ]);
     expect(grid(await add(table, mail(worse, LATER)))).toEqual([['Ann Lee', 100, LOW]]);
+  });
+});
+
+describe('rows that were merged', async () => {
+  const bob = { name: 'Bob Ito', id: '2', learnerId: 'bob' };
+  const files = canvasFilesOf([ann(RIGHT), ann({ ...RIGHT, [DODGE]: WRONG }, bob)]);
+  const two = await add(fresh(), files);
+  const marked = T.withMarks(two, two.students[0], DODGE, { score: 90 });
+  const merged = T.mergeStudents(marked, ...marked.students);
+
+  test.each(['ann', 'bob'])('each get their work and their id back, by %s', async (learner) => {
+    const apart = T.separateLearner(merged, merged.students[0], learner);
+    for (const table of [apart, await add(apart, files)]) {
+      expect(grid(table)).toEqual(grid(marked));
+      expect(table.students.map(({ id }) => id)).toEqual(['1', '2']);
+    }
+  });
+
+  test('differ from a student who sent the file of another, and keeps her id', async () => {
+    const sent = canvas(RIGHT, { ...bob, id: '1', lmsName: 'Ann Lee' });
+    const table = await addAll([sent, mail(RIGHT, LATER)]);
+    const apart = T.separateLearner(table, table.students[0], 'bob');
+    expect(apart.students.find(({ id }) => id === '1').learners[0].id).toBe('ann');
   });
 });
 
