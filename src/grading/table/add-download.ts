@@ -11,6 +11,7 @@ import { isNameless } from '../download/pile';
 import { noSubmissions, readStudents } from '../download/read-class';
 import type { CourseJob } from '../judge-class';
 import { lessonToGrade } from '../lesson-to-grade';
+import { likenessOf } from '../likeness';
 import { action, type TeacherNote } from '../submission';
 import { contentOf, withAttempt } from './attempts';
 import { attemptsAt } from './cell';
@@ -137,7 +138,11 @@ function withClass(table: ClassTable, all: Handed[], lessonIds: string[]): Stude
         students.set(student.key, { ...student, repeatedIn: table.downloads.length });
         continue;
       }
-      const name = hasNoName(student.name) && !handed.isNameless ? handed.name : student.name;
+      // Canvas runs a name's words together, until a hand-in says how it is written.
+      const isRunTogether =
+        !/\s/.test(student.name) && likenessOf(student.name, handed.name) === 'same';
+      const takesName = (hasNoName(student.name) || isRunTogether) && !handed.isNameless;
+      const name = takesName ? handed.name : student.name;
       const added = withHanded(student, handed, table.downloads.length, match?.by);
       students.set(student.key, { ...added, name });
       isChanged = true;

@@ -23,6 +23,6 @@
   {#if open.kept.isRefused}<Notice>
       This browser is not storing your changes. Close this, and press <b>Save to a file</b>.
     </Notice>{/if}
-  {#if open.fault}<Notice>{open.fault}</Notice>{/if}
+  {#if open.fault}<Notice><span class="faults">{open.fault}</span></Notice>{/if}
   {@render children()}
 </Dialog>

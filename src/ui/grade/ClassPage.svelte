@@ -61,7 +61,7 @@
     <button class="button small" onclick={() => open.decline()}>Not now</button>
   </Notice>
 {/if}
-{#if open.fault && !view}<Notice>{open.fault}</Notice>{/if}
+{#if open.fault && !view}<Notice><span class="faults">{open.fault}</span></Notice>{/if}
 
 <div class="body" inert={isBusy}>
   <div class="panel padded"><ToDoList {open} /><Overview {open} /></div>

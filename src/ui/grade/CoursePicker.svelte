@@ -49,7 +49,9 @@
 {#if choice.differsFromDraft}
   <Notice>The studio has a different version of this course. The list above offers both.</Notice>
 {/if}
-{#if openingFault || choice.fault}<Notice>{openingFault || choice.fault}</Notice>{/if}
+{#if openingFault || choice.fault}<Notice>
+    <span class="faults">{openingFault || choice.fault}</span>
+  </Notice>{/if}
 
 <style>
   select {

@@ -75,7 +75,7 @@
           <button class="button primary" disabled={lacking !== ''}>Grade</button>
         </div>
       </div>
-      {#if desk.fault}<Notice>{desk.fault}</Notice>{/if}
+      {#if desk.fault}<Notice><span class="faults">{desk.fault}</span></Notice>{/if}
       <Progress {grader}>
         <span class="muted">
           {lacking || `Ready to grade ${plural(choice.ticked.length, 'lesson')}.`}

@@ -275,6 +275,12 @@ describe('a later download', () => {
     ]);
   });
 
+  test('spells out a name that Canvas ran together', async () => {
+    const first = await add(fresh(), canvas(RIGHT, { name: '', lmsName: 'Ann Lee' }));
+    const second = await add(first, canvas(RIGHT, LATER));
+    expect([first, second].map(({ students }) => students[0].name)).toEqual(['leeann', 'Ann Lee']);
+  });
+
   test('adds to the history, and keeps each version once', async () => {
     const again = handInFiles(ann(RIGHT, LATER));
     const [before, after] = [handInFiles(ann(worse)), again].map((it) =>
