@@ -131,7 +131,7 @@ export const walkthroughSchema = z.strictObject({
 const settings = z.strictObject({
   ...trial,
   title: text.pipe(z.string().min(1)),
-  summary: z.string().default('').describe('One line for the course map.'),
+  summary: z.string().default('').describe('One line for the course page.'),
   kind: z.enum(['write', 'repair', 'order', 'predict']).default('write'),
   question: z.enum(QUESTIONS).default('position').describe('What is to be predicted.'),
   teaches: z.array(text).default([]).describe('What the lesson explains, in a word or two each.'),

@@ -104,7 +104,7 @@
       <PageMessage title="This could not be opened" onretry={reload}>{page.message}</PageMessage>
     {:else}
       <PageMessage title="There is no such page">
-        Pick a lesson from the <a href="{page.course.base}/">course map</a>.
+        Pick a lesson from the <a href="{page.course.base}/">course page</a>.
       </PageMessage>
     {/if}
   {/key}

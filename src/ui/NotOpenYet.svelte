@@ -16,5 +16,5 @@
 
 <PageMessage title="This lesson is not open yet">
   Its unit, <b>{unit.title}</b>, opens on {describeOpening(unit.opens!)}. Any work that you have in
-  it is kept. Go to the <a href="{course.base}/">course map</a>.
+  it is kept. Go to the <a href="{course.base}/">course page</a>.
 </PageMessage>

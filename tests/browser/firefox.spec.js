@@ -52,7 +52,7 @@ test('both languages run in Firefox, with the same trace as in Chromium and Node
           Object.assign(area, { value }).dispatchEvent(new Event('input', { bubbles: true })),
         code,
       );
-      await page.locator(`button::-p-text(${button})`).click();
+      await page.locator(`[aria-label=Code] button::-p-text(${button})`).click();
     };
     await page.goto(`${site}#/lesson/dodge`);
     await page.waitForSelector('.monaco-editor .view-line');

@@ -81,6 +81,6 @@ test('the theme follows the system until one is chosen, and the choice is kept',
 
 test('an unknown address leads back to the course', async ({ page }) => {
   await page.goto('/#/lesson/absent');
-  await page.getByRole('link', { name: 'course map' }).click();
+  await page.getByRole('link', { name: 'course page' }).click();
   await expect(page.getByRole('link', { name: /^Start:/ })).toBeVisible();
 });

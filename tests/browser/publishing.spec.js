@@ -293,8 +293,12 @@ test.describe('with a service worker', () => {
     await expect(other.getByText('Close the other tabs')).toBeVisible();
     await expect(page.getByRole('heading', { name: 'Dodge' })).toBeVisible();
     await page.close();
-    await other.getByRole('button', { name: 'Update now' }).click();
-    await expect(other.getByRole('heading', { name: 'Swerve' })).toBeVisible();
+    // The service worker may go on listing a tab for a moment after it has closed.
+    await expect(async () => {
+      const update = other.getByRole('button', { name: 'Update now' });
+      if (await update.isVisible()) await update.click({ timeout: 5000 });
+      await expect(other.getByRole('heading', { name: 'Swerve' })).toBeVisible({ timeout: 3000 });
+    }).toPass();
     await expect(new Bench(other).code).toContainText('mine');
   });
 });

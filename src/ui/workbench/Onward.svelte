@@ -30,7 +30,7 @@
 {#if next}
   <a class="button primary" href={course.linkTo(next)} title={titleOf(next)}>Next lesson</a>
 {:else if course.index.lessons.length > 1}
-  <a class="button primary" href="{course.base}/">Course map</a>
+  <a class="button primary" href="{course.base}/">Course page</a>
 {/if}
 {#if game || practice.length + challenge.length > 0}
   <div class="row">
