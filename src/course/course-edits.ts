@@ -1,6 +1,6 @@
 import { DEFAULT_LANGUAGE } from '../languages';
 import { outlineOf } from './course-outline';
-import { COURSE_FILE, FOLDER_FORMAT, randomHex, slugOf } from './course-source';
+import { COURSE_FILE, FOLDER_FORMAT, randomHex, slugOf } from './course-file';
 import { HIDEABLE, type Hideable } from './hidden-pages';
 import { INCLUDED_LESSON } from './included';
 import { ANSWERS, languageWithId, taskSetBy, type LanguageId, type NamedMaze } from './lesson';

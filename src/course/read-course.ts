@@ -1,6 +1,6 @@
 import { InputError } from '../maze/input-error';
 import { MAX_ARCHIVE_BYTES, unwrapFolder } from './archive';
-import { COURSE_FILE } from './course-source';
+import { COURSE_FILE } from './course-file';
 import type { Files } from './lesson-source';
 import { toFileText, unzipFiles } from './read-archive';
 

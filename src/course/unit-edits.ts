@@ -1,6 +1,7 @@
 import { includeLessons, inLatestFormat, moveLesson, renumberLessons } from './course-edits';
 import { draftUnitsIn, neighbourOf, outlineOf } from './course-outline';
-import { lessonFoldersIn, randomHex } from './course-source';
+import { randomHex } from './course-file';
+import { lessonFoldersIn } from './course-source';
 import { lessonIdOf, type Files } from './lesson-source';
 import { splitFrontMatter, withSetting } from './lesson-text';
 import { unitIdOf, unitPathsIn, type UnitSource } from './unit-source';

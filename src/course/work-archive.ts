@@ -1,6 +1,6 @@
 import { InputError } from '../maze/input-error';
 import { zipFiles } from './archive';
-import { slugOf } from './course-source';
+import { slugOf } from './course-file';
 import { under, type Files } from './lesson-source';
 import type { Progress } from './progress';
 import { z } from './read-yaml';

@@ -1,5 +1,5 @@
 import { strToU8 } from 'fflate';
-import { slugOf } from '../course/course-source';
+import { slugOf } from '../course/course-file';
 import { feedbackFor } from './feedback';
 import type { GradedClass } from './grade-class';
 import { gradesCsv } from './gradebook/grades-csv';

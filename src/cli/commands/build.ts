@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { slugOf } from '../../course/course-source';
+import { slugOf } from '../../course/course-file';
 import type { PublishedCourse } from '../../course/lesson';
 import { COURSE_INDEX, PAGE_FILE, zipSite } from '../../publishing/site';
 import { openCourse } from '../course-folder';

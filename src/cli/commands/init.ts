@@ -1,6 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { toFileBytes, zipFiles } from '../../course/archive';
-import { COURSE_FILE, newCourseFile, type CourseSource } from '../../course/course-source';
+import { COURSE_FILE, newCourseFile } from '../../course/course-file';
+import { type CourseSource } from '../../course/course-source';
 import type { LanguageId } from '../../course/lesson';
 import { under, type Files } from '../../course/lesson-source';
 import { withSetting } from '../../course/lesson-text';

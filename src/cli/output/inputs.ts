@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { COURSE_FILE } from '../../course/course-source';
+import { COURSE_FILE } from '../../course/course-file';
 import { isFile, PACKAGE_ROOT } from '../files';
 
 /** What a command reads of the course and of the app. Output may lie beside these, as site/ does. */

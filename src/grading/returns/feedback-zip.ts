@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { slugOf } from '../../course/course-source';
+import { slugOf } from '../../course/course-file';
 import { tally } from '../../maze/tally';
 import { plainText } from '../../program/plain-text';
 import { isCode, isText, isZip } from '../download/file-names';

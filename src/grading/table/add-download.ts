@@ -1,6 +1,7 @@
 import { digestOf } from '../../course/lesson-changes';
 import { byName } from '../../course/lesson-source';
-import { randomHex, type CourseSource } from '../../course/course-source';
+import { randomHex } from '../../course/course-file';
+import { type CourseSource } from '../../course/course-source';
 import { InputError } from '../../maze/input-error';
 import { tryReading } from '../../maze/try-reading';
 import { isCopyOf, readAllLessons } from '../download/all-lessons';

@@ -1,5 +1,6 @@
 import { closest } from 'fastest-levenshtein';
-import { randomHex, type CourseSource } from '../../course/course-source';
+import { randomHex } from '../../course/course-file';
+import { type CourseSource } from '../../course/course-source';
 import { lessonIdOf } from '../../course/lesson-source';
 import { pathOf, unitOf } from '../../course/units';
 import { InputError } from '../../maze/input-error';

@@ -1,4 +1,4 @@
-import { randomHex } from '../../course/course-source';
+import { randomHex } from '../../course/course-file';
 import type { Learner } from '../../course/work-history';
 import { InputError } from '../../maze/input-error';
 import { mayBeOneName } from '../likeness';

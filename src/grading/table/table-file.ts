@@ -1,6 +1,6 @@
 // A table's file is a zip of one JSON file. It holds the course, with its solutions.
 import { zipFiles } from '../../course/archive';
-import { slugOf } from '../../course/course-source';
+import { slugOf } from '../../course/course-file';
 import type { Files } from '../../course/lesson-source';
 import { z } from '../../course/read-yaml';
 import { listZip } from '../../course/zip-entries';

@@ -1,7 +1,8 @@
 import { classStore, listingOf, type Listing, type Stored } from '../../browser/class-store';
 import { allLearners } from '../../browser/learner';
 import { WebStorage } from '../../browser/web-storage';
-import { randomHex, type CourseSource } from '../../course/course-source';
+import { randomHex } from '../../course/course-file';
+import { type CourseSource } from '../../course/course-source';
 import type { Learner } from '../../course/work-history';
 import { entriesGiven } from '../../grading/download/read-class';
 import type { CourseJob } from '../../grading/judge-class';

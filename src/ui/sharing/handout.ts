@@ -1,4 +1,4 @@
-import { slugOf } from '../../course/course-source';
+import { slugOf } from '../../course/course-file';
 import { shorterForms } from '../../course/help-link';
 import { MAX_LINK_LENGTH, packParcel, type Parcel } from '../../course/parcel';
 import { firstPathOf } from './received';

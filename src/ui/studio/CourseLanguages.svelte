@@ -1,6 +1,6 @@
 <script lang="ts">
   import { withLanguages } from '../../course/course-edits';
-  import { COURSE_FILE } from '../../course/course-source';
+  import { COURSE_FILE } from '../../course/course-file';
   import type { LanguageId } from '../../course/lesson';
   import type { SavedFiles } from '../saving/saved-files.svelte';
   import { listedLanguages } from './course-files';

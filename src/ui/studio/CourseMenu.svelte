@@ -5,7 +5,8 @@
   import History from '@lucide/svelte/icons/history';
   import Link from '@lucide/svelte/icons/link';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { COURSE_FILE, CourseSource, newCourseFile } from '../../course/course-source';
+  import { COURSE_FILE, newCourseFile } from '../../course/course-file';
+  import { CourseSource } from '../../course/course-source';
   import type { Files } from '../../course/lesson-source';
   import { withSetting } from '../../course/lesson-text';
   import { tryReading } from '../../maze/try-reading';

@@ -2,7 +2,7 @@
   import { onDestroy } from 'svelte';
   import { download } from '../../browser/download';
   import { siteZip, type ZipProgress } from '../../browser/site-zip';
-  import { slugOf } from '../../course/course-source';
+  import { slugOf } from '../../course/course-file';
   import type { Files } from '../../course/lesson-source';
   import type { SiteOrder } from '../../publishing/site';
   import Dialog from '../Dialog.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { withHiddenPages } from '../../course/course-edits';
-  import { COURSE_FILE } from '../../course/course-source';
+  import { COURSE_FILE } from '../../course/course-file';
   import { HIDEABLE, type Hideable } from '../../course/hidden-pages';
   import type { SavedFiles } from '../saving/saved-files.svelte';
   import Checkbox from './Checkbox.svelte';

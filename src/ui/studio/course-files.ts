@@ -1,6 +1,7 @@
 import { loadBuiltIn } from '../../browser/course';
 import { isLitter } from '../../course/archive';
-import { COURSE_FILE, CourseSource } from '../../course/course-source';
+import { COURSE_FILE } from '../../course/course-file';
+import { CourseSource } from '../../course/course-source';
 import { LANGUAGE_IDS, languageWithId, type LanguageId, type Lesson } from '../../course/lesson';
 import { lessonIdOf, type Files } from '../../course/lesson-source';
 import { isIncluded } from '../../course/included';

@@ -1,7 +1,7 @@
 import { download } from '../../browser/download';
 import { WorkStore, type Version } from '../../browser/work-store';
 import { zipFiles } from '../../course/archive';
-import { slugOf } from '../../course/course-source';
+import { slugOf } from '../../course/course-file';
 import type { Files } from '../../course/lesson-source';
 import { SavedFiles } from '../saving/saved-files.svelte';
 import { courseTitle } from './course-files';

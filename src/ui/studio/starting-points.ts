@@ -2,7 +2,7 @@ import { loadBuiltIn, loadBuiltInUnits, loadExamples } from '../../browser/cours
 import { siteHas } from '../../browser/site-languages';
 import { BLANK_MAZE } from '../../course/course-edits';
 import { draftUnitsIn } from '../../course/course-outline';
-import { COURSE_FILE, newCourseFile } from '../../course/course-source';
+import { COURSE_FILE, newCourseFile } from '../../course/course-file';
 import type { Files } from '../../course/lesson-source';
 import { includeBuiltIn } from '../../course/unit-edits';
 import type { Unit } from '../../course/units';

@@ -1,5 +1,5 @@
 import { loadBuiltIn } from '../../browser/course';
-import { COURSE_FILE } from '../../course/course-source';
+import { COURSE_FILE } from '../../course/course-file';
 import { inLatestFormat } from '../../course/course-edits';
 import type { Lesson } from '../../course/lesson';
 import type { Files } from '../../course/lesson-source';
